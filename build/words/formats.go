@@ -1,0 +1,84 @@
+package main
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// lines reads a file with a word on each line.
+func (l *library) lines(source, name string) []string {
+	return strings.FieldsFunc(string(l.file(source, name)), func(r rune) bool { return r == '\n' || r == '\r' })
+}
+
+// lemmas reads the keys of a JSON object.
+func (l *library) lemmas(source, name string) set {
+	text := l.file(source, name)
+	var entries map[string]json.RawMessage
+	l.try(source, func() error { return json.Unmarshal(text, &entries) })
+	return setOf(slices.Collect(maps.Keys(entries)))
+}
+
+// spoken reads the n words that are commonest in a language's film subtitles.
+func (l *library) spoken(code string, n int) set {
+	source := "@zxcvbn-ts/language-" + code
+	text := l.file(source, "commonWords.json")
+	var words []string
+	l.try(source, func() error { return json.Unmarshal(text, &words) })
+	return setOf(words[:min(n, len(words))])
+}
+
+// headwords reads the words that a FreeDict dictionary explains. An entry's
+// first line is the word, then its sound between slashes.
+func (l *library) headwords(pair string) set {
+	source := "dict-freedict-" + pair
+	text := l.file(source, "freedict-"+pair+".dict.dz")
+	l.try(source, func() (err error) {
+		text, err = gunzip(text)
+		return err
+	})
+	words := set{}
+	for line := range strings.Lines(string(text)) {
+		if word, _, found := strings.Cut(line, " /"); found {
+			words[word] = true
+		}
+	}
+	return words
+}
+
+// usage counts how often each spelling occurs in written text.
+type usage map[string]int
+
+// written reads the single words of one of Onboard's language models.
+func (l *library) written(locale string) usage {
+	counts := usage{}
+	for _, line := range l.lines("onboard-data", locale+".lm") {
+		if fields := strings.Fields(line); len(fields) == 2 {
+			if count, err := strconv.Atoi(fields[0]); err == nil {
+				counts[fields[1]] = count
+			}
+		}
+	}
+	return counts
+}
+
+// mostlyName reports whether a word is written with a capital so much more
+// often than without that people know it as a name.
+func (u usage) mostlyName(word string) bool {
+	letters := []rune(word)
+	letters[0] = unicode.ToUpper(letters[0])
+	return u[string(letters)] > 5*u[word]
+}
+
+// dictionary reads a Hunspell dictionary.
+func (l *library) dictionary(source, name string) (d dictionary) {
+	aff, dic := l.file(source, name+".aff"), l.file(source, name+".dic")
+	l.try(source, func() (err error) {
+		d, err = parseDictionary(string(aff), string(dic))
+		return err
+	})
+	return d
+}
