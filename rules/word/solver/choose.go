@@ -1,0 +1,143 @@
+package solver
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"quartet/rules/game"
+	"quartet/rules/word"
+)
+
+// none is the id of no word.
+const none id = -1
+
+const (
+	// rootGuesses is the most guesses that are tried for the move itself.
+	rootGuesses = 1024
+	// rootBreadth is how many times wider the search is there than further on.
+	rootBreadth = 8
+)
+
+// A choice is a guess with its cost.
+type choice struct {
+	text  string
+	cost  cost
+	width int // of the search that found the cost; 0 for an estimate
+}
+
+// begin returns a search, and the position that clues lead to.
+func (s *Solver) begin(clues []clue, options Options) (*search, position, error) {
+	rule := cmp.Or(options.Rule, word.Normal)
+	switch {
+	case rule != word.Normal && rule != word.Hard && rule != word.Strict:
+		return nil, position{}, fmt.Errorf("%q is not a rule", rule)
+	case options.Budget < 0:
+		return nil, position{}, fmt.Errorf("the budget %d is negative", options.Budget)
+	case len(clues) >= word.MaxGuesses || slices.ContainsFunc(clues, func(c clue) bool { return c.pattern == s.solved() }):
+		return nil, position{}, game.ErrOver
+	}
+	opener := none
+	if len(clues) == 0 && options.Opener != "" {
+		if opener = id(slices.Index(s.texts, options.Opener)); opener == none {
+			return nil, position{}, fmt.Errorf("the opener %q is not an accepted guess", options.Opener)
+		}
+	}
+	now := position{
+		answers: s.fitting(clues),
+		pool:    s.obeying(rule, clues, span(0, len(s.words))),
+		tries:   word.MaxGuesses - len(clues),
+	}
+	return &search{
+		scanner: scanner{Solver: s},
+		rule:    rule,
+		opener:  opener,
+		budget:  cmp.Or(options.Budget, defaultBudget),
+		known:   map[uint64]finding{},
+	}, now, nil
+}
+
+// choose returns the best guess that the budget lets the search find. It
+// searches ever wider, until it has left nothing untried.
+func (s *search) choose(now position) choice {
+	if s.opener != none {
+		return s.guessAt(s.texts[s.opener], now)
+	}
+	bound, _ := s.bound(now.answers, now.tries)
+	candidates := s.candidates(now, bound)
+	best := choice{text: s.texts[candidates[0].guess], cost: infinite}
+	for s.width = 1; s.budget >= 0; s.width *= 2 {
+		s.cuts = 0
+		tried := 0
+		for _, c := range candidates {
+			if c.floor >= best.cost {
+				continue
+			}
+			if tried++; tried > rootBreadth*s.width {
+				s.cuts++
+				break
+			}
+			found := s.after(&s.words[c.guess], now, best.cost)
+			if s.budget < 0 {
+				break
+			}
+			if found < best.cost {
+				best = choice{s.texts[c.guess], found, s.width}
+			}
+		}
+		if s.cuts == 0 {
+			break
+		}
+	}
+	if best.width == 0 {
+		best.cost = candidates[0].estimate
+	}
+	return best
+}
+
+// candidates returns the guesses worth trying for the move itself, at least
+// one. Of two that seem as good, a possible answer comes first.
+func (s *search) candidates(now position, bound cost) []candidate {
+	others := now.pool
+	if affordable := max(s.budget, 0) / 2 / int64(len(now.answers)+workPerGuess); affordable < int64(len(others)) {
+		others = s.promising(others, now.answers, int(affordable))
+	}
+	// Where the answers are too many to scan, winning at once hardly counts.
+	now.pool = slices.Clone(now.answers[:min(len(now.answers), len(others)/4+1)])
+	first := now.pool
+	for _, w := range others {
+		if _, taken := slices.BinarySearch(first, w); !taken {
+			now.pool = append(now.pool, w)
+		}
+	}
+	s.budget -= s.scanWork(now)
+	return s.shortlist(now, rootGuesses, bound, infinite)
+}
+
+// guessAt returns a guess with its estimated cost.
+func (s *search) guessAt(text string, now position) choice {
+	guess := s.spell(text)
+	total := cost(len(now.answers)) * oneGuess
+	for _, g := range s.groups(&guess, now.answers) {
+		total += estimate(len(g.answers), now.tries-1, s.length)
+	}
+	return choice{text: text, cost: total}
+}
+
+func (s *search) describe(c choice, now position) Guess {
+	n, spelt := len(now.answers), s.spell(c.text)
+	guess := Guess{Word: c.text}
+	wrong := 0
+	for _, g := range s.groups(&spelt, now.answers) {
+		size := len(g.answers)
+		wrong += size
+		guess.Patterns++
+		guess.MeanLeft += float64(size) * float64(size) / float64(n)
+		guess.MostLeft = max(guess.MostLeft, size)
+	}
+	if guess.Possible = wrong < n; guess.Possible {
+		guess.Patterns++
+	}
+	guess.Guesses, guess.Risk = c.cost.mean(n)
+	return guess
+}
