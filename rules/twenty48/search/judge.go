@@ -1,0 +1,145 @@
+package search
+
+import (
+	"errors"
+	"fmt"
+
+	"quartet/rules/game"
+	"quartet/rules/twenty48"
+)
+
+// A move is graded by the share of the best move's worth that it gives up.
+const (
+	bestLoss    = 0.002 // up to here it is as good as the search can tell
+	mistakeLoss = 0.1
+	blunderLoss = 0.25
+)
+
+// A move is judged by a short search, and by a longer one before it is blamed.
+const (
+	glanceWork = 4_000
+	doubtWork  = 100_000
+)
+
+// A Judgement is the verdict on a move, with the facts behind it. Luck and
+// Outlook are in the unit of [Advice.Worth].
+type Judgement struct {
+	game.Verdict
+
+	// Better is the best direction: the one played, if that is graded best.
+	Better twenty48.Direction
+
+	// Worth and BetterWorth are those of the move played and of Better.
+	Worth, BetterWorth float64
+
+	// Reason is what the move did and Better would not have. It is empty
+	// unless the move is a mistake or a blunder.
+	Reason Reason
+}
+
+// Judge rates the move that led from one grid to the next. Only Luck and
+// Outlook take the new tile into account.
+func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after twenty48.Grid) (Judgement, error) {
+	box, rank, err := newTile(before, played, after)
+	if err != nil {
+		return Judgement{}, err
+	}
+	r := p.begin(before)
+	p.study(&r, played, glanceWork)
+	if r.loss(played) >= mistakeLoss/2 {
+		p.study(&r, played, doubtWork)
+	}
+
+	loss := r.loss(played)
+	j := Judgement{Better: r.best(), Worth: worth(r.risk[played])}
+	switch {
+	case loss <= bestLoss:
+		j.Grade, j.Better = game.Best, played
+	case loss < mistakeLoss:
+		j.Grade = game.Good
+	case loss < blunderLoss:
+		j.Grade, j.Reason = game.Mistake, p.reason(&r, played)
+	default:
+		j.Grade, j.Reason = game.Blunder, p.reason(&r, played)
+	}
+	j.BetterWorth = worth(r.risk[j.Better])
+	j.Skill = max(0, 1-loss/blunderLoss)
+	j.Luck, j.Variance = p.luck(&r.slid[played], box, rank)
+	j.Outlook = max(0, min(j.Worth+j.Luck, 1))
+	return j, nil
+}
+
+// study deepens until so many moves are searched.
+func (p *Player) study(r *root, played twenty48.Direction, work int) {
+	for r.reach < maxReach && p.effort.searched < work {
+		p.deepen(r)
+	}
+}
+
+// loss returns the share of the best direction's worth that d gives up.
+func (r *root) loss(d twenty48.Direction) float64 {
+	// Among moves that are all but lost, none is to blame.
+	const leastStake = 0.2
+	best := r.risk[r.best()]
+	return float64(min(r.risk[d], 1)-min(best, 1)) / max(worth(best), leastStake)
+}
+
+// luck compares the tile that came with all that could have.
+func (p *Player) luck(slid *layout, box int, rank uint8) (luck, variance float64) {
+	var mean, meanSquare, actual float64
+	boxes := float64(slid.empty())
+	next := *slid
+	for i, taken := range slid.boxes() {
+		if taken != 0 {
+			continue
+		}
+		for n, chance := range [...]float32{1 - chanceOfFour, chanceOfFour} {
+			next.ranks[i] = uint8(n + 1)
+			w := worth(p.riskAtAGlance(&next))
+			mean += w * float64(chance) / boxes
+			meanSquare += w * w * float64(chance) / boxes
+			if i == box && next.ranks[i] == rank {
+				actual = w
+			}
+		}
+		next.ranks[i] = 0
+	}
+	return actual - mean, max(0, meanSquare-mean*mean)
+}
+
+// riskAtAGlance looks two moves ahead from a layout that has its new tile.
+func (p *Player) riskAtAGlance(l *layout) float32 {
+	if l.size == twenty48.DefaultSize {
+		return p.leastRisk(l.board(), 1)
+	}
+	return p.leastRiskOfAnySize(l, 0)
+}
+
+// newTile finds the one tile by which after differs from before, slid.
+func newTile(before twenty48.Grid, played twenty48.Direction, after twenty48.Grid) (box int, rank uint8, err error) {
+	if played < twenty48.Up || played > twenty48.Right {
+		return 0, 0, fmt.Errorf("%d is not a direction", int(played))
+	}
+	slid, _, moved := before.Slide(played)
+	if !moved {
+		return 0, 0, fmt.Errorf("moving %v shifts nothing", played)
+	}
+	size := slid.Size()
+	if after.Size() != size {
+		return 0, 0, errors.New("the grids differ in size")
+	}
+	changes := 0
+	for i := range size * size {
+		was, is := slid.At(i/size, i%size).Value, after.At(i/size, i%size).Value
+		if was != is {
+			changes++
+		}
+		if was == 0 && (is == 2 || is == 4) {
+			box, rank = i, uint8(is/2)
+		}
+	}
+	if changes != 1 || rank == 0 {
+		return 0, 0, fmt.Errorf("the second grid is not the first moved %v with one new tile", played)
+	}
+	return box, rank, nil
+}

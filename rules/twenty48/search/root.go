@@ -1,0 +1,96 @@
+package search
+
+import "quartet/rules/twenty48"
+
+const (
+	// A direction whose risk exceeds the least by contention is searched no deeper.
+	contention float32 = 0.1
+	plainWork  float32 = 20000
+)
+
+// A root is the grid that is being thought about, and what is known of its moves.
+type root struct {
+	slid  [4]layout
+	legal [4]bool
+	risk  [4]float32
+	moves int // how many are legal
+	reach int // of the last search that was completed
+}
+
+// begin starts a search afresh, and looks one move beyond each direction.
+func (p *Player) begin(grid twenty48.Grid) root {
+	p.cache.forget()
+	p.effort = effort{}
+	start := newLayout(grid)
+	r := root{reach: 1}
+	for d := range twenty48.Right + 1 {
+		r.slid[d] = start.slide(d)
+		if r.legal[d] = r.slid[d] != start; r.legal[d] {
+			r.moves++
+			r.risk[d] = p.risk(&r.slid[d], r.reach)
+		}
+	}
+	return r
+}
+
+// deepen searches the directions that are still in contention one step
+// further. If it is stopped, it changes nothing and returns false.
+func (p *Player) deepen(r *root) bool {
+	risk, limit := r.risk, r.risk[r.best()]+contention
+	for d, legal := range r.legal {
+		if legal && risk[d] <= limit {
+			risk[d] = p.risk(&r.slid[d], r.reach+reachStep)
+		}
+	}
+	if p.effort.stopped {
+		return false
+	}
+	r.risk = risk
+	r.reach += reachStep
+	return true
+}
+
+// risk searches a layout that has been slid and awaits its new tile.
+func (p *Player) risk(slid *layout, reach int) float32 {
+	if slid.size == twenty48.DefaultSize {
+		return p.expectedRisk(slid.board(), reach)
+	}
+	return p.expectedRiskOfAnySize(slid, reach)
+}
+
+func (r *root) best() (best twenty48.Direction) {
+	for d := range twenty48.Right + 1 {
+		if r.legal[d] && (!r.legal[best] || r.risk[d] < r.risk[best]) {
+			best = d
+		}
+	}
+	return best
+}
+
+// deserved returns the number of moves searched at which to stop deepening.
+func (r *root) deserved() int {
+	return int(plainWork * 4 * r.risk[r.best()])
+}
+
+// effort counts the work of a search, and ends it when asked to.
+type effort struct {
+	searched int
+	nextPoll int
+	stop     func() bool // nil if the search is to run its course
+	stopped  bool
+}
+
+// pollInterval is how many moves are searched between calls of stop.
+const pollInterval = 4096
+
+func (e *effort) spent() bool {
+	if e.searched >= e.nextPoll {
+		e.poll()
+	}
+	return e.stopped
+}
+
+func (e *effort) poll() {
+	e.nextPoll = e.searched + pollInterval
+	e.stopped = e.stopped || e.stop != nil && e.stop()
+}
