@@ -14,12 +14,25 @@ func (l *library) lines(source, name string) []string {
 	return strings.FieldsFunc(string(l.file(source, name)), func(r rune) bool { return r == '\n' || r == '\r' })
 }
 
-// lemmas reads the keys of a JSON object.
-func (l *library) lemmas(source, name string) set {
+// inflections reads a JSON object that maps each lemma to a tree of its forms.
+func (l *library) inflections(source, name string) (lemmas, forms set) {
 	text := l.file(source, name)
-	var entries map[string]json.RawMessage
+	var entries map[string]any
 	l.try(source, func() error { return json.Unmarshal(text, &entries) })
-	return setOf(slices.Collect(maps.Keys(entries)))
+	forms = set{}
+	addLeaves(forms, entries)
+	return setOf(slices.Collect(maps.Keys(entries))), forms
+}
+
+func addLeaves(leaves set, tree any) {
+	switch node := tree.(type) {
+	case string:
+		leaves[node] = true
+	case map[string]any:
+		for _, branch := range node {
+			addLeaves(leaves, branch)
+		}
+	}
 }
 
 // spoken reads the n words that are commonest in a language's film subtitles.

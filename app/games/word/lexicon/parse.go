@@ -99,12 +99,13 @@ func (p *parser) words(list *List, count int) error {
 		text     strings.Builder
 		previous string
 		answers  []string
+		alphabet = newLetterSet(list.language.Alphabet)
 	)
 	text.Grow(count * (list.length + 2)) // room for some letters of two bytes
 	list.guesses = make([]string, count)
 	for i := range count {
 		ending, isAnswer := strings.CutSuffix(p.line(), "*")
-		shared, ok := list.sharedStart(previous, ending)
+		shared, ok := sharedStart(previous, ending, list.length, alphabet)
 		if !ok {
 			return fmt.Errorf("word %d: %.20q does not complete %d letters of %s",
 				i+1, ending, list.length, list.language.Alphabet)
@@ -132,19 +133,32 @@ var errNoAnswers = errors.New("no word is an answer")
 
 // sharedStart returns as much of the previous word as makes ending a whole
 // word. It fails if ending has too many letters, too few, or a foreign one.
-func (l *List) sharedStart(previous, ending string) (shared string, ok bool) {
+func sharedStart(previous, ending string, length int, alphabet letterSet) (shared string, ok bool) {
 	shared = previous
 	letters := 0
 	for _, r := range ending {
-		if !strings.ContainsRune(l.language.Alphabet, r) {
+		if !alphabet.has(r) {
 			return "", false
 		}
 		_, size := utf8.DecodeLastRuneInString(shared)
 		shared = shared[:len(shared)-size]
 		letters++
 	}
-	return shared, letters == l.length || letters < l.length && previous != ""
+	return shared, letters == length || letters < length && previous != ""
 }
+
+// letterSet is indexed by code point, which is quicker than searching a string.
+type letterSet []bool
+
+func newLetterSet(letters string) letterSet {
+	set := make(letterSet, slices.Max([]rune(letters))+1)
+	for _, r := range letters {
+		set[r] = true
+	}
+	return set
+}
+
+func (s letterSet) has(r rune) bool { return int(r) < len(s) && s[r] }
 
 // addEdition applies a "from" line to the newest edition.
 func (l *List) addEdition(line string) error {

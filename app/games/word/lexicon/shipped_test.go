@@ -1,0 +1,157 @@
+package lexicon_test
+
+import (
+	"fmt"
+	"hash/crc32"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"quartet/app/games/word/lexicon"
+)
+
+// These tests read the files that the site serves.
+
+func served(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile("../../../../public" + path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func shipped(t testing.TB, code string, length int) *lexicon.List {
+	t.Helper()
+	return parse(t, served(t, language(t, code).Path(length)))
+}
+
+func TestEveryListHasEnoughAnswers(t *testing.T) {
+	for _, l := range lexicon.Languages {
+		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
+			list := shipped(t, l.Code, length)
+			if list.Language().Code != l.Code || list.Length() != length {
+				t.Errorf("%s holds %s words of %d letters", l.Path(length), list.Language().Code, list.Length())
+			}
+			plain := slices.DeleteFunc(list.Answers(), func(word string) bool {
+				return strings.ContainsFunc(word, func(r rune) bool { return strings.Count(word, string(r)) > 1 })
+			})
+			if len(list.Answers()) < 300 || len(plain) < 80 {
+				t.Errorf("%s: %d answers, %d without a repeated letter", l.Path(length), len(list.Answers()), len(plain))
+			}
+		}
+	}
+}
+
+func TestEverydayWords(t *testing.T) {
+	for _, c := range []struct{ code, answers, onlyGuesses, neither string }{
+		{
+			"en", "book house garden kitchen umbrella",
+			"cats went baked bigger running children colour wifi", "london http xvii aaaaa",
+		},
+		{
+			"is", "epli skæri hestur blaðsíða",
+			"húsið konum börnin borðaði hestinum fórum stærri línu", "guðrún aaaaa",
+		},
+		{
+			"sv", "glad cykla hallå äpple sommar kyckling",
+			"huset bilarna sprang större kvinnor idéer mejlade", "göteborg http hbtq aaaaa",
+		},
+		{
+			"it", "casa città caffè scuola bambino mangiare",
+			"gatti belle andiamo mangiato dimmi rifatta uomini", "giuseppe xxxv aaaaa",
+		},
+		{
+			"fr", "chat cœur école garçon fenêtre chocolat",
+			"yeux belles sommes mangeait chevaux irions œufs", "toulouse http aaaaa",
+		},
+	} {
+		check := func(words string, wantGuess, wantAnswer bool) {
+			for word := range strings.FieldsSeq(words) {
+				word = language(t, c.code).Fold(word)
+				list := shipped(t, c.code, utf8.RuneCountInString(word))
+				if guess, answer := list.Has(word), slices.Contains(list.Answers(), word); guess != wantGuess || answer != wantAnswer {
+					t.Errorf("%s: %s is a guess: %t, an answer: %t", c.code, word, guess, answer)
+				}
+			}
+		}
+		check(c.answers, true, true)
+		check(c.onlyGuesses, true, false)
+		check(c.neither, false, false)
+	}
+}
+
+// Players have had these days. If this fails, mend the list and not the test.
+func TestGoldenDays(t *testing.T) {
+	golden := map[string]string{
+		"en": "ADOPT NOISY MOIST 08355333",
+		"is": "FORMA TOMMA HARLA fdc0a42a",
+		"sv": "NJURE IFALL HITTA 1d92729e",
+		"it": "FORMA RATTO FESTA 5815e35b",
+		"fr": "CASSE ARCHE MOTEL 4235357e",
+	}
+	for code, want := range golden {
+		five := shipped(t, code, 5)
+		weekly := crc32.NewIEEE()
+		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
+			list := shipped(t, code, length)
+			for day := 0; day <= 357; day += 7 {
+				fmt.Fprintln(weekly, list.Daily(day))
+			}
+		}
+		if got := fmt.Sprintf("%s %s %s %08x", five.Daily(0), five.Daily(1), five.Daily(358), weekly.Sum32()); got != want {
+			t.Errorf("%s: days 0, 1, 358 and a sum of every week's words are %q, want %q", code, got, want)
+		}
+	}
+}
+
+func TestDailyOrderIsNotAlphabetical(t *testing.T) {
+	const days = 300
+	list := shipped(t, "en", 5)
+	rises, sameInitial := 0, 0
+	for day := range days {
+		today, tomorrow := list.Daily(day), list.Daily(day+1)
+		if today < tomorrow {
+			rises++
+		}
+		if today[0] == tomorrow[0] {
+			sameInitial++
+		}
+	}
+	// Chance gives about 150 and 20.
+	if rises < 130 || rises > 170 || sameInitial > 40 {
+		t.Errorf("of %d words, %d sort after the day before's and %d share its initial", days, rises, sameInitial)
+	}
+}
+
+func TestEverySourceShipsItsLicence(t *testing.T) {
+	for _, s := range lexicon.Sources() {
+		if text := served(t, s.Path); !strings.Contains(text, s.Name) || !strings.Contains(text, s.Version) {
+			t.Errorf("%s does not name %s %s", s.Path, s.Name, s.Version)
+		}
+		for _, code := range s.Languages {
+			if !strings.Contains(served(t, language(t, code).Path(5)), s.Name+" "+s.Version) {
+				t.Errorf("the %s list does not credit %s %s", code, s.Name, s.Version)
+			}
+		}
+	}
+}
+
+func BenchmarkParseLargest(b *testing.B) {
+	data := []byte(served(b, language(b, "it").Path(8)))
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := lexicon.Parse(data); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkDaily(b *testing.B) {
+	list := shipped(b, "en", 6)
+	for b.Loop() {
+		list.Daily(400)
+	}
+}
