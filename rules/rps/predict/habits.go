@@ -61,6 +61,10 @@ const (
 
 	// falseAlarms bounds the share of random players who are told of any habit.
 	falseAlarms = 0.05
+
+	// plainness is how many times clearer a habit with a cue must be than one
+	// without, to be told first.
+	plainness = 10
 )
 
 // Habits returns up to four habits that the rounds bear out, the clearest
@@ -75,9 +79,16 @@ func Habits(rounds []rps.Round) []Habit {
 	expected := slices.Repeat([]spread{even()}, len(rounds))
 	var habits []Habit
 	for len(habits) < maxHabits {
-		clearest, habit, least := -1, Habit{}, level
+		clearest, habit, least := -1, Habit{}, 0.0
 		for i, q := range questions {
-			if h, logChance := q.oddest(expected); logChance < least {
+			h, logChance := q.oddest(expected)
+			if logChance >= level {
+				continue
+			}
+			if q.cue == Always {
+				logChance -= math.Log(plainness)
+			}
+			if logChance < least {
 				clearest, habit, least = i, h, logChance
 			}
 		}

@@ -33,3 +33,10 @@ func (s spread) normalized() spread {
 	sum := s[0] + s[1] + s[2]
 	return spread{s[0] / sum, s[1] / sum, s[2] / sum}
 }
+
+// addTurned adds hint to s three times: turned each way, by that way's weight.
+func (s *spread) addTurned(hint, weights *spread) {
+	s[0] += weights[stay]*hint[0] + weights[down]*hint[2] + weights[up]*hint[1]
+	s[1] += weights[stay]*hint[1] + weights[down]*hint[0] + weights[up]*hint[2]
+	s[2] += weights[stay]*hint[2] + weights[down]*hint[1] + weights[up]*hint[0]
+}

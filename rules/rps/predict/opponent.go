@@ -31,8 +31,8 @@ const (
 	formMemory  = 0.95
 	leastForm   = -3.0
 	freeDebt    = 3.0
-	formPerDebt = 4.0
-	debtRelief  = 0.004 // a round
+	formPerDebt = 6.0
+	debtRelief  = 0.003 // a round
 	mostCredit  = 12.0
 )
 

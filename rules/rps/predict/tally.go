@@ -16,6 +16,7 @@ type past struct {
 	own, other trail
 	steps      trail // the way from each own throw to the next
 	results    trail // the way from the other's throw to the own: up is a win
+	rounds     int
 }
 
 func (p *past) push(own, other hand) {
@@ -23,6 +24,7 @@ func (p *past) push(own, other hand) {
 	p.results.push(own.from(other))
 	p.own.push(own)
 	p.other.push(other)
+	p.rounds++
 }
 
 // A context says which situations a tally tells apart, by how many of the
@@ -30,6 +32,7 @@ func (p *past) push(own, other hand) {
 type context struct {
 	own, other, steps, results int
 
+	period   int  // if set, also tell apart the places in a rhythm of so many rounds
 	relative bool // count steps from the last throw instead of throws
 }
 
@@ -41,6 +44,7 @@ func (c context) situation(p *past) (number int, origin hand) {
 			number, t = number*hands+int(t.last()), t/hands
 		}
 	}
+	number = p.rounds % max(c.period, 1)
 	take(p.own, c.own)
 	take(p.other, c.other)
 	take(p.steps, c.steps)
@@ -52,7 +56,7 @@ func (c context) situation(p *past) (number int, origin hand) {
 }
 
 func (c context) size() int {
-	size := 1
+	size := max(c.period, 1)
 	for range c.own + c.other + c.steps + c.results {
 		size *= hands
 	}
@@ -91,19 +95,21 @@ type tally struct {
 	trust spread
 
 	counts []spread
+	hint   spread // how much more often than evenly each hand has come in the present situation
+
+	// belief is the chance that the player follows the hint alone, turned each way.
+	belief spread
 }
 
-// hint returns how much more often than evenly each hand has come in the
-// present situation.
-func (t *tally) hint(p *past) (hint spread) {
+// consult takes the hint for the round after p.
+func (t *tally) consult(p *past) {
 	number, origin := t.situation(p)
 	counts := &t.counts[number]
 	visits := counts[0] + counts[1] + counts[2]
 	scale := 1 / (visits + t.doubt)
 	for way, count := range counts {
-		hint[origin.turn(hand(way))] = (count - visits/hands) * scale
+		t.hint[origin.turn(hand(way))] = (count - visits/hands) * scale
 	}
-	return hint
 }
 
 // count notes that thrown came after p.
@@ -121,7 +127,7 @@ func (t *tally) count(p *past, thrown hand) {
 //
 // The trusts are fitted to recorded games between people (Brockbank and Vul).
 func newTallies() []tally {
-	long, medium, short, last := memory{1, 12}, memory{0.95, 6}, memory{0.8, 3}, memory{0.4, 1}
+	long, medium, short, last := memory{1, 6}, memory{0.95, 6}, memory{0.8, 3}, memory{0.4, 1}
 	tallies := []tally{
 		{side: player, context: context{}, memory: long, trust: spread{stay: 0.5}},
 		{side: player, context: context{}, memory: medium, trust: spread{stay: 0.5}},
@@ -145,6 +151,13 @@ func newTallies() []tally {
 		{side: player, context: context{relative: true, steps: 2, results: 3}, memory: short, trust: spread{stay: 0.3}},
 		{side: player, context: context{relative: true, steps: 3}, memory: medium},
 		{side: player, context: context{relative: true, steps: 5}, memory: long, trust: spread{stay: 0.7}},
+		{side: player, context: context{relative: true}, memory: long},
+		{side: player, context: context{own: 1}, memory: long},
+		{side: player, context: context{own: 2}, memory: long},
+		{side: player, context: context{own: 1, other: 1}, memory: long},
+		{side: player, context: context{period: 3}, memory: medium},
+		{side: player, context: context{period: 4}, memory: medium},
+		{side: player, context: context{period: 5}, memory: medium},
 		{side: computer, context: context{}, memory: long},
 		{side: computer, context: context{}, memory: short, trust: spread{up: 0.5}},
 		{side: computer, context: context{}, memory: last},
