@@ -1,0 +1,38 @@
+package lexicon_test
+
+import (
+	"slices"
+	"testing"
+
+	"quartet/app/games/word/lexicon"
+	"quartet/rules/word"
+)
+
+func TestEveryOpenerIsInItsList(t *testing.T) {
+	for _, l := range lexicon.Languages {
+		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
+			list := shipped(t, l.Code, length)
+			for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
+				for _, unique := range []bool{false, true} {
+					if opener := l.Opener(length, rule, unique); !list.Has(opener) {
+						t.Errorf("%s lacks the %s opener %q: go run ./build/openers", l.Path(length), rule, opener)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestNoOpenerOutsideTheGame(t *testing.T) {
+	en := language(t, "en")
+	if got := en.Opener(9, word.Normal, false) + en.Opener(5, "easy", true); got != "" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestUniqueAnswers(t *testing.T) {
+	list := parse(t, "words sv 4 4\nALLA*\nBÅGE*\nGLAD\nÄNDÄ*\n")
+	if got := list.UniqueAnswers(); !slices.Equal(got, []string{"BÅGE"}) {
+		t.Errorf("got %v", got)
+	}
+}
