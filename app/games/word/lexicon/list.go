@@ -6,8 +6,9 @@ import "slices"
 // nothing changes it afterwards.
 type List struct {
 	language Language
+	alphabet alphabet
 	length   int
-	guesses  []string  // sorted
+	guesses  []key     // sorted
 	editions []Edition // never empty; oldest first
 }
 
@@ -25,13 +26,14 @@ func (l *List) Length() int { return l.length }
 
 // Has reports whether a word, as [Language.Fold] spells it, is an accepted guess.
 func (l *List) Has(word string) bool {
-	_, found := slices.BinarySearch(l.guesses, word)
-	return found
+	k, ok := l.alphabet.pack(word, l.length)
+	_, found := slices.BinarySearch(l.guesses, k)
+	return ok && found
 }
 
 // Guesses returns every accepted word, sorted by code point. They include the
-// answers of every edition.
-func (l *List) Guesses() []string { return slices.Clone(l.guesses) }
+// answers of every edition. Each call spells them out anew, so keep the result.
+func (l *List) Guesses() []string { return l.alphabet.unpack(l.guesses, l.length) }
 
 // Answers returns the newest edition's answers, sorted by code point.
 func (l *List) Answers() []string {

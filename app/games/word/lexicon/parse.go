@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // Parse reads a list from the text of its file:
@@ -60,8 +59,12 @@ func (p *parser) list() (*List, error) {
 	if lines := strings.Count(p.rest, "\n"); lines != count || !strings.HasSuffix(p.rest, "\n") {
 		return nil, fmt.Errorf("the header promises %d words, but %d whole lines follow", count, lines)
 	}
-	if err := p.words(list, count); err != nil {
-		return nil, err
+	list.guesses = make([]key, 0, count)
+	if err := list.readWords(p.rest); err != nil {
+		return nil, fmt.Errorf("word %d: %w", len(list.guesses)+1, err)
+	}
+	if len(list.editions[0].Answers) == 0 {
+		return nil, errNoAnswers
 	}
 	for _, change := range changes {
 		if err := list.addEdition(change); err != nil {
@@ -89,76 +92,48 @@ func parseHeader(line string) (*List, int, error) {
 	if err != nil || count < 1 {
 		return nil, 0, fmt.Errorf("count %.20q is not a positive number", fields[3])
 	}
-	return &List{language: language, length: length}, count, nil
+	return &List{language: language, alphabet: newAlphabet(language.Alphabet), length: length}, count, nil
 }
 
-// words reads count lines into the guesses and the first edition. The words
-// are slices of a few long strings, which spares an allocation for each.
-func (p *parser) words(list *List, count int) error {
+// readWords fills in the guesses and the first edition. It runs over every
+// letter of a list while the player waits, so its loop makes few calls.
+func (l *List) readWords(lines string) error {
 	var (
-		text     strings.Builder
-		previous string
-		answers  []string
-		alphabet = newLetterSet(list.language.Alphabet)
+		answers          []key
+		previous, ending key
+		letters          int // in ending
+		isAnswer         bool
 	)
-	text.Grow(count * (list.length + 2)) // room for some letters of two bytes
-	list.guesses = make([]string, count)
-	for i := range count {
-		ending, isAnswer := strings.CutSuffix(p.line(), "*")
-		shared, ok := sharedStart(previous, ending, list.length, alphabet)
-		if !ok {
-			return fmt.Errorf("word %d: %.20q does not complete %d letters of %s",
-				i+1, ending, list.length, list.language.Alphabet)
-		}
-		start := text.Len()
-		text.WriteString(shared)
-		text.WriteString(ending)
-		word := text.String()[start:]
-		if word <= previous {
-			return fmt.Errorf("word %d: %s is out of order after %s", i+1, word, previous)
-		}
-		list.guesses[i], previous = word, word
-		if isAnswer {
-			answers = append(answers, word)
+	for _, r := range lines {
+		switch rank := l.alphabet.rank(r); {
+		case rank != 0 && !isAnswer:
+			ending = ending<<letterBits | rank
+			letters++
+		case r == '*' && !isAnswer:
+			isAnswer = true
+		case r == '\r':
+		case r != '\n':
+			return fmt.Errorf("%q does not belong here", r)
+		case letters > l.length || letters < l.length && previous == 0:
+			return fmt.Errorf("has %d letters, not %d", letters, l.length)
+		default:
+			word := previous>>(letters*letterBits)<<(letters*letterBits) | ending
+			if word <= previous {
+				pair := l.alphabet.unpack([]key{word, previous}, l.length)
+				return fmt.Errorf("%s is out of order after %s", pair[0], pair[1])
+			}
+			l.guesses = append(l.guesses, word)
+			if isAnswer {
+				answers = append(answers, word)
+			}
+			previous, ending, letters, isAnswer = word, 0, 0, false
 		}
 	}
-	if len(answers) == 0 {
-		return errNoAnswers
-	}
-	list.editions = []Edition{{Answers: answers}}
+	l.editions = []Edition{{Answers: l.alphabet.unpack(answers, l.length)}}
 	return nil
 }
 
 var errNoAnswers = errors.New("no word is an answer")
-
-// sharedStart returns as much of the previous word as makes ending a whole
-// word. It fails if ending has too many letters, too few, or a foreign one.
-func sharedStart(previous, ending string, length int, alphabet letterSet) (shared string, ok bool) {
-	shared = previous
-	letters := 0
-	for _, r := range ending {
-		if !alphabet.has(r) {
-			return "", false
-		}
-		_, size := utf8.DecodeLastRuneInString(shared)
-		shared = shared[:len(shared)-size]
-		letters++
-	}
-	return shared, letters == length || letters < length && previous != ""
-}
-
-// letterSet is indexed by code point, which is quicker than searching a string.
-type letterSet []bool
-
-func newLetterSet(letters string) letterSet {
-	set := make(letterSet, slices.Max([]rune(letters))+1)
-	for _, r := range letters {
-		set[r] = true
-	}
-	return set
-}
-
-func (s letterSet) has(r rune) bool { return int(r) < len(s) && s[r] }
 
 // addEdition applies a "from" line to the newest edition.
 func (l *List) addEdition(line string) error {

@@ -55,7 +55,7 @@ func TestParseCountsLettersNotBytes(t *testing.T) {
 func TestHas(t *testing.T) {
 	list := parse(t, sample)
 	for word, want := range map[string]bool{
-		"CARD": true, "COLD": true, "DARK": true, "CARS": false, "CAR": false, "CARDS": false, "card": false, "": false,
+		"CARD": true, "COLD": true, "DARK": true, "CARS": false, "CAR": false, "CARDS": false, "card": false, "ÇARD": false, "": false,
 	} {
 		if list.Has(word) != want {
 			t.Errorf("Has(%q) = %t", word, !want)
@@ -82,10 +82,11 @@ func TestParseNamesTheFault(t *testing.T) {
 		{"words en 4 0\n", "not a positive number"},
 		{"words en 4 999999999\nCARD*\n", "promises 999999999 words, but 1"},
 		{"words en 4 1\nCARD*\nE", "whole lines"},
-		{"words en 4 1\nCAR*\n", `word 1: "CAR" does not complete 4 letters`},
-		{"words en 4 2\nCARD*\nCARDS\n", `word 2: "CARDS"`},
-		{"words en 4 1\nCAFÉ*\n", `word 1: "CAFÉ"`},
-		{"words en 4 1\ncard*\n", `word 1: "card"`},
+		{"words en 4 1\nCAR*\n", "word 1: has 3 letters, not 4"},
+		{"words en 4 2\nCARD*\nCARDS\n", "word 2: has 5 letters, not 4"},
+		{"words en 4 1\nCAFÉ*\n", "word 1: 'É' does not belong"},
+		{"words en 4 1\ncard*\n", "word 1: 'c' does not belong"},
+		{"words en 4 1\nCA*RD\n", "word 1: 'R' does not belong"},
 		{"words en 4 2\nCARE*\nD\n", "CARD is out of order after CARE"},
 		{"words en 4 2\nCARD*\n\n", "CARD is out of order after CARD"},
 		{"words en 4 1\nCARD\n", "no word is an answer"},

@@ -149,6 +149,13 @@ func BenchmarkParseLargest(b *testing.B) {
 	}
 }
 
+func BenchmarkGuessesLargest(b *testing.B) {
+	list := shipped(b, "it", 8)
+	for b.Loop() {
+		list.Guesses()
+	}
+}
+
 func BenchmarkDaily(b *testing.B) {
 	list := shipped(b, "en", 6)
 	for b.Loop() {
