@@ -37,10 +37,11 @@ type Verdict struct {
 func Totals(verdicts []Verdict) (skill, luck float64) {
 	var surplus, variance float64
 	for _, v := range verdicts {
-		skill += v.Skill / float64(len(verdicts))
+		skill += v.Skill
 		surplus += v.Luck
 		variance += v.Variance
 	}
+	skill /= float64(max(len(verdicts), 1))
 	if variance == 0 {
 		return skill, 0.5
 	}
