@@ -63,11 +63,13 @@ func New(setup Setup, seed string) (Game, error) {
 
 // Play plays a round. The move is the player's throw, "1", "2" or "3", or
 // "forfeit". In an adaptive match the computer's throw follows it, as in
-// "1 3". The move "stop" ends an endless match.
+// "1 3". The move "stop" ends an endless match. Spaces around a move don't
+// matter.
 func (g Game) Play(move string) (Game, error) {
 	if g.Status() != game.Playing {
 		return g, game.ErrOver
 	}
+	move = strings.TrimSpace(move)
 	if move == "stop" && g.setup.Endless {
 		return g.stop()
 	}
