@@ -21,18 +21,27 @@ func Normalize(text string) string {
 				continue
 			}
 		}
-		letters = append(letters, unicode.ToUpper(r))
+		letters = append(letters, upper(r))
 	}
 	return string(letters)
+}
+
+// upper goes by way of lower case, so that the capitals of one letter, such as
+// Å and the ångström sign, become the same.
+func upper(r rune) rune {
+	if r == 'İ' { // its lower case is i, whose capital is another letter
+		return r
+	}
+	return unicode.ToUpper(unicode.ToLower(r))
 }
 
 // takers returns the letters that take a combining accent, without and with it.
 func takers(accent rune) (plain, accented string) {
 	switch accent {
 	case '\u0300': // grave
-		return "AEIOU", "ÀÈÌÒÙ"
+		return "AEIOUWY", "ÀÈÌÒÙẀỲ"
 	case '\u0301': // acute
-		return "ACEILNORSUYZ", "ÁĆÉÍĹŃÓŔŚÚÝŹ"
+		return "ACEILNORSUWYZ", "ÁĆÉÍĹŃÓŔŚÚẂÝŹ"
 	case '\u0302': // circumflex
 		return "ACEGHIJOSUWY", "ÂĈÊĜĤÎĴÔŜÛŴŶ"
 	case '\u0303': // tilde
@@ -44,13 +53,15 @@ func takers(accent rune) (plain, accented string) {
 	case '\u0307': // dot
 		return "CEGIZ", "ĊĖĠİŻ"
 	case '\u0308': // diaeresis
-		return "AEIOUY", "ÄËÏÖÜŸ"
+		return "AEIOUWY", "ÄËÏÖÜẄŸ"
 	case '\u030a': // ring
 		return "AU", "ÅŮ"
 	case '\u030b': // double acute
 		return "OU", "ŐŰ"
 	case '\u030c': // caron
 		return "CDELNRSTZ", "ČĎĚĽŇŘŠŤŽ"
+	case '\u0326': // comma below
+		return "ST", "ȘȚ"
 	case '\u0327': // cedilla
 		return "CGKLNRST", "ÇĢĶĻŅŖŞŢ"
 	case '\u0328': // ogonek
