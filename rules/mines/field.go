@@ -93,24 +93,29 @@ func (f *field) flood(start int, visit func(i int) bool) {
 	}
 }
 
-// clicks returns a cell for each click of a shortest game without flags: one
-// zero of each opening, and each clue that no opening uncovers.
-func (f *field) clicks() (clicks []int) {
-	reached := make([]bool, len(f.mines))
-	reach := func(i int) bool {
-		fresh := !reached[i]
-		reached[i] = true
-		return fresh
-	}
-	for i := range f.mines {
-		if f.isZero(i) && !reached[i] {
-			clicks = append(clicks, i)
-			f.flood(i, reach)
+// clicks returns the cells that each click of a shortest game without flags
+// uncovers: each opening with its rim, then each clue that is on no rim.
+func (f *field) clicks() (clicks [][]int) {
+	reachedBy := make([]int, len(f.mines)) // the latest click to reach a cell, counting from 1
+	for start := range f.mines {
+		if !f.isZero(start) || reachedBy[start] != 0 {
+			continue
 		}
+		var opening []int
+		click := len(clicks) + 1
+		f.flood(start, func(i int) bool {
+			if reachedBy[i] == click {
+				return false
+			}
+			reachedBy[i] = click
+			opening = append(opening, i)
+			return true
+		})
+		clicks = append(clicks, opening)
 	}
 	for i, mine := range f.mines {
-		if !mine && !reached[i] {
-			clicks = append(clicks, i)
+		if !mine && reachedBy[i] == 0 {
+			clicks = append(clicks, []int{i})
 		}
 	}
 	return clicks

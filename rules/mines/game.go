@@ -77,15 +77,19 @@ func (g Game) Play(text string) (Game, error) {
 }
 
 func (g *Game) check(move Move) error {
-	switch {
-	case g.Status() != game.Playing:
+	if g.Status() != game.Playing {
 		return game.ErrOver
+	}
+	if err := g.setup.checkCell(move.Cell); err != nil {
+		return err
+	}
+	switch {
 	case g.setup.Mode == Campo && move.Action != Open:
 		return fmt.Errorf("there is no %s in Campo Minato: cells can only be opened", move.Action)
 	case g.setup.NoGuess && g.field == nil && move.Action == Open:
 		return errors.New("a no-guess board needs its layout before a cell opens")
 	}
-	return g.setup.checkCell(move.Cell)
+	return nil
 }
 
 func (g *Game) index(c Cell) int { return c.Row*g.setup.Width + c.Column }

@@ -80,6 +80,9 @@ func (s *Setup) complete() error {
 	if s.Mode != Campo && s.Mode != Classic {
 		return fmt.Errorf("%q is not a mode: use campo or classic", s.Mode)
 	}
+	if s.Mode == Campo && s.NoGuess {
+		return errors.New("there is no no-guess board in Campo Minato: it has no clues")
+	}
 	if len(s.Layout) > 0 {
 		s.Width = cmp.Or(s.Width, len(s.Layout[0]))
 		s.Height = cmp.Or(s.Height, len(s.Layout))

@@ -1,6 +1,10 @@
 package mines
 
-import "quartet/rules/game"
+import (
+	"slices"
+
+	"quartet/rules/game"
+)
 
 // A Square is what the player sees of a cell.
 type Square struct {
@@ -9,8 +13,11 @@ type Square struct {
 	Mine          bool // told only once the game is over
 }
 
-// Row returns what the player sees of one row.
+// Row returns what the player sees of one row, or nil if there is no such row.
 func (g Game) Row(row int) []Square {
+	if row < 0 || row >= g.setup.Height {
+		return nil
+	}
 	over := g.Status() != game.Playing
 	squares := make([]Square, g.setup.Width)
 	for column := range squares {
@@ -70,14 +77,19 @@ func (g *Game) draw(mark func(i int) byte) []string {
 }
 
 // ThreeBV returns the board's 3BV, the fewest clicks that clear it without
-// flags, and how many of those clicks the player has done the work of.
+// flags, and how many of those clicks the player has done all the work of.
+// Both are 0 until the mines are laid.
 func (g Game) ThreeBV() (done, total int) {
-	if g.field == nil {
+	switch {
+	case g.field == nil:
 		return 0, 0
+	case g.setup.Mode == Campo: // without a flood, each safe cell takes a click
+		return g.score, len(g.covers) - g.setup.Mines
 	}
+	shut := func(i int) bool { return g.covers[i] != open }
 	clicks := g.field.clicks()
-	for _, i := range clicks {
-		if g.covers[i] == open {
+	for _, cells := range clicks {
+		if !slices.ContainsFunc(cells, shut) {
 			done++
 		}
 	}
