@@ -21,8 +21,11 @@ type Setup struct {
 type Game struct {
 	grid         Grid
 	chance       game.Chance
-	origins      trail
 	score, moves int
+
+	// The last move and the grid that it was played on, for Origins.
+	direction Direction
+	before    Grid
 }
 
 // New starts a game in which seed decides the new tiles.
@@ -64,8 +67,8 @@ func (g Game) Play(move string) (Game, error) {
 	if err != nil {
 		return g, err
 	}
-	var origins trail
-	gained, moved := g.grid.move(d, &origins)
+	before := g.grid
+	gained, moved := g.grid.move(d)
 	if !moved {
 		if g.stuck() {
 			return g, game.ErrOver
@@ -73,7 +76,7 @@ func (g Game) Play(move string) (Game, error) {
 		return g, nil
 	}
 	g.grid.insert(&g.chance)
-	g.origins = origins
+	g.direction, g.before = d, before
 	g.score += gained
 	g.moves++
 	return g, nil
@@ -108,25 +111,3 @@ func (g Game) Score() int { return g.score }
 
 // Moves counts the moves that shifted something.
 func (g Game) Moves() int { return g.moves }
-
-// A Place is the position of a box.
-type Place struct {
-	Row    int `json:"row"`
-	Column int `json:"column"`
-}
-
-// Origins tells where the tile at a place stood before the last move: in one
-// place, or in two if it was made by a merge. There are none for an empty box,
-// for the tile just inserted, and before the first move.
-func (g Game) Origins(at Place) []Place {
-	if box := g.grid.At(at.Row, at.Column); g.moves == 0 || box.Value == 0 || box.LastInserted {
-		return nil
-	}
-	size := g.grid.size
-	place := func(index uint8) Place { return Place{int(index) / size, int(index) % size} }
-	o := g.origins[at.Row*size+at.Column]
-	if o.merged {
-		return []Place{place(o.from), place(o.absorbed)}
-	}
-	return []Place{place(o.from)}
-}

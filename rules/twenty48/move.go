@@ -18,69 +18,61 @@ const (
 
 // String returns the direction as a move: "up", "down", "left" or "right".
 func (d Direction) String() string {
+	if d < Up || d > Right {
+		return fmt.Sprintf("Direction(%d)", int(d))
+	}
 	return [...]string{"up", "down", "left", "right"}[d]
 }
 
 // ParseDirection reads a move. Case and spaces around it don't matter.
 func ParseDirection(text string) (Direction, error) {
-	name := strings.ToLower(strings.TrimSpace(text))
-	for d := Up; d <= Right; d++ {
-		if name == d.String() {
-			return d, nil
-		}
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "up":
+		return Up, nil
+	case "down":
+		return Down, nil
+	case "left":
+		return Left, nil
+	case "right":
+		return Right, nil
 	}
 	return 0, fmt.Errorf("%q is not a direction: use up, down, left or right", text)
 }
 
 // Slide returns the grid after a move but before a new tile, the sum of the
-// merged tiles, and whether anything moved or merged.
+// merged tiles, and whether anything moved or merged. If so, no box of the new
+// grid is the last inserted.
 func (g Grid) Slide(d Direction) (next Grid, gained int, moved bool) {
-	var ignored trail
-	gained, moved = g.move(d, &ignored)
+	gained, moved = g.move(d)
 	return g, gained, moved
 }
 
-// A tile is a value on its way along a line.
-type tile struct {
-	value int
-	origin
-}
-
-// An origin holds the indexes of the boxes that a tile came from.
-type origin struct {
-	from, absorbed uint8
-	merged         bool // whether absorbed means anything
-}
-
-// A trail holds the origin of each box's tile.
-type trail [MaxSize * MaxSize]origin
-
 // move tamps, merges and tamps again each row or column that is not empty.
-func (g *Grid) move(d Direction, origins *trail) (gained int, moved bool) {
-	var tiles [MaxSize]tile
-	line := tiles[:g.size]
+func (g *Grid) move(d Direction) (gained int, moved bool) {
+	before := g.tiles
+	line := make([]tile, g.size, MaxSize)
 	for n := range g.size {
 		first, step := g.line(d, n)
 		for i := range line {
-			box := first + i*step
-			line[i] = tile{g.boxes[box].Value, origin{from: uint8(box)}}
+			line[i] = g.tiles[first+i*step]
 		}
 		if isEmpty(line) {
 			continue
 		}
-		tamp(line)
-		gained += merge(line)
-		tamp(line)
+		tiles := tamp(line)
+		if sum := merge(tiles); sum > 0 {
+			gained += sum
+			tamp(tiles)
+		}
 		for i, t := range line {
-			box := first + i*step
-			origins[box] = t.origin
-			if g.boxes[box].Value != t.value {
-				g.boxes[box] = Box{Value: t.value}
-				moved = true
-			}
+			g.tiles[first+i*step] = t
 		}
 	}
-	return gained, moved
+	if g.tiles == before {
+		return 0, false
+	}
+	g.last = 0
+	return gained, true
 }
 
 // line locates the nth row or column as a move sees it: the index of its box
@@ -101,33 +93,36 @@ func (g *Grid) line(d Direction, n int) (first, step int) {
 
 func isEmpty(line []tile) bool {
 	for _, t := range line {
-		if t.value != 0 {
+		if t != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// tamp packs the tiles towards the start of the line, in order.
-func tamp(line []tile) {
+// tamp packs the tiles towards the start of the line, in order, and returns
+// the part of the line that they fill.
+func tamp(line []tile) []tile {
 	packed := 0
 	for i, t := range line {
-		if t.value != 0 {
-			line[i] = tile{}
+		if t != 0 {
+			line[i] = 0
 			line[packed] = t
 			packed++
 		}
 	}
+	return line[:packed]
 }
 
-// merge joins equal neighbours from the start of the line, and returns the sum
-// of the tiles made. The gap that a merge leaves keeps its tile from merging again.
-func merge(line []tile) (gained int) {
-	for i := 1; i < len(line); i++ {
-		if near, far := line[i-1], line[i]; near.value != 0 && near.value == far.value {
-			line[i-1] = tile{2 * near.value, origin{near.from, far.from, true}}
-			line[i] = tile{}
-			gained += 2 * near.value
+// merge joins equal neighbours among tamped tiles, from the start, and returns
+// the sum of the tiles made. The gap that a merge leaves keeps its tile from
+// merging again.
+func merge(tiles []tile) (gained int) {
+	for i := 1; i < len(tiles); i++ {
+		if tiles[i-1] == tiles[i] {
+			tiles[i-1]++ // the next power of two
+			tiles[i] = 0
+			gained += tiles[i-1].value()
 		}
 	}
 	return gained
