@@ -203,7 +203,7 @@ func TestAMoveAsText(t *testing.T) {
 func TestPositionsAreImmutable(t *testing.T) {
 	setup := mines.Setup{Mode: mines.Classic, Width: 6, Height: 6, Mines: 8}
 	chance := game.NewChance("immutable")
-	for _, seed := range strings.Split("abcdefghijklmnopqrst", "") {
+	for seed := range strings.SplitSeq("abcdefghijklmnopqrst", "") {
 		var moves []string
 		history := []mines.Game{play(t, setup, seed)}
 		for g := history[0]; g.Status() == game.Playing && len(moves) < 40; history = append(history, g) {

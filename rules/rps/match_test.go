@@ -29,7 +29,7 @@ func play(t *testing.T, setup rps.Setup, seed string, moves ...string) rps.Game 
 }
 
 func TestBestOfIsAPositiveOddNumberBelowTen(t *testing.T) {
-	for text, want := range map[string]int{"1": 1, "3": 3, "5": 5, "7": 7, "9": 9, "  3 ": 3} {
+	for text, want := range map[string]int{"1": 1, "3": 3, "5": 5, "7": 7, "9": 9, "  3  ": 3} {
 		if got, err := rps.ParseBestOf(text); got != want || err != nil {
 			t.Errorf("ParseBestOf(%q) = %d, %v; want %d", text, got, err, want)
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestParseThrow(t *testing.T) {
-	for text, want := range map[string]rps.Throw{"1": rps.Scissors, "2": rps.Paper, "3": rps.Rock, " 2\t": rps.Paper} {
+	for text, want := range map[string]rps.Throw{"1": rps.Scissors, "2": rps.Paper, "3": rps.Rock, "  2\t": rps.Paper} {
 		if got, err := rps.ParseThrow(text); got != want || err != nil {
 			t.Errorf("ParseThrow(%q) = %d, %v; want %d", text, got, err, want)
 		}
