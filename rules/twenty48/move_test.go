@@ -3,6 +3,7 @@ package twenty48_test
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -83,10 +84,12 @@ func TestTheFourDirections(t *testing.T) {
 }
 
 func TestASlideLeavesNoTileLastInserted(t *testing.T) {
-	g := play(t, twenty48.Setup{}, "flag", "left", "down")
-	for _, d := range directions {
-		if next, _, moved := g.Grid().Slide(d); moved && next != newGrid(t, next.Rows()) || !moved && next != g.Grid() {
-			t.Errorf("%s (moved: %t) flags %v", d, moved, lastInserted(next))
+	for seed := range 20 {
+		grid := play(t, twenty48.Setup{}, strconv.Itoa(seed), "left", "down").Grid()
+		for _, d := range directions {
+			if next, _, moved := grid.Slide(d); moved && len(lastInserted(next)) > 0 || !moved && next != grid {
+				t.Errorf("%v %s (moved: %t) flags %v", grid.Rows(), d, moved, lastInserted(next))
+			}
 		}
 	}
 }
