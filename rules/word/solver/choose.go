@@ -14,16 +14,18 @@ const none id = -1
 
 const (
 	// rootGuesses is the most guesses that are tried for the move itself.
-	rootGuesses = 1024
+	rootGuesses = 256
 	// rootBreadth is how many times wider the search is there than further on.
 	rootBreadth = 8
+	// rootShare is the part of the budget, one in so many, that may go to ranking them.
+	rootShare = 6
 )
 
 // A choice is a guess with its cost.
 type choice struct {
-	text  string
-	cost  cost
-	width int // of the search that found the cost; 0 for an estimate
+	text     string
+	cost     cost
+	searched bool // the cost is that of a strategy, not an estimate
 }
 
 // begin returns a search, and the position that clues lead to.
@@ -82,14 +84,14 @@ func (s *search) choose(now position) choice {
 				break
 			}
 			if found < best.cost {
-				best = choice{s.texts[c.guess], found, s.width}
+				best = choice{s.texts[c.guess], found, true}
 			}
 		}
 		if s.cuts == 0 {
 			break
 		}
 	}
-	if best.width == 0 {
+	if !best.searched {
 		best.cost = candidates[0].estimate
 	}
 	return best
@@ -99,7 +101,7 @@ func (s *search) choose(now position) choice {
 // one. Of two that seem as good, a possible answer comes first.
 func (s *search) candidates(now position, bound cost) []candidate {
 	others := now.pool
-	if affordable := max(s.budget, 0) / 2 / int64(len(now.answers)+workPerGuess); affordable < int64(len(others)) {
+	if affordable := max(s.budget, 0) / rootShare / int64(len(now.answers)+workPerGuess); affordable < int64(len(others)) {
 		others = s.promising(others, now.answers, int(affordable))
 	}
 	// Where the answers are too many to scan, winning at once hardly counts.

@@ -43,7 +43,7 @@ func estimate(n, tries, length int) cost {
 	if floorIsExact(n, tries) {
 		return floor(n, tries)
 	}
-	slope := 5.5 / float64(length*length)
+	slope := 4.8 / float64(length*length)
 	extra := slope * math.Log(float64(n+2)/4)
 	return floor(n, tries) + cost(extra*float64(n)*float64(oneGuess))
 }

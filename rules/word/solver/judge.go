@@ -97,14 +97,18 @@ func (s *search) against(text string, best choice, now position) (_, _ choice) {
 		return best, best
 	}
 	guess, played := s.spell(text), choice{text: text, cost: infinite}
-	for s.width = 1; s.width <= best.width; s.width *= 2 {
+	for s.width = 1; best.searched; s.width *= 2 {
+		s.cuts = 0
 		found := s.after(&guess, now, played.cost)
 		if s.budget < 0 {
 			break
 		}
-		played = choice{text, min(found, played.cost), s.width}
+		played = choice{text, min(found, played.cost), true}
+		if s.cuts == 0 {
+			break
+		}
 	}
-	if played.width == 0 {
+	if !played.searched {
 		return s.guessAt(text, now), s.guessAt(best.text, now)
 	}
 	return played, best

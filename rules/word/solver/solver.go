@@ -9,7 +9,6 @@ package solver
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 
 	"quartet/rules/word"
@@ -19,7 +18,7 @@ import (
 var ErrNothingFits = errors.New("no listed word fits the clues")
 
 // defaultBudget keeps a hint within 200 ms in a browser.
-const defaultBudget = 12_000_000
+const defaultBudget = 8_000_000
 
 // maxWords keeps the sums of costs from overflowing.
 const maxWords = 100_000
@@ -46,7 +45,7 @@ type Options struct {
 
 	// Budget limits the search, in units of about one comparison of two words.
 	// The same budget always gives the same result. Zero means as much as a
-	// browser does in a tenth of a second.
+	// browser does in under a tenth of a second.
 	Budget int64
 }
 
@@ -84,18 +83,20 @@ func New(guesses, answers []string) (*Solver, error) {
 		return nil, fmt.Errorf("%q must have from %d to %d letters", answers[0], word.MinLength, maxLength)
 	}
 	isAnswer := make(map[uint64]bool, len(answers))
-	for i, text := range slices.Concat(answers, guesses) {
-		if err := s.learn(text); err != nil {
-			return nil, err
+	for i, list := range [][]string{answers, guesses} {
+		for _, text := range list {
+			if err := s.learn(text); err != nil {
+				return nil, err
+			}
+			spelt := s.spell(text)
+			if isAnswer[spelt.letters] {
+				continue
+			}
+			if i == 0 {
+				isAnswer[spelt.letters] = true
+			}
+			s.texts, s.words = append(s.texts, text), append(s.words, spelt)
 		}
-		spelt := s.spell(text)
-		if isAnswer[spelt.letters] {
-			continue
-		}
-		if i < len(answers) {
-			isAnswer[spelt.letters] = true
-		}
-		s.texts, s.words = append(s.texts, text), append(s.words, spelt)
 	}
 	s.answers = len(isAnswer)
 	s.features = numberFeatures(s.words, s.length)
