@@ -1,0 +1,73 @@
+# `make build`, `make serve` and `make package` need Go and make alone.
+# The other targets need Node.js too, and fetch their pinned tools themselves.
+
+DIST    ?= dist
+PORT    ?= 8000
+ARCHIVE ?= quartet.tar.gz
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI         := .tools/golangci-lint
+NODE_MODULES     := build/node_modules/.package-lock.json
+NODE_BIN         := build/node_modules/.bin
+WASM              = PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm
+BENCHMARKS       := mines word rps twenty48
+
+.PHONY: build serve package test test-go test-wasm test-netlify test-chromium test-firefox lint bench words pictures browsers
+.NOTPARALLEL:
+
+build:
+	@go run -trimpath ./build/site -out "$(DIST)"
+
+serve: build
+	@go run ./build/serve -dist "$(DIST)" -port "$(PORT)"
+
+package: build
+	@go run ./build/pack -dist "$(DIST)" -out "$(ARCHIVE)"
+
+test: browsers lint test-go test-wasm test-netlify test-chromium test-firefox
+
+test-go: $(NODE_MODULES)
+	go test $$(go list ./... | grep -v /build/e2e)
+
+test-wasm:
+	$(WASM) go test ./rules/...
+
+test-netlify: build $(NODE_MODULES)
+	node build/netlify/check.mjs "$(DIST)"
+
+test-chromium: browsers build $(NODE_MODULES)
+	QUARTET_DIST="$(abspath $(DIST))" go test -count=1 -timeout=30m ./build/e2e/...
+
+test-firefox: browsers build $(NODE_MODULES)
+	node build/firefox/check.mjs "$(DIST)"
+
+lint: $(GOLANGCI) $(NODE_MODULES)
+	$(GOLANGCI) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./app/... ./rules/...
+	$(NODE_BIN)/eslint --config build/eslint.config.js --max-warnings 0 public build
+	for scope in page worker node; do $(NODE_BIN)/tsc -p build/types/$$scope.json || exit 1; done
+
+bench: browsers build
+	for game in $(BENCHMARKS); do go run ./build/bench/$$game && $(WASM) go run ./build/bench/$$game || exit 1; done
+	QUARTET_DIST="$(abspath $(DIST))" go run ./build/bench/page
+
+words:
+	go run ./build/words
+	go run ./build/openers
+
+pictures: browsers
+	go run ./build/pictures
+
+browsers:
+	@sh build/browsers.sh
+
+$(GOLANGCI): .tools/golangci-lint-$(GOLANGCI_VERSION)
+	@touch $@
+
+.tools/golangci-lint-$(GOLANGCI_VERSION):
+	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	@touch $@
+
+$(NODE_MODULES): build/package-lock.json
+	@command -v npm >/dev/null || { echo "The checks need Node.js 20 or later, with npm: see https://nodejs.org" >&2; exit 1; }
+	cd build && npm ci --ignore-scripts --no-audit --no-fund

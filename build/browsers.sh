@@ -1,0 +1,35 @@
+#!/bin/sh
+# Makes sure that Chromium and Firefox are there for the tests. It installs them
+# where it can, as root on Debian, and otherwise says what to run.
+set -eu
+
+# found NAME... succeeds if one of the names is a program.
+found() {
+  for name in "$@"; do
+    command -v "$name" >/dev/null && return 0
+  done
+  return 1
+}
+
+missing=
+found "${CHROME:-chromium}" chromium-browser google-chrome \
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || missing="$missing chromium"
+found "${FIREFOX:-firefox}" firefox-esr \
+  /Applications/Firefox.app/Contents/MacOS/firefox || missing="$missing firefox-esr"
+[ -z "$missing" ] && exit 0
+
+if [ "$(id -u)" = 0 ] && found apt-get; then
+  apt-get update
+  # The list is split into its words on purpose.
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing fonts-dejavu-core
+  exit 0
+fi
+
+cat >&2 <<MESSAGE
+The browser tests need:$missing. On Debian, run
+
+  sudo apt-get install$missing
+
+Elsewhere, install Chrome and Firefox, and set CHROME and FIREFOX to their programs if they are not on PATH.
+MESSAGE
+exit 1

@@ -1,0 +1,34 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Paths are relative to the module's root, where `make lint` runs.
+export default [
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  {
+    files: ["public/js/boot.js"],
+    languageOptions: { globals: { ...globals.browser, Go: "readonly", build: "readonly", quartetHost: "readonly" } },
+  },
+  {
+    files: ["public/js/worker.js"],
+    languageOptions: { globals: { ...globals.worker, Go: "readonly", runtimeURL: "readonly" } },
+  },
+  {
+    files: ["public/js/sw.js"],
+    languageOptions: { globals: { ...globals.serviceworker, release: "readonly" } },
+  },
+  {
+    files: ["build/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const goApp = "github.com/maxence-charriere/go-app/v10"
+
+// A patch replaces text that occurs exactly once in a file of go-app's pkg/app.
+type patch struct{ file, old, new string }
+
+// patches trim go-app for the wasm alone. Everything else, the prerendering
+// and the linters included, sees go-app as it is published.
+var patches = []patch{
+	// A frame follows input after 1 ms, not 8.
+	{"app.go", "engine.Start(120)", "engine.Start(1000)"},
+	// The start would parse every saved game in search of go-app's own states.
+	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
+
+	// Importing a package links all that its initialisation reaches, used or not.
+	{"resource.go", `"net/http"`, ""},
+	{"resource.go", "Handler:   http.FileServer(http.Dir(directory)),", ""},
+	{"resource.go", "\thttp.Handler\n", ""},
+	{"route.go", `"regexp"`, ""},
+	{"route.go", "regexp.MustCompile(pattern)", `leftOut[matcher]("RouteWithRegexp")`},
+	{"route.go", "*regexp.Regexp", "matcher"},
+	{"context.go", `"github.com/google/uuid"`, ""},
+	{"context.go", "uuid.NewString()", `leftOut[string]("DeviceID")`},
+	{"state.go", `"github.com/google/uuid"`, ""},
+	{"state.go", "uuid.NewString()", `leftOut[string]("Broadcast")`},
+}
+
+// replacements stand in for whole files: the server half, and encryption.
+var replacements = map[string]string{
+	"http.go": "package app",
+	"wasm.go": "package app",
+	"crypto.go": `package app
+
+type matcher interface{ MatchString(string) bool }
+
+func encrypt(string, []byte) ([]byte, error) { return nil, leftOut[error]("Encrypt") }
+func decrypt(string, []byte) ([]byte, error) { return nil, leftOut[error]("Decrypt") }
+
+func leftOut[T any](feature string) T {
+	panic("go-app's " + feature + " is left out of this build: see build/site/patch.go")
+}`,
+}
+
+// applyPatches returns the changed files of the package in dir, by base name.
+func applyPatches(dir string) (map[string]string, error) {
+	changed := map[string]string{}
+	for file, source := range replacements {
+		if _, err := os.Stat(filepath.Join(dir, file)); err != nil {
+			return nil, fmt.Errorf("go-app has changed, so build/site/patch.go must too: %w", err)
+		}
+		changed[file] = source
+	}
+	for _, p := range patches {
+		source, ok := changed[p.file]
+		if !ok {
+			data, err := os.ReadFile(filepath.Join(dir, p.file))
+			if err != nil {
+				return nil, err
+			}
+			source = string(data)
+		}
+		if n := strings.Count(source, p.old); n != 1 {
+			return nil, fmt.Errorf("go-app has changed, so build/site/patch.go must too: %s holds %q %d times", p.file, p.old, n)
+		}
+		changed[p.file] = strings.Replace(source, p.old, p.new, 1)
+	}
+	return changed, nil
+}
+
+// writeOverlay writes into work a build overlay that patches go-app, and
+// returns its name. Go allows no overlay inside the module cache, so go.mod is
+// overlaid too, and points go-app at a folder that exists only in the overlay.
+func writeOverlay(ctx context.Context, work string) (string, error) {
+	const standIn = "./.go-app"
+
+	if _, err := goCommand(ctx, "mod", "download", goApp); err != nil {
+		return "", err
+	}
+	module, err := goCommand(ctx, "list", "-m", "-f", "{{.Dir}}", goApp)
+	if err != nil {
+		return "", err
+	}
+	changed, err := applyPatches(filepath.Join(module, "pkg", "app"))
+	if err != nil {
+		return "", err
+	}
+	goMod, err := os.ReadFile("go.mod")
+	if err != nil {
+		return "", err
+	}
+
+	stock, err := fs.Glob(os.DirFS(module), "pkg/*/*.go")
+	if err != nil {
+		return "", err
+	}
+	replace := map[string]string{}
+	for _, name := range append(stock, "go.mod") {
+		replace[filepath.Join(standIn, name)] = filepath.Join(module, name)
+	}
+	written := map[string]string{"go.mod": fmt.Sprintf("%s\nreplace %s => %s\n", goMod, goApp, standIn)}
+	for file, source := range changed {
+		written[filepath.Join(standIn, "pkg", "app", file)] = source
+	}
+	for name, source := range written {
+		replace[name] = filepath.Join(work, name)
+		if err := writeFile(replace[name], []byte(source)); err != nil {
+			return "", err
+		}
+	}
+
+	overlay, err := json.Marshal(map[string]any{"Replace": replace})
+	if err != nil {
+		return "", err
+	}
+	name := filepath.Join(work, "overlay.json")
+	return name, writeFile(name, overlay)
+}

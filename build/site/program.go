@@ -1,0 +1,55 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// addProgram compiles ./app to WebAssembly, and adds it with the script that
+// the same Go release needs to run it.
+func (s *site) addProgram(ctx context.Context) error {
+	work, err := os.MkdirTemp("", "quartet-wasm-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+
+	overlay, err := writeOverlay(ctx, work)
+	if err != nil {
+		return err
+	}
+	wasm := filepath.Join(work, "app.wasm")
+	_, err = goCommand(ctx, "build", "-overlay", overlay, "-trimpath", "-buildvcs=false",
+		"-ldflags", "-s -w -buildid=", "-o", wasm, "./app")
+	if err != nil {
+		return err
+	}
+	goroot, err := goCommand(ctx, "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{wasm, filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")} {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		s.addAsset(filepath.Base(name), data)
+	}
+	return nil
+}
+
+// goCommand runs the go command for the browser's target and returns its output.
+func goCommand(ctx context.Context, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}

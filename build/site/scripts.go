@@ -1,0 +1,93 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"quartet/app/console"
+	"quartet/app/i18n"
+)
+
+// script returns a file of public/js with the constant that configures it, in a
+// block that keeps their names out of the global scope. build/types declares
+// the constants for the type checker.
+func script(file, constant string, value any) ([]byte, error) {
+	source, err := os.ReadFile(path.Join("public/js", file))
+	if err != nil {
+		return nil, err
+	}
+	config, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	return fmt.Appendf(nil, "\"use strict\";\n{\nconst %s = %s;\n\n%s}\n", constant, config, source), nil
+}
+
+// addScripts adds the scripts that start the program in a worker and in a page.
+func (s *site) addScripts() error {
+	worker, err := script("worker.js", "runtimeURL", s.assets["wasm_exec.js"])
+	if err != nil {
+		return err
+	}
+	s.addAsset("worker.js", worker)
+
+	assets := maps.Clone(s.assets)
+	maps.DeleteFunc(assets, func(_, url string) bool { return isPicture(url) })
+	boot, err := script("boot.js", "build", map[string]any{
+		"assets":    assets,
+		"wasmBytes": len(s.files[s.assets["app.wasm"]]),
+		"functions": console.Names(),
+		"texts":     bootTexts(),
+	})
+	if err != nil {
+		return err
+	}
+	s.addAsset("boot.js", boot)
+	return nil
+}
+
+// bootTexts returns what the boot script may have to say, by language and key.
+func bootTexts() map[string]map[string]string {
+	texts := map[string]map[string]string{}
+	for _, lang := range i18n.Languages() {
+		texts[lang] = map[string]string{}
+		for _, key := range []string{"loading", "failed", "noWasm", "crashed", "retry", "resume"} {
+			texts[lang][key] = i18n.In(lang, "boot."+key)
+		}
+	}
+	return texts
+}
+
+// addServiceWorker adds sw.js, which lists every file so far but the pictures.
+func (s *site) addServiceWorker() error {
+	pages, files := []string{}, map[string]string{}
+	for url, data := range s.files {
+		switch {
+		case path.Ext(url) == ".html":
+			pages = append(pages, pagePath(url))
+		case !isPicture(url):
+			sum := sha256.Sum256(data)
+			files[url] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		}
+	}
+	slices.Sort(pages)
+	worker, err := script("sw.js", "release", map[string]any{"version": s.version, "pages": pages, "files": files})
+	if err != nil {
+		return err
+	}
+	s.files["/sw.js"] = worker
+	return nil
+}
+
+// isPicture reports whether url is a preview for other sites and for install
+// dialogs, which play has no need of.
+func isPicture(url string) bool {
+	return strings.HasPrefix(url, "/assets/pictures/")
+}

@@ -1,0 +1,51 @@
+// The globals of the scripts in public/js.
+
+/** From Go's wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  /** Resolves when the program exits. */
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** What build/site puts before boot.js. */
+declare const build: {
+  /** The hashed URL of each asset, by its plain name. */
+  assets: Record<string, string>;
+  /** The size of the wasm without compression. */
+  wasmBytes: number;
+  /** The dotted names of the console API. */
+  functions: string[];
+  /** By language, then by key. */
+  texts: Record<string, Record<string, string>>;
+};
+
+/** What build/site puts before worker.js: the URL of wasm_exec.js. */
+declare const runtimeURL: string;
+
+/** What build/site puts before sw.js. */
+declare const release: {
+  version: string;
+  /** The path of each page. */
+  pages: string[];
+  /** The integrity hash of every other file, by its path. */
+  files: Record<string, string>;
+};
+
+/** The console API, which Go fills in. */
+declare var quartet: { ready: Promise<unknown>; [name: string]: any };
+
+/** What boot.js offers the Go program. */
+declare var quartetHost: {
+  /** Whether localStorage is a stand-in that forgets. */
+  storageBlocked: boolean;
+  /** Whether a newer version awaits. The window gets a "quartet-update" event when this becomes true. */
+  updateReady: boolean;
+  /** Reloads into the newest version. */
+  applyUpdate(): Promise<void>;
+  /** Returns the hashed URL of a file, given its path under public/. */
+  asset(name: string): string;
+  /** Runs the program in a new worker, which posts "dead" if it stops or cannot start. */
+  startWorker(): Worker;
+  /** To be called once the page takes input. */
+  ready(): void;
+};

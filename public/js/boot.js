@@ -1,0 +1,222 @@
+// Runs before the first paint: applies the theme, loads the Go program with
+// true progress, and says so when that fails. Everything else is done in Go.
+
+const root = document.documentElement;
+
+// Storage and settings
+
+/** Gives the page a localStorage that forgets, and reports true, if the real one is blocked. */
+function replaceBlockedStorage() {
+  try {
+    localStorage.getItem("quartet");
+    return false;
+  } catch {
+    /** @type {Map<string, string>} */
+    const items = new Map();
+    /** @type {Storage} */
+    const memory = {
+      get length() { return items.size; },
+      key: (index) => [...items.keys()][index] ?? null,
+      getItem: (key) => items.get(key) ?? null,
+      setItem: (key, value) => void items.set(key, String(value)),
+      removeItem: (key) => void items.delete(key),
+      clear: () => items.clear(),
+    };
+    Object.defineProperty(window, "localStorage", { value: memory, configurable: true });
+    return true;
+  }
+}
+
+/** @param {string} name */
+function setting(name) {
+  return localStorage.getItem(`quartet.setting.${name}`) ?? "";
+}
+
+function applyTheme() {
+  if (["light", "dark"].includes(setting("theme"))) root.dataset.theme = setting("theme");
+  if (setting("palette") === "contrast") root.dataset.palette = "contrast";
+}
+
+function language() {
+  const wanted = [setting("language"), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  return wanted.find((lang) => Object.keys(build.texts).includes(lang)) ?? "en";
+}
+
+// Notices
+
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+const progress = Object.assign(document.createElement("progress"), { className: "boot-progress", max: build.wasmBytes, value: 0 });
+let stopped = false;
+
+/**
+ * Tells the player that the program is not running, and offers a way on.
+ * The notice is modal, so that it lies above any dialog that was open.
+ * @param {"failed" | "noWasm" | "crashed"} reason
+ * @param {unknown} cause
+ */
+async function stop(reason, cause) {
+  if (stopped) return;
+  stopped = true;
+  console.error(cause);
+  rejectReady(cause);
+  await parsed;
+
+  const lang = language();
+  const texts = build.texts[lang];
+  const notice = Object.assign(document.createElement("dialog"), { className: "boot-notice", lang, role: "alertdialog" });
+  const message = Object.assign(document.createElement("p"), { id: "boot-message", textContent: texts[reason] });
+  const button = Object.assign(document.createElement("button"), {
+    className: "button",
+    textContent: reason === "crashed" ? texts.resume : texts.retry,
+  });
+  button.onclick = () => {
+    // A link in the fragment would be opened in place of the saved game.
+    if (reason === "crashed") history.replaceState(null, "", location.pathname);
+    applyUpdate();
+  };
+  notice.onclose = () => notice.showModal();
+  notice.dataset.reason = reason;
+  notice.setAttribute("aria-labelledby", message.id);
+  notice.append(message, button);
+  progress.remove();
+  document.body.append(notice);
+  notice.showModal();
+}
+
+// The console API, until Go takes it over
+
+/** @type {(value?: unknown) => void} */
+let resolveReady;
+/** @type {(cause: unknown) => void} */
+let rejectReady;
+const ready = new Promise((resolve, reject) => {
+  resolveReady = resolve;
+  rejectReady = reject;
+});
+ready.catch(() => {}); // Nobody need be waiting.
+
+/** @param {string} name A dotted name such as "quartet.mines.start". */
+function defineStub(name) {
+  const path = name.split(".");
+  const key = path[path.length - 1];
+  const owner = path.slice(0, -1).reduce((object, part) => (object[part] ??= {}), /** @type {any} */ (window));
+  /** @param {unknown[]} args */
+  const stub = (...args) => {
+    const result = ready.then(() => {
+      if (owner[key] === stub) throw new Error(`${name} is not defined by the program`);
+      return owner[key](...args);
+    });
+    return owner === window ? undefined : result;
+  };
+  owner[key] = stub;
+}
+
+// Offline use and updates
+
+async function registerServiceWorker() {
+  const workers = navigator.serviceWorker;
+  workers.onmessage = ({ data: version }) => {
+    if (version !== root.dataset.version) announceUpdate();
+  };
+  const registration = await workers.register("/sw.js");
+  const check = () => {
+    if (registration.waiting && registration.active) announceUpdate();
+    registration.installing?.addEventListener("statechange", check);
+  };
+  registration.onupdatefound = check;
+  check();
+  registration.active?.postMessage({ type: "running", version: root.dataset.version });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {}); // Offline, most likely.
+  });
+}
+
+function announceUpdate() {
+  if (quartetHost.updateReady) return;
+  quartetHost.updateReady = true;
+  dispatchEvent(new Event("quartet-update"));
+}
+
+/** Reloads the page, in the newest version that has been downloaded. */
+async function applyUpdate() {
+  try {
+    const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+    if (waiting) {
+      await new Promise((resolve) => {
+        waiting.onstatechange = resolve;
+        waiting.postMessage({ type: "activate" });
+      });
+    }
+  } catch {
+    // Without a service worker, the reload alone gets the newest.
+  }
+  location.reload();
+}
+
+// The Go program
+
+/** @type {WebAssembly.Module} */
+let program;
+
+/** @param {string} name */
+function asset(name) {
+  const url = build.assets[name];
+  if (!url) throw new Error(`there is no asset named ${name}`);
+  return url;
+}
+
+/** @param {Response} response */
+async function showProgress(response) {
+  const reader = response.body?.getReader();
+  for (let chunk; (chunk = await reader?.read())?.value; ) progress.value += chunk.value.length;
+}
+
+async function compile() {
+  const response = await fetch(asset("app.wasm"));
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  // The response itself goes to the compiler, which lets the browser cache the compiled code.
+  showProgress(response.clone()).catch(() => {}); // The compiler reports the same failure.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function run() {
+  if (typeof WebAssembly !== "object") return stop("noWasm", new Error("WebAssembly is not available"));
+  progress.ariaLabel = build.texts[language()].loading;
+  [program] = await Promise.all([compile(), parsed.then(() => stopped || document.body.append(progress))]);
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) stop("crashed", error);
+  });
+  await go.run(instance);
+  return stop("crashed", new Error("the Go program has stopped"));
+}
+
+function startWorker() {
+  const worker = new Worker(asset("worker.js"));
+  // A worker whose script did not load cannot say so itself.
+  worker.addEventListener("error", () => worker.dispatchEvent(new MessageEvent("message", { data: "dead" })));
+  worker.postMessage(program);
+  return worker;
+}
+
+window.quartet = { ready };
+window.quartetHost = {
+  storageBlocked: replaceBlockedStorage(),
+  updateReady: false,
+  asset,
+  startWorker,
+  applyUpdate,
+  ready() {
+    progress.remove();
+    root.dataset.ready = "";
+    resolveReady();
+    // Only now, so that the rest of the site does not compete with the wasm.
+    registerServiceWorker().catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
+  },
+};
+applyTheme();
+build.functions.forEach(defineStub);
+run().catch((cause) => stop("failed", cause));
