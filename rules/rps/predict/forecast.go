@@ -17,13 +17,13 @@ const (
 )
 
 // changeRate is the chance, each round, that the player takes up another theory.
-const changeRate = 0.01
+const changeRate = 0.003
 
 func newForecaster() forecaster {
 	f := forecaster{tallies: newTallies()}
 	f.blends = []blend{
-		newBlend(f.tallies, 0.03, 0.4), // a typical person
-		newBlend(f.tallies, 0.3, 0.1),  // a person with ways of their own
+		newBlend(f.tallies, 0.01, 0.5), // a typical person
+		newBlend(f.tallies, 0.15, 0.1), // a person with ways of their own
 		newBlend(f.tallies, 2.0, 0.02), // a machine
 	}
 	f.renew(0, 1)

@@ -44,7 +44,6 @@ func TestHandsFollowTheRules(t *testing.T) {
 }
 
 func TestAheadOfAHabitWithinTwentyRounds(t *testing.T) {
-	chance := game.NewChance("habits")
 	for name, s := range map[string]strategy{
 		"always rock":   alwaysRock,
 		"cycle":         func(last rps.Round, _ *game.Chance) rps.Throw { return last.Player.Counter() },
@@ -57,7 +56,7 @@ func TestAheadOfAHabitWithinTwentyRounds(t *testing.T) {
 			return last.Player.Counter()
 		},
 	} {
-		chance := chance
+		chance := game.NewChance(name)
 		for range 20 {
 			if got := lead(match(New(), s, 20, &chance)); got < 8 {
 				t.Errorf("%s: a lead of only %d", name, got)
@@ -80,9 +79,8 @@ func TestFirstThrowIsUniform(t *testing.T) {
 }
 
 func TestLosesLittleToAMindReader(t *testing.T) {
-	chance := game.NewChance("mind reader")
 	for name, idle := range map[string]strategy{"waiting": random, "baiting": alwaysRock} {
-		chance, o, lost := chance, New(), 0
+		chance, o, lost := game.NewChance(name), New(), 0
 		match(o, func(last rps.Round, chance *game.Chance) rps.Throw {
 			if reply, planned := o.plan(); planned {
 				lost++

@@ -122,50 +122,55 @@ func (t *tally) count(p *past, thrown hand) {
 	counts[thrown.from(origin)]++
 }
 
-// newTallies returns the opponent's tallies. Those of the computer's throws
-// stand in for what a player who tries to predict the computer would see.
-//
-// The trusts are fitted to recorded games between people (Brockbank and Vul).
+// newTallies returns the opponent's tallies. Their trusts are fitted to half
+// of the games between people that Brockbank and Vul recorded.
 func newTallies() []tally {
-	long, medium, short, last := memory{1, 6}, memory{0.95, 6}, memory{0.8, 3}, memory{0.4, 1}
+	long, medium, short, last := memory{1, 8}, memory{0.95, 6}, memory{0.85, 3}, memory{0.4, 1}
 	tallies := []tally{
-		{side: player, context: context{}, memory: long, trust: spread{stay: 0.5}},
-		{side: player, context: context{}, memory: medium, trust: spread{stay: 0.5}},
-		{side: player, context: context{}, memory: short},
-		{side: player, context: context{}, memory: last},
+		// The player's throws, after their own, the computer's or both.
+		{side: player, memory: long, trust: spread{stay: 0.3}},
+		{side: player, memory: medium, trust: spread{stay: 0.5}},
+		{side: player, memory: short, trust: spread{stay: -0.2}},
+		{side: player, memory: last, trust: spread{stay: -0.2}},
+		{side: player, context: context{own: 1}, memory: long},
 		{side: player, context: context{own: 1}, memory: medium},
-		{side: player, context: context{own: 1}, memory: last},
-		{side: player, context: context{own: 2}, memory: medium, trust: spread{stay: 1}},
+		{side: player, context: context{own: 1}, memory: last, trust: spread{stay: -0.2}},
+		{side: player, context: context{own: 2}, memory: long},
+		{side: player, context: context{own: 2}, memory: medium, trust: spread{stay: 0.8}},
 		{side: player, context: context{own: 3}, memory: short, trust: spread{stay: 0.2}},
 		{side: player, context: context{own: 5}, memory: last, trust: spread{stay: 0.1}},
 		{side: player, context: context{other: 1}, memory: medium, trust: spread{stay: 0.4}},
 		{side: player, context: context{other: 2}, memory: medium},
+		{side: player, context: context{own: 1, other: 1}, memory: long},
 		{side: player, context: context{own: 1, other: 1}, memory: short, trust: spread{stay: 0.5}},
 		{side: player, context: context{own: 2, other: 2}, memory: short},
+
+		// Their throws in a rhythm.
+		{side: player, context: context{period: 3}, memory: medium},
+		{side: player, context: context{period: 4}, memory: medium},
+		{side: player, context: context{period: 5}, memory: medium},
+
+		// Their steps, after earlier steps and results.
+		{side: player, context: context{relative: true}, memory: long},
 		{side: player, context: context{relative: true}, memory: short},
 		{side: player, context: context{relative: true, results: 1}, memory: long},
 		{side: player, context: context{relative: true, results: 1}, memory: short, trust: spread{stay: 0.7}},
 		{side: player, context: context{relative: true, steps: 1}, memory: medium},
-		{side: player, context: context{relative: true, steps: 1, results: 1}, memory: medium, trust: spread{stay: 0.5}},
+		{side: player, context: context{relative: true, steps: 3}, memory: medium},
+		{side: player, context: context{relative: true, steps: 5}, memory: long, trust: spread{stay: 0.4}},
+		{side: player, context: context{relative: true, steps: 1, results: 1}, memory: medium, trust: spread{stay: 0.4}},
 		{side: player, context: context{relative: true, steps: 1, results: 2}, memory: medium, trust: spread{stay: 0.7}},
 		{side: player, context: context{relative: true, steps: 2, results: 3}, memory: short, trust: spread{stay: 0.3}},
-		{side: player, context: context{relative: true, steps: 3}, memory: medium},
-		{side: player, context: context{relative: true, steps: 5}, memory: long, trust: spread{stay: 0.7}},
-		{side: player, context: context{relative: true}, memory: long},
-		{side: player, context: context{own: 1}, memory: long},
-		{side: player, context: context{own: 2}, memory: long},
-		{side: player, context: context{own: 1, other: 1}, memory: long},
-		{side: player, context: context{period: 3}, memory: medium},
-		{side: player, context: context{period: 4}, memory: medium},
-		{side: player, context: context{period: 5}, memory: medium},
-		{side: computer, context: context{}, memory: long},
-		{side: computer, context: context{}, memory: short, trust: spread{up: 0.5}},
-		{side: computer, context: context{}, memory: last},
+
+		// What a player who tries to predict the computer would see.
+		{side: computer, memory: long},
+		{side: computer, memory: short, trust: spread{down: -0.2, up: 0.5}},
+		{side: computer, memory: last},
 		{side: computer, context: context{own: 1}, memory: long},
 		{side: computer, context: context{own: 1}, memory: short, trust: spread{down: -0.5}},
-		{side: computer, context: context{own: 2}, memory: medium},
+		{side: computer, context: context{own: 2}, memory: medium, trust: spread{up: 0.2}},
 		{side: computer, context: context{own: 1, other: 1}, memory: medium},
-		{side: computer, context: context{relative: true}, memory: short, trust: spread{up: 0.4}},
+		{side: computer, context: context{relative: true}, memory: short, trust: spread{stay: -0.2, up: 0.4}},
 		{side: computer, context: context{relative: true, results: 1}, memory: medium},
 	}
 	for i := range tallies {
