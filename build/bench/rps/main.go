@@ -22,7 +22,7 @@ const (
 func main() {
 	log.SetFlags(0)
 	seed := flag.String("seed", stat.FreshSeed(), "repeats an earlier run")
-	matches := flag.Int("matches", 200, "matches against each model player")
+	matches := flag.Int("matches", 400, "matches against each model player")
 	people := flag.String("people", "", "the `folder` data/v1 of github.com/erik-brockbank/rps")
 	flag.Parse()
 	if *matches < 2 {
@@ -32,7 +32,7 @@ func main() {
 	fmt.Printf("Rock-paper-scissors on %s, seed %s\n", runtime.GOARCH, *seed)
 	chance := game.NewChance(*seed)
 	reportModels(*matches, &chance)
-	reportRandomPlayers(10**matches, &chance)
+	reportRandomPlayers(5**matches, &chance)
 	if *people != "" {
 		dyads, err := readDyads(*people)
 		if err != nil {

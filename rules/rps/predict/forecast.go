@@ -12,9 +12,20 @@ type forecaster struct {
 
 // The beliefs before the first round. With the blends' own, they leave the rest to chance.
 const (
-	faceValuePrior   = 0.01  // for each tally of the player's throws, as it stands
+	favouritePrior   = 0.1   // for a plain liking for one throw
+	faceValuePrior   = 0.006 // for each other tally of the player's throws, as it stands
 	secondGuessPrior = 0.001 // for any other tally or way
 )
+
+func (t *tally) prior(way hand) float64 {
+	switch {
+	case t.side == computer || way != stay:
+		return secondGuessPrior
+	case t.context == context{} && t.keep == 1:
+		return favouritePrior
+	}
+	return faceValuePrior
+}
 
 // changeRate is the chance, each round, that the player takes up another theory.
 const changeRate = 0.003
@@ -22,9 +33,9 @@ const changeRate = 0.003
 func newForecaster() forecaster {
 	f := forecaster{tallies: newTallies()}
 	f.blends = []blend{
-		newBlend(f.tallies, 0.01, 0.5), // a typical person
-		newBlend(f.tallies, 0.15, 0.1), // a person with ways of their own
-		newBlend(f.tallies, 2.0, 0.02), // a machine
+		newBlend(f.tallies, 0.01, 0.5),  // a typical person
+		newBlend(f.tallies, 0.15, 0.07), // a person with ways of their own
+		newBlend(f.tallies, 2.0, 0.02),  // a machine
 	}
 	f.renew(0, 1)
 	return f
@@ -83,11 +94,7 @@ func (f *forecaster) renew(keep, share float64) {
 	for i := range f.tallies {
 		t := &f.tallies[i]
 		for way := range hand(hands) {
-			if t.side == player && way == stay {
-				update(&t.belief[way], faceValuePrior)
-			} else {
-				update(&t.belief[way], secondGuessPrior)
-			}
+			update(&t.belief[way], t.prior(way))
 		}
 	}
 	update(&f.inChance, rest)

@@ -134,3 +134,9 @@ func BenchmarkRound(b *testing.B) {
 		o.Observe(rps.Round{Computer: o.Throw(&chance), Player: random(rps.Round{}, &chance)})
 	}
 }
+
+func TestPriorsLeaveRoomForChance(t *testing.T) {
+	if belief := New().inChance; belief < 0.05 {
+		t.Errorf("the belief in chance starts at %v", belief)
+	}
+}
