@@ -51,9 +51,6 @@ type Hint struct {
 // left, and otherwise as for [odds.Chances].
 func (c Coach) Hint(p odds.Position, stop func() bool) (Hint, error) {
 	s, err := survey(p, stop)
-	if errors.Is(err, odds.ErrTooHard) && len(s.field.Found) > 0 {
-		err = nil // A simple proof needs no chances.
-	}
 	if err != nil {
 		return Hint{}, err
 	}
@@ -92,8 +89,8 @@ type study struct {
 	endgame *endgame  // nil unless the rest of the game has been searched
 }
 
-// survey studies a position. With ErrTooHard it also returns a study that has
-// no chances, and in which only the simple deductions are marked.
+// survey studies a position. If it is too hard to count but has simple safe
+// cells, the study has those marked, and no risks.
 func survey(p odds.Position, stop func() bool) (*study, error) {
 	field, err := logic.Load(p.Width, p.Height, p.Mines, p.Cells)
 	if err != nil {
@@ -104,8 +101,12 @@ func survey(p odds.Position, stop func() bool) (*study, error) {
 	}
 	s := &study{Position: p, covered: field.Unknowns, stop: stop, field: field}
 	s.counter.Stop = stop
-	if s.layouts, err = s.counter.Solve(field); err != nil {
-		return s, err
+	s.layouts, err = s.counter.Solve(field)
+	if errors.Is(err, odds.ErrTooHard) && len(field.Found) > 0 {
+		return s, nil
+	}
+	if err != nil {
+		return nil, err
 	}
 	if s.covered == p.Mines {
 		return nil, game.ErrOver

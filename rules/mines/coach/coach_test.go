@@ -72,7 +72,7 @@ func TestHintErrors(t *testing.T) {
 	}
 }
 
-func TestHintOnABoardTooHardForOdds(t *testing.T) {
+func TestABoardTooHardForOdds(t *testing.T) {
 	p := parse(t, strings.Repeat(strings.Repeat("..", 20)+" "+strings.Repeat(".3", 20)+" ", 20), 450)
 	stop := func() bool { return true }
 	if _, err := (coach.Coach{}).Hint(p, stop); !errors.Is(err, odds.ErrTooHard) {
@@ -81,6 +81,12 @@ func TestHintOnABoardTooHardForOdds(t *testing.T) {
 	p.Cells[41] = 0
 	if hint, err := (coach.Coach{}).Hint(p, stop); err != nil || !slices.Equal(hint.Clues, []int{41}) {
 		t.Errorf("with a 0: got %+v, %v", hint, err)
+	}
+	if review, err := (coach.Coach{}).Judge(p, []int{0}, false, stop); err != nil || review.Grade != game.Best {
+		t.Errorf("a move beside the 0: got %+v, %v", review, err)
+	}
+	if _, err := (coach.Coach{}).Judge(p, []int{20}, false, stop); !errors.Is(err, odds.ErrTooHard) {
+		t.Errorf("a guess: got %v, want ErrTooHard", err)
 	}
 }
 

@@ -103,8 +103,11 @@ func (s *study) riskOf(cells []int) (float64, error) {
 	risk := 0.0
 	s.trial.Set(s.field)
 	for _, cell := range cells {
-		if s.risks[cell] == 0 {
+		if s.field.State(cell) == logic.Safe {
 			continue
+		}
+		if s.risks == nil {
+			return 0, odds.ErrTooHard
 		}
 		next := s.risks[cell]
 		if risk > 0 {
@@ -149,7 +152,7 @@ func (s *study) grade(cells []int, risk float64, hint Hint) (game.Grade, float64
 	share := (1 - risk) / (1 - hint.Risk)
 	if hint.Reason == Guess {
 		// The other cells of a chord count only for the risk that they add.
-		share = s.compare(riskiest, hint.Cell) * (1 - risk) / (1 - s.risks[riskiest])
+		share = s.compare(riskiest, hint.Cell) * ((1 - risk) / (1 - s.risks[riskiest]))
 	}
 	switch {
 	case share >= bestShare:
@@ -177,6 +180,10 @@ func (s *study) compare(cell, best int) float64 {
 	most, _ := s.worth(best, 0)
 	if worth == 0 || most == 0 { // The time is up.
 		return (1 - s.risks[cell]) / (1 - s.risks[best])
+	}
+	if s.risks[cell] <= s.risks[best]*(1+tolerance) {
+		// An estimate is no ground for calling a guess that is as safe a mistake.
+		return max(worth/most, goodShare)
 	}
 	return worth / most
 }

@@ -9,27 +9,21 @@ import (
 )
 
 const (
-	shortProof  = 3 // every proof with this many clues or fewer is tried
-	longProofs  = 8 // the safe cells for which a longer proof is sought
-	trialsPolls = 8 // how often a trial's count may poll before it is given up
+	shortProof = 3 // every proof with this many clues or fewer is tried
+	longProofs = 8 // the safe cells for which a longer proof is sought
 )
 
 // A prover finds out what a few of a position's clues prove by themselves.
 type prover struct {
 	*study
-	bare    *logic.Field // the position with every clue hidden
-	clues   []int        // those beside covered cells
-	counter logic.Counter
-	polls   int
+	bare    *logic.Field  // the position with every clue hidden
+	clues   []int         // those beside covered cells
+	counter logic.Counter // not the study's, as it stops by other rules
 }
 
 // easiestProof returns the hint for a position that has safe cells.
 func (s *study) easiestProof() Hint {
 	p := &prover{study: s, bare: logic.NewField(s.Width, s.Height, s.Mines)}
-	p.counter.Stop = func() bool {
-		p.polls++
-		return p.polls > trialsPolls*len(s.Cells)/100+trialsPolls
-	}
 	for i, seen := range s.Cells {
 		if seen != odds.Covered {
 			p.bare.Mark(i, logic.Blank)
@@ -40,37 +34,42 @@ func (s *study) easiestProof() Hint {
 			p.clues = append(p.clues, i)
 		}
 	}
-	p.bare.NoTotal = true
 	hint, ok := p.shortProof()
 	if !ok {
 		hint = p.longProof()
 	}
-	p.prove(hint.Clues)
+	slices.Sort(hint.Clues)
+	p.deduce(hint.Reason, hint.Clues)
 	for i := range s.Cells {
-		if p.trial.State(i) == logic.Mine && slices.ContainsFunc(hint.Clues, func(clue int) bool { return p.bare.Distance(i, clue) == 1 }) {
+		if p.trial.State(i) == logic.Mine && p.trial.CountAround(i, logic.Clue) > 0 {
 			hint.Mines = append(hint.Mines, i)
 		}
 	}
-	slices.Sort(hint.Clues)
 	return hint
 }
 
-// settle shows only the given clues in p.trial, and marks what they prove one at a time.
-func (p *prover) settle(clues []int) {
+// deduce shows only the given clues in p.trial, marks what one kind of
+// reasoning proves from them, and returns the safe cells.
+func (p *prover) deduce(reason Reason, clues []int) []int {
 	p.trial.Set(p.bare)
+	p.trial.NoTotal = reason != MineCount
 	for _, clue := range clues {
 		p.trial.Open(clue, int(p.Cells[clue]))
 	}
 	p.trial.Settle()
-}
-
-// prove is settle, and then marks what the clues prove together.
-func (p *prover) prove(clues []int) {
-	p.settle(clues)
-	p.polls = 0
+	if reason == Simple {
+		return p.trial.Found
+	}
+	// Fewer clues can be far harder to count than all, and are then no use as a proof.
+	patience := 8 + len(p.clues)/8
+	p.counter.Stop = func() bool {
+		patience--
+		return patience < 0 && len(clues) < len(p.clues)
+	}
 	if _, err := p.counter.Solve(&p.trial); err == nil {
 		p.counter.MarkCertain()
 	}
+	return p.trial.Found
 }
 
 // shortProof tries all the linked sets of up to shortProof clues that start
@@ -86,17 +85,14 @@ func (p *prover) shortProof() (Hint, bool) {
 		if size > 1 {
 			sets = p.extend(sets)
 		}
-		for _, set := range sets {
-			if p.settle(set); len(p.trial.Found) > 0 {
-				return Hint{Cell: p.trial.Found[0], Reason: Simple, Clues: set}, true
-			}
-		}
-		for _, set := range sets {
-			if p.prove(set); len(p.trial.Found) > 0 {
-				return Hint{Cell: p.trial.Found[0], Reason: Pattern, Clues: set}, true
-			}
-			if p.stop() {
-				return Hint{}, false
+		for _, reason := range []Reason{Simple, Pattern} {
+			for _, set := range sets {
+				if reason == Pattern && (size == 1 || p.stop()) {
+					break
+				}
+				if safe := p.deduce(reason, set); len(safe) > 0 {
+					return Hint{Cell: safe[0], Reason: reason, Clues: set}, true
+				}
 			}
 		}
 	}
@@ -128,18 +124,16 @@ func (p *prover) extend(sets [][]int) [][]int {
 // longProof takes the easiest kind of reasoning that finds safe cells, and
 // whittles all the clues down to a proof for a few of those cells.
 func (p *prover) longProof() Hint {
-	reason, deduce := Simple, p.settle
-	if deduce(p.clues); len(p.trial.Found) == 0 {
-		reason, deduce = Pattern, p.prove
-		deduce(p.clues)
-	}
-	safe := slices.Clone(p.trial.Found)
-	if len(safe) == 0 {
-		reason, safe, p.bare.NoTotal = MineCount, p.field.Found, false
+	reason, safe := MineCount, p.field.Found
+	for _, easier := range []Reason{Simple, Pattern} {
+		if found := p.deduce(easier, p.clues); len(found) > 0 {
+			reason, safe = easier, slices.Clone(found)
+			break
+		}
 	}
 	var best Hint
 	for i, cell := range safe[:min(len(safe), longProofs)] {
-		if clues := p.whittle(cell, deduce); i == 0 || len(clues) < len(best.Clues) {
+		if clues := p.whittle(cell, reason); i == 0 || len(clues) < len(best.Clues) {
 			best = Hint{Cell: cell, Reason: reason, Clues: clues}
 		}
 	}
@@ -148,7 +142,7 @@ func (p *prover) longProof() Hint {
 
 // whittle drops every clue that the proof of a cell can do without: the
 // farthest first, and many at a time while that works.
-func (p *prover) whittle(cell int, deduce func(clues []int)) []int {
+func (p *prover) whittle(cell int, reason Reason) []int {
 	clues := slices.Clone(p.clues)
 	slices.SortStableFunc(clues, func(a, b int) int {
 		return cmp.Compare(p.bare.Distance(b, cell), p.bare.Distance(a, cell))
@@ -156,7 +150,7 @@ func (p *prover) whittle(cell int, deduce func(clues []int)) []int {
 	for batch := len(clues); batch > 0; batch /= 2 {
 		for at := 0; at < len(clues) && !p.stop(); {
 			fewer := slices.Concat(clues[:at], clues[min(at+batch, len(clues)):])
-			if deduce(fewer); p.trial.State(cell) == logic.Safe {
+			if slices.Contains(p.deduce(reason, fewer), cell) {
 				clues = fewer
 			} else {
 				at += batch

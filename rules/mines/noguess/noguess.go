@@ -33,7 +33,7 @@ const (
 
 // maxCells bounds the cells in all the boards played, so that a search for
 // what does not exist ends even if it is never told to stop.
-const maxCells = 20_000_000
+const maxCells = 100_000_000
 
 // Generate returns a layout, true for each mine, that logic alone clears after
 // a click on the cell first. A cell's index is row*width + column. The first

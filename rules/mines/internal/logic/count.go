@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"math"
+	"slices"
 )
 
 // The ways in which a count fails.
@@ -173,15 +174,15 @@ func (c *Counter) Solve(f *Field) (Weight, error) {
 	}
 	c.interiorChance = Share(mined, empty)
 
-	for i := len(c.islands) - 1; i >= 0; i-- {
-		first := &c.nodes[c.islands[i].first]
+	for i, is := range slices.Backward(c.islands) {
+		first := &c.nodes[is.first]
 		for k := range first.end - first.start {
 			c.outside[first.start+k] = dot(c.before[i], after[k:])
 		}
 		for k := range c.before[i] {
 			after[k] = dot(c.inside[first.start:first.end], after[k:])
 		}
-		if err := c.weighIsland(c.islands[i]); err != nil {
+		if err := c.weighIsland(is); err != nil {
 			return total, err
 		}
 	}

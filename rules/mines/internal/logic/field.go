@@ -91,11 +91,12 @@ func neighbourSteps(width int) *[anySides][]int {
 
 // Set makes f a copy of from, reusing f's memory.
 func (f *Field) Set(from *Field) {
-	cells, pending, found := f.cells[:0], f.pending[:0], f.Found[:0]
+	cells, pending, found := f.cells, f.pending, f.Found
+	cells = append(cells[:0], from.cells...)
+	pending = append(pending[:0], from.pending...)
+	found = append(found[:0], from.Found...)
 	*f = *from
-	f.cells = append(cells, from.cells...)
-	f.pending = append(pending, from.pending...)
-	f.Found = append(found, from.Found...)
+	f.cells, f.pending, f.Found = cells, pending, found
 }
 
 // Size returns the number of cells.
