@@ -26,8 +26,8 @@ package: build
 
 test: browsers lint test-go test-wasm test-netlify test-chromium test-firefox
 
-test-go: $(NODE_MODULES)
-	go test $$(go list ./... | grep -v /build/e2e)
+test-go:
+	go test $$(go list ./... | grep -v -e /build/drive -e /build/e2e)
 
 test-wasm:
 	$(WASM) go test ./rules/...
@@ -36,7 +36,7 @@ test-netlify: build $(NODE_MODULES)
 	node build/netlify/check.mjs "$(DIST)"
 
 test-chromium: browsers build $(NODE_MODULES)
-	QUARTET_DIST="$(abspath $(DIST))" go test -count=1 -timeout=30m ./build/e2e/...
+	QUARTET_DIST="$(abspath $(DIST))" go test -count=1 -timeout=30m ./build/drive ./build/e2e/...
 
 test-firefox: browsers build $(NODE_MODULES)
 	node build/firefox/check.mjs "$(DIST)"
@@ -61,10 +61,7 @@ pictures: browsers
 browsers:
 	@sh build/browsers.sh
 
-$(GOLANGCI): .tools/golangci-lint-$(GOLANGCI_VERSION)
-	@touch $@
-
-.tools/golangci-lint-$(GOLANGCI_VERSION):
+$(GOLANGCI): Makefile
 	GOBIN="$(CURDIR)/.tools" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	@touch $@
 

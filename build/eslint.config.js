@@ -29,6 +29,6 @@ export default [
   },
   {
     files: ["build/**"],
-    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    languageOptions: { globals: { ...globals.node, ...globals.browser, quartet: "readonly" } },
   },
 ];

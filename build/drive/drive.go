@@ -194,6 +194,8 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
+		// Each window would otherwise start a process to draw an address bar.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		// Headless Chromium otherwise says that it has no mouse.

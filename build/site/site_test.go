@@ -1,0 +1,68 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"quartet/app/shell"
+)
+
+func TestCompactCSS(t *testing.T) {
+	got := compactCSS("/* it's\n gone */\na {\n  content: \"/* kept */\"; /* \"gone */\n\n}")
+	if want := "a {\ncontent: \"/* kept */\";\n}\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestPatchesFailWhenGoAppChanges(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"http.go", "wasm.go", "crypto.go", "app.go"} {
+		if err := writeFile(filepath.Join(dir, name), []byte("engine.Start(60)")); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := applyPatches(dir); err == nil || !strings.Contains(err.Error(), "engine.Start(120)") {
+		t.Errorf("got %v, want an error that names the patch", err)
+	}
+}
+
+func TestWriteReplacesABuildAndNothingElse(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "dist")
+	for _, page := range []string{"/old.html", "/new.html"} {
+		s := &site{files: map[string][]byte{"/_headers": nil, "/sw.js": nil, page: nil}}
+		if err := s.write(out); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if pages, _ := filepath.Glob(filepath.Join(out, "*.html")); len(pages) != 1 || filepath.Base(pages[0]) != "new.html" {
+		t.Errorf("the folder holds %q, want the new page alone", pages)
+	}
+	if err := newSite().write(filepath.Dir(out)); err == nil {
+		t.Error("a folder with other content was replaced")
+	}
+	if _, err := os.Stat(out); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestURLsAreAbsoluteOnlyWhenTheOriginIsKnown(t *testing.T) {
+	t.Chdir("../..")
+	for _, origin := range []string{"", "https://quartet.example"} {
+		s := newSite()
+		for _, name := range []string{"boot.js", "style.css", "wasm_exec.js", "icons/logo.svg", "icons/apple-touch.png", "pictures/mines.png"} {
+			s.addAsset(name, nil)
+		}
+		if err := s.addPages(shell.Pages(), origin); err != nil {
+			t.Fatal(err)
+		}
+		page := string(s.files["/mines.html"])
+		if want := `"og:image" content="` + origin + s.assets["pictures/mines.png"]; !strings.Contains(page, want) {
+			t.Errorf("with the origin %q the page lacks %s", origin, want)
+		}
+		if strings.Contains(page, `"canonical" href="`+origin+`/mines"`) != (origin != "") {
+			t.Errorf("with the origin %q the canonical link is wrong", origin)
+		}
+	}
+}
