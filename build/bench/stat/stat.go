@@ -23,7 +23,7 @@ func Rate(successes, trials int) string {
 	centre := p + z95*z95/(2*n)
 	spread := z95 * math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
 	scale := 100 / (1 + z95*z95/n)
-	return fmt.Sprintf("%.2f%% (%.2f–%.2f, n=%d)", 100*p, (centre-spread)*scale, (centre+spread)*scale, trials)
+	return fmt.Sprintf("%.2f%% (%.2f–%.2f, n=%d)", 100*p, max(centre-spread, 0)*scale, (centre+spread)*scale, trials)
 }
 
 // Mean returns the mean of at least two samples and the half-width of its 95% interval.
@@ -42,6 +42,6 @@ func Mean(samples []float64) (mean, margin float64) {
 // Percentile returns the least sample that p percent of the samples do not exceed.
 func Percentile(samples []float64, p float64) float64 {
 	sorted := slices.Sorted(slices.Values(samples))
-	rank := int(math.Ceil(p / 100 * float64(len(sorted))))
+	rank := int(math.Ceil(p * float64(len(sorted)) / 100))
 	return sorted[max(rank, 1)-1]
 }
