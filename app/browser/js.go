@@ -1,0 +1,105 @@
+// Package browser is the thin layer over JavaScript: events, promises, storage,
+// files, the clock and the address bar.
+//
+// A function that waits says so. It must run in a goroutine of its own, since
+// the browser can't deliver anything while an event handler is blocked.
+package browser
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Global returns a property of the global object.
+func Global(name string) app.Value {
+	return app.Window().Get(name)
+}
+
+// Host returns what the boot script offers the program.
+func Host() app.Value {
+	return Global("quartetHost")
+}
+
+// Element returns the element with an id. It is not truthy if there is none.
+func Element(id string) app.Value {
+	return app.Window().GetElementByID(id)
+}
+
+// Root returns the html element.
+func Root() app.Value {
+	return Global("document").Get("documentElement")
+}
+
+// Hidden reports whether the tab is out of sight.
+func Hidden() bool {
+	return Global("document").Get("hidden").Truthy()
+}
+
+// Try runs f, and returns as an error what JavaScript throws during it.
+func Try(f func()) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%v", thrown)
+		}
+	}()
+	f()
+	return nil
+}
+
+// Listen calls handle for each such event on target until stop is called.
+func Listen(target app.Value, event string, handle func(app.Event)) (stop func()) {
+	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(app.Event{Value: args[0]})
+		return nil
+	})
+	target.Call("addEventListener", event, listener, map[string]any{"passive": false})
+	return func() {
+		target.Call("removeEventListener", event, listener)
+		listener.Release()
+	}
+}
+
+// Await waits for a promise.
+func Await(promise app.Value) (value app.Value, err error) {
+	settled := make(chan struct{})
+	resolve := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		value = args[0]
+		close(settled)
+		return nil
+	})
+	defer resolve.Release()
+	reject := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		err = errors.New(Global("String").Invoke(args[0]).String())
+		close(settled)
+		return nil
+	})
+	defer reject.Release()
+	promise.Call("then", resolve, reject)
+	<-settled
+	return value, err
+}
+
+// Promise returns a promise and the function that settles it: with value as
+// plain data, or with an Error if err is not nil.
+func Promise() (promise app.Value, settle func(value any, err error)) {
+	var resolve, reject app.Value
+	executor := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		resolve, reject = args[0], args[1]
+		return nil
+	})
+	defer executor.Release()
+	return Global("Promise").New(executor), func(value any, err error) {
+		var data []byte
+		if err == nil {
+			data, err = json.Marshal(value)
+		}
+		if err != nil {
+			reject.Invoke(Global("Error").New(err.Error()))
+			return
+		}
+		resolve.Invoke(Global("JSON").Call("parse", string(data)))
+	}
+}

@@ -1,0 +1,151 @@
+// Package store keeps the player's games and settings, and never loses one.
+//
+// A game under way lies in local storage, which takes each move at once. When
+// it ends or is replaced it is filed in the archive, which has room for any
+// number. Every game has keys of its own, so nothing is ever written over one
+// that fails to open, or over another tab's.
+//
+// A Store is for one thread. Methods that wait for the archive say so.
+package store
+
+import (
+	"errors"
+	"strings"
+)
+
+// Local is a small store of texts that answers at once. "" stands for no text.
+type Local interface {
+	Get(key string) string
+	Set(key, text string) error
+	Remove(key string)
+	Keys() []string
+}
+
+// Archive is a large store that keeps a document and a line under each id. Its methods wait.
+type Archive interface {
+	Lines() ([]string, error)
+	Documents() ([]string, error)
+	Document(id string) (string, error)
+	// Update stores what revise returns for each id, given its present line,
+	// unless that is empty. It is all or nothing.
+	Update(ids []string, revise func(i int, line string) (newLine, document string)) error
+	Clear() error
+}
+
+// The keys in local storage.
+const (
+	keyPrefix     = "quartet."
+	settingPrefix = keyPrefix + "setting." // + name
+	currentPrefix = keyPrefix + "current." // + game's name: the id of the one last played
+	headPrefix    = keyPrefix + "game."    // + id
+	blockPrefix   = keyPrefix + "moves."   // + id + "." + number
+	asidePrefix   = keyPrefix + "aside."   // + checksum: an imported record that does not open
+	signalKey     = keyPrefix + "signal"   // tells other tabs of an import or an erasure
+)
+
+// ErrUnsaved is the trouble that storage is blocked or full.
+var ErrUnsaved = errors.New("storage is blocked or full")
+
+// Store is one tab's view of all that the player has stored.
+type Store struct {
+	// OnTrouble hears of [ErrUnsaved], [ErrDamaged] and [ErrNewer]. None of them stops play.
+	OnTrouble func(error)
+
+	local    Local
+	archive  Archive
+	newID    func() string
+	settings map[string]string
+	current  map[string]*Game // by the game's name
+	unfiled  map[string]*Game // by id: on their way to the archive, or refused by it
+	ledger   ledger
+}
+
+// New returns a store that has read nothing yet. newID draws lower-case letters and digits.
+func New(local Local, archive Archive, newID func() string) *Store {
+	s := &Store{OnTrouble: func(error) {}, local: local, archive: archive, newID: newID}
+	s.forget()
+	return s
+}
+
+// forget drops all that the store holds in memory.
+func (s *Store) forget() {
+	s.settings = map[string]string{}
+	s.current = map[string]*Game{}
+	s.unfiled = map[string]*Game{}
+	s.ledger = ledger{version: s.ledger.version + 1}
+}
+
+// Setting returns a setting, or "" if the player never chose.
+func (s *Store) Setting(name string) string {
+	value, known := s.settings[name]
+	if !known {
+		value = s.local.Get(settingPrefix + name)
+		s.settings[name] = value
+	}
+	return value
+}
+
+// Set changes a setting.
+func (s *Store) Set(name, value string) {
+	s.settings[name] = value
+	s.put(settingPrefix+name, value)
+}
+
+// put writes to local storage, and reports whether it could.
+func (s *Store) put(key, text string) bool {
+	err := s.local.Set(key, text)
+	if err != nil {
+		s.OnTrouble(errors.Join(ErrUnsaved, err))
+	}
+	return err == nil
+}
+
+// keys returns what follows prefix in each key that has it.
+func (s *Store) keys(prefix string) (names []string) {
+	for _, key := range s.local.Keys() {
+		if name, ok := strings.CutPrefix(key, prefix); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Notice takes in that another tab has set key to text.
+func (s *Store) Notice(key, text string) {
+	switch {
+	case key == "" || key == signalKey && text == erasedSignal:
+		s.forget()
+	case key == signalKey:
+		s.ledger.loaded = false
+	case strings.HasPrefix(key, settingPrefix):
+		s.settings[key[len(settingPrefix):]] = text
+	case strings.HasPrefix(key, headPrefix):
+		var h head
+		if decode(text, &h, &h.Game) == nil && h.Played > 0 {
+			s.ledger.note(h.Result())
+		}
+	}
+}
+
+// What one tab signals to the others.
+const (
+	erasedSignal   = "erased"
+	importedSignal = "imported"
+)
+
+func (s *Store) signal(text string) {
+	_ = s.local.Set(signalKey, text) // other tabs catch up when they reload
+	s.local.Remove(signalKey)
+}
+
+// Erase forgets every game and setting. It waits.
+func (s *Store) Erase() error {
+	err := s.archive.Clear()
+	for _, name := range s.keys(keyPrefix) {
+		s.local.Remove(keyPrefix + name)
+	}
+	s.forget()
+	s.ledger.loaded = err == nil
+	s.signal(erasedSignal)
+	return err
+}
