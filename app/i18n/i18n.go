@@ -1,0 +1,133 @@
+// Package i18n gives the site's texts in the player's language.
+//
+// Texts stand in files named texts/<language>.txt, a "key = text" a line. A
+// text names its values in braces, as in "{count} moves". A key that ends in
+// .one or .other is chosen by the value named count, as the language's rules
+// for plurals have it.
+package i18n
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+// English is the language of the prerendered pages, and of anyone else's browser.
+const English = "en"
+
+// Languages returns the codes of the languages.
+func Languages() []string {
+	return []string{English, "is", "sv", "it", "fr"}
+}
+
+// Name returns what a language calls itself.
+func Name(language string) string {
+	return map[string]string{"en": "English", "is": "Íslenska", "sv": "Svenska", "it": "Italiano", "fr": "Français"}[language]
+}
+
+var (
+	sources []fs.FS
+	parsed  = map[string]map[string]string{} // by language, then key
+	current = English
+)
+
+// Load says where the texts are. A language is read when it is first used.
+func Load(texts ...fs.FS) {
+	sources = texts
+	clear(parsed)
+}
+
+// Match returns the first of the wanted languages that the site speaks, or "".
+// It reads "sv-SE" and "SV" as "sv".
+func Match(wanted ...string) string {
+	for _, tag := range wanted {
+		language, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(tag)), "-")
+		if slices.Contains(Languages(), language) {
+			return language
+		}
+	}
+	return ""
+}
+
+// Use makes one of [Languages] the current one.
+func Use(language string) { current = language }
+
+// Current returns the current language.
+func Current() string { return current }
+
+// T returns a text in the current language; see [In].
+func T(key string, values ...any) string {
+	return In(current, key, values...)
+}
+
+// In returns a text in a language. values are pairs of a name and a value. An
+// int is written as the language writes numbers.
+func In(language, key string, values ...any) string {
+	var replacements []string
+	for pair := range slices.Chunk(values, 2) {
+		name, text := fmt.Sprint(pair[0]), fmt.Sprint(pair[1])
+		if n, ok := pair[1].(int); ok {
+			text = number(language, n)
+			if name == "count" && find(language, key) == "" {
+				key = pluralKey(language, key, n)
+			}
+		}
+		replacements = append(replacements, "{"+name+"}", text)
+	}
+	text := find(language, key)
+	if text == "" {
+		return key
+	}
+	return fill(text, replacements)
+}
+
+// fill replaces placeholders in one pass, so that a value with braces stays text.
+func fill(text string, replacements []string) string {
+	var b strings.Builder
+	for {
+		start, end := strings.IndexByte(text, '{'), strings.IndexByte(text, '}')+1
+		if start < 0 || end <= start {
+			return b.String() + text
+		}
+		value := text[start:end]
+		for pair := range slices.Chunk(replacements, 2) {
+			if pair[0] == text[start:end] {
+				value = pair[1]
+			}
+		}
+		b.WriteString(text[:start] + value)
+		text = text[end:]
+	}
+}
+
+func pluralKey(language, key string, count int) string {
+	if form := key + "." + pluralForm(language, count); find(language, form) != "" {
+		return form
+	}
+	return key + ".other"
+}
+
+// find returns a text, in English if the language lacks it.
+func find(language, key string) string {
+	if parsed[language] == nil {
+		parsed[language] = read(language)
+	}
+	if text, ok := parsed[language][key]; ok || language == English {
+		return text
+	}
+	return find(English, key)
+}
+
+func read(language string) map[string]string {
+	texts := map[string]string{}
+	for _, source := range sources {
+		data, _ := fs.ReadFile(source, "texts/"+language+".txt") // a test holds that none is missing
+		for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+			if key, text, ok := strings.Cut(line, "="); ok && !strings.HasPrefix(line, "#") {
+				texts[strings.TrimSpace(key)] = strings.TrimSpace(text)
+			}
+		}
+	}
+	return texts
+}

@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// A Bar is one row of a bar chart.
+type Bar struct {
+	Label, Value string
+	Share        float64 // of the full width, from 0 to 1
+	Strong       bool    // it is the one to look at
+}
+
+// Bars draws a bar chart that reads as a table.
+func Bars(caption string, bars []Bar) app.UI {
+	rows := make([]app.UI, len(bars))
+	for i, bar := range bars {
+		rows[i] = app.Tr().DataSet("strong", strconv.FormatBool(bar.Strong)).Body(
+			app.Th().Attr("scope", "row").Text(bar.Label),
+			app.Td().Body(app.Div().Class("bar").Body(
+				SVG("svg", "aria-hidden", "true").Body(
+					SVG("rect", "width", coordinate(max(bar.Share, 0.01))+"%", "height", "100%", "rx", "4"),
+				),
+				app.Span().Text(bar.Value),
+			)),
+		)
+	}
+	return app.Table().Class("bars").Body(app.Caption().Text(caption), app.TBody().Body(rows...))
+}
+
+// A Point is a place on a [Line] chart. Both coordinates run from 0 to 1, Y upwards.
+type Point struct {
+	X, Y float64
+}
+
+// maxPoints is as many points as a small chart can tell apart.
+const maxPoints = 240
+
+// Line draws a line through points, with more SVG over it, as a picture with a label.
+func Line(label string, points []Point, over ...app.UI) app.UI {
+	var path strings.Builder
+	step := len(points)/maxPoints + 1
+	for i, p := range points {
+		if i%step == 0 || i == len(points)-1 {
+			path.WriteString(" " + coordinate(p.X) + "," + coordinate(1-p.Y))
+		}
+	}
+	line, area := path.String(), ""
+	if len(points) > 0 {
+		area = coordinate(points[0].X) + ",100" + line + " " + coordinate(points[len(points)-1].X) + ",100"
+	}
+	return SVG("svg", "class", "line-chart", "viewBox", "0 0 100 100", "preserveAspectRatio", "none", "role", "img", "aria-label", label).Body(
+		SVG("polygon", "points", area),
+		SVG("polyline", "points", line),
+		SVG("g").Body(over...),
+	)
+}
+
+// Rule draws an upright line across a [Line] chart.
+func Rule(class string, x float64) app.UI {
+	return SVG("path", "class", class, "d", "M"+coordinate(x)+" 0v100")
+}
+
+// Dot draws a dot on a [Line] chart. It is a line of no length, whose cap
+// keeps its shape however the chart is stretched.
+func Dot(class string, p Point) app.UI {
+	return SVG("path", "class", "dot "+class, "d", "M"+coordinate(p.X)+" "+coordinate(1-p.Y)+"h0.001")
+}
+
+func coordinate(share float64) string {
+	return strconv.FormatFloat(100*share, 'f', 1, 64)
+}

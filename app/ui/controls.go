@@ -1,0 +1,161 @@
+package ui
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// SVG returns an element of an SVG picture, with attributes as pairs of name and value.
+func SVG(tag string, attributes ...string) app.HTMLElem {
+	element := app.Elem(tag).XMLNS("http://www.w3.org/2000/svg")
+	for i := 1; i < len(attributes); i += 2 {
+		element.Attr(attributes[i-1], attributes[i])
+	}
+	return element
+}
+
+// Icon returns the symbol of a sprite.svg whose id is "i-" and name. Screen readers skip it.
+func Icon(name string) app.UI {
+	return SVG("svg", "class", "icon icon-"+name, "aria-hidden", "true").Body(SVG("use", "href", "#i-"+name))
+}
+
+// Unseen returns text for screen readers alone.
+func Unseen(text string) app.UI {
+	return app.Span().Class("sr-only").Text(text)
+}
+
+// Look is how a button is drawn.
+type Look string
+
+// The looks. The zero value is an ordinary button.
+const (
+	Primary Look = "button primary" // what the player most likely wants
+	Danger  Look = "button danger"
+	Tool    Look = "tool" // an icon over a small label
+	Bare    Look = "bare" // an icon alone; the label is its name and tooltip
+	Inline  Look = "inline"
+)
+
+// A Button describes a button.
+type Button struct {
+	// ID is optional. go-app keeps an element's first handler for as long as its
+	// ID and Label stay the same, so between them they must tell what Do captures.
+	ID, Label string
+
+	Icon     string
+	Look     Look
+	Disabled bool // it keeps the focus, and does nothing
+	Do       func()
+}
+
+// UI draws the button.
+func (b Button) UI() app.HTMLButton {
+	button := app.Button().Type("button").ID(b.ID).Class(string(cmp.Or(b.Look, "button")))
+	if b.Disabled {
+		button.Aria("disabled", "true")
+	} else {
+		button.OnClick(func(app.Context, app.Event) { b.Do() }, app.EventScope(b.ID, b.Label))
+	}
+	switch {
+	case b.Look == Bare:
+		return button.Aria("label", b.Label).Title(b.Label).Body(Icon(b.Icon))
+	case b.Icon == "":
+		return button.Text(b.Label)
+	}
+	return button.Body(Icon(b.Icon), app.Span().Text(b.Label))
+}
+
+// An Option is one value of a [Choice].
+type Option struct {
+	Value, Label string
+	Lang         string // of the label, if it is not the page's
+}
+
+// A Choice describes a choice of one among options.
+type Choice struct {
+	ID, Label string
+	Options   []Option
+	Value     string
+	Choose    func(value string) // must not change while ID stays the same
+}
+
+func (c Choice) onChange(_ app.Context, e app.Event) {
+	c.Choose(e.Get("target").Get("value").String())
+}
+
+// Segments draws the choice as radio buttons, side by side under its label.
+func (c Choice) Segments() app.UI {
+	segments := make([]app.UI, len(c.Options))
+	for i, option := range c.Options {
+		radio := app.Input().Type("radio").Name(c.ID).Value(option.Value)
+		if option.Value == c.Value {
+			radio.Checked(true)
+		}
+		segments[i] = app.Label().Lang(option.Lang).Body(radio, app.Span().Text(option.Label))
+	}
+	return app.FieldSet().ID(c.ID).Class("field").OnChange(c.onChange, app.EventScope(c.ID)).Body(
+		app.Legend().Text(c.Label),
+		app.Div().Class("segments").Body(segments...),
+	)
+}
+
+// Select draws the choice as a select whose label is for screen readers.
+func (c Choice) Select() app.UI {
+	options := make([]app.UI, len(c.Options))
+	for i, option := range c.Options {
+		element := app.Option().Value(option.Value).Lang(option.Lang).Text(option.Label)
+		if option.Value == c.Value {
+			element.Selected(true)
+		}
+		options[i] = element
+	}
+	return app.Select().ID(c.ID).Aria("label", c.Label).OnChange(c.onChange, app.EventScope(c.ID)).Body(options...)
+}
+
+// Switch draws a setting that is on or off. set must not change while id stays the same.
+func Switch(id, label string, on bool, set func(on bool)) app.UI {
+	return app.Button().Type("button").ID(id).Class("switch").Role("switch").Aria("checked", strconv.FormatBool(on)).
+		OnClick(func(app.Context, app.Event) { set(!on) }, app.EventScope(id, on)).
+		Text(label)
+}
+
+// A Figure is a number with its name.
+type Figure struct {
+	Label, Value string
+}
+
+// Figures draws numbers side by side, each with its name.
+func Figures(figures ...Figure) app.UI {
+	items := make([]app.UI, len(figures))
+	for i, figure := range figures {
+		items[i] = app.Div().Body(app.Dt().Text(figure.Label), app.Dd().Text(figure.Value))
+	}
+	return app.Dl().Class("figures").Body(items...)
+}
+
+// FilePicker draws a button that asks for a file, and calls open with the File
+// in a goroutine. open must not change while id stays the same.
+func FilePicker(id, label, accept string, open func(file app.Value)) app.UI {
+	picked := func(ctx app.Context, _ app.Event) {
+		if file := ctx.JSSrc().Get("files").Index(0); file.Truthy() {
+			ctx.JSSrc().Set("value", "") // so that picking the same file again is a change
+			go open(file)
+		}
+	}
+	return app.Label().Class("button").Body(
+		Icon("upload"),
+		app.Span().Text(label),
+		app.Input().ID(id).Type("file").Class("cover").Accept(accept).OnChange(picked, app.EventScope(id)),
+	)
+}
+
+// When returns element if show is true, and otherwise an empty stand-in.
+// go-app matches children by position, so leaving one out would disturb those after it.
+func When(show bool, element func() app.UI) app.UI {
+	if show {
+		return element()
+	}
+	return app.Text("")
+}

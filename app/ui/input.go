@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/browser"
+)
+
+// OnKey calls press for each key that is meant for the game, until stop is
+// called: not a shortcut of the browser's, nor typed in a field or a dialog.
+// If press reports that it used the key, the browser does nothing with it.
+func OnKey(press func(key string, e app.Event) (used bool)) (stop func()) {
+	return browser.Listen(app.Window(), "keydown", func(e app.Event) {
+		if !e.Get("key").Truthy() || DialogOpen() || isShortcut(e) || Within(e, "input, select, textarea").Truthy() {
+			return
+		}
+		if press(e.Get("key").String(), e) {
+			e.PreventDefault()
+		}
+	})
+}
+
+// isShortcut tells Ctrl, Alt and Meta from AltGr, which Windows reports as Ctrl and Alt.
+func isShortcut(e app.Event) bool {
+	held := e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()
+	return held && !e.Call("getModifierState", "AltGraph").Truthy()
+}
+
+// Within returns the element around an event's target that matches a selector.
+// It is not truthy if there is none.
+func Within(e app.Event, selector string) app.Value {
+	if target := e.Get("target"); target.Truthy() && target.Get("closest").Truthy() {
+		return target.Call("closest", selector)
+	}
+	return app.Null()
+}
+
+// swipeLength is how far a finger goes, in CSS pixels, before it has swiped.
+const swipeLength = 24
+
+// OnSwipe calls swipe with "up", "down", "left" or "right" for each swipe or
+// drag that starts within an element that matches selector, until stop is
+// called. The element needs touch-action: none, lest the page scroll.
+func OnSwipe(selector string, swipe func(direction string)) (stop func()) {
+	var start app.Value // the pointer's first event, until it has swiped
+	follow := func(e app.Event) {
+		if start == nil || !e.Get("pointerId").Equal(start.Get("pointerId")) {
+			return
+		}
+		dx := e.Get("clientX").Float() - start.Get("clientX").Float()
+		dy := e.Get("clientY").Float() - start.Get("clientY").Float()
+		swiped := math.Hypot(dx, dy) >= swipeLength
+		if swiped || e.Get("type").String() == "pointerup" {
+			start = nil
+		}
+		if swiped {
+			swipe(direction(dx, dy))
+		}
+	}
+	return All(
+		browser.Listen(app.Window(), "pointerdown", func(e app.Event) {
+			start = nil
+			if e.Get("isPrimary").Truthy() && e.Get("button").Int() == 0 && Within(e, selector).Truthy() {
+				start = e.Value
+			}
+		}),
+		browser.Listen(app.Window(), "pointermove", follow),
+		browser.Listen(app.Window(), "pointerup", follow),
+	)
+}
+
+func direction(dx, dy float64) string {
+	switch horizontal := math.Abs(dx) > math.Abs(dy); {
+	case horizontal && dx < 0:
+		return "left"
+	case horizontal:
+		return "right"
+	case dy < 0:
+		return "up"
+	}
+	return "down"
+}
+
+// All returns a function that calls each of stops.
+func All(stops ...func()) (stop func()) {
+	return func() {
+		for _, stop := range stops {
+			stop()
+		}
+	}
+}
