@@ -9,6 +9,11 @@ import (
 	"strings"
 )
 
+// notInlined are the packages that are compiled for size, which takes a
+// twentieth off the download. The runtime and the rules, where the coaches
+// spend their time, are compiled for speed.
+var notInlined = []string{"quartet/app/...", goApp + "/...", "compress/...", "encoding/json", "fmt", "net/...", "reflect", "time"}
+
 // addProgram compiles ./app to WebAssembly, and adds it with the script that
 // the same Go release needs to run it.
 func (s *site) addProgram(ctx context.Context) error {
@@ -23,9 +28,11 @@ func (s *site) addProgram(ctx context.Context) error {
 		return err
 	}
 	wasm := filepath.Join(work, "app.wasm")
-	_, err = goCommand(ctx, "build", "-overlay", overlay, "-trimpath", "-buildvcs=false",
-		"-ldflags", "-s -w -buildid=", "-o", wasm, "./app")
-	if err != nil {
+	args := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", wasm}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := goCommand(ctx, append(args, "./app")...); err != nil {
 		return err
 	}
 	goroot, err := goCommand(ctx, "env", "GOROOT")

@@ -174,8 +174,9 @@ async function showProgress(response) {
 async function compile() {
   const response = await fetch(asset("app.wasm"));
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-  // The response itself goes to the compiler, which lets the browser cache the compiled code.
-  showProgress(response.clone()).catch(() => {}); // The compiler reports the same failure.
+  // The compiler gets the response itself, which lets the browser cache the compiled code.
+  // It also reports a download that fails.
+  showProgress(response.clone()).catch(() => {});
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
