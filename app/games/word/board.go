@@ -1,0 +1,95 @@
+package word
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/i18n"
+	"quartet/rules/word"
+)
+
+// A line is one row of tiles as it is to be drawn.
+type line struct {
+	clues  word.Row // a guess that was played
+	typed  string   // or else the letters so far,
+	ghost  string   // and a word that shows through where there are none
+	kind   string   // "current", "coach" or "answer", if it is set apart
+	motion string   // the style sheet's name for how it moves
+	label  string   // for screen readers, where the tiles don't say enough
+}
+
+// linesOf returns a line for each guess that a game allows.
+func linesOf(rows []word.Row) []line {
+	lines := make([]line, word.MaxGuesses)
+	for i, row := range rows {
+		lines[i].clues = row
+	}
+	return lines
+}
+
+// drawBoard returns a table with a row for each line, and what else lies on it.
+func drawBoard(lines []line, length int, overlay ...app.UI) app.UI {
+	rows := make([]app.UI, len(lines))
+	for i, l := range lines {
+		rows[i] = l.draw(length)
+	}
+	table := app.Div().Role("table").Aria("label", i18n.T("word.board")).Body(rows...)
+	return app.Div().Class("word-board").Attr("translate", "no").DataSet("length", length).DataSet("lines", len(lines)).
+		Body(append([]app.UI{table}, overlay...)...)
+}
+
+func (l line) draw(length int) app.UI {
+	typed, ghost := []rune(l.typed), []rune(l.ghost)
+	tiles := make([]app.UI, length)
+	for i := range tiles {
+		letter, look, label := "", "empty", i18n.T("word.empty")
+		switch {
+		case i < len(l.clues):
+			letter, look, label = string(l.clues[i].Letter), string(l.clues[i].Result), clueName(l.clues[i])
+		case i < len(typed):
+			letter, look, label = string(typed[i]), "typed", string(typed[i])
+		case i < len(ghost):
+			letter, look = string(ghost[i]), "ghost"
+		}
+		tiles[i] = tile(letter, look).Role("cell").Aria("label", label)
+	}
+	row := app.Div().Role("row").DataSet("kind", l.kind).DataSet("motion", l.motion)
+	if l.label != "" {
+		row.Aria("label", l.label)
+	}
+	return row.Body(tiles...)
+}
+
+func tile(letter, look string) app.HTMLDiv {
+	return app.Div().Class("word-tile").DataSet("look", look).Text(letter)
+}
+
+// clueName gives a letter with its result, for screen readers.
+func clueName(clue word.Clue) string {
+	return i18n.T("word.clue."+string(clue.Result), "letter", string(clue.Letter))
+}
+
+// shake names the motion of a refused row. The style sheet has it twice, since
+// only a change of name starts it again.
+func shake(refusals int) string { return "shake-" + strconv.Itoa(refusals%2) }
+
+// example draws a guess with its feedback, and says what each look of a tile means.
+func example(row word.Row) app.UI {
+	var tiles, legend []app.UI
+	letters := map[word.Result]string{}
+	for _, clue := range row {
+		letters[clue.Result] = string(clue.Letter)
+		tiles = append(tiles, tile(string(clue.Letter), string(clue.Result)))
+	}
+	for _, result := range []word.Result{word.Correct, word.Misplaced, word.Incorrect} {
+		legend = append(legend, app.Li().Body(
+			tile(letters[result], string(result)).Aria("hidden", "true"),
+			app.Span().Text(i18n.T("word.legend."+string(result), "letter", letters[result])),
+		))
+	}
+	return app.Div().Class("stack word-example").Attr("translate", "no").Body(
+		app.Div().Class("help-picture").Role("img").Aria("label", rowName(row)).Body(tiles...),
+		app.Ul().Body(legend...),
+	)
+}
