@@ -1,0 +1,125 @@
+package rps
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/i18n"
+	"quartet/app/ui"
+	"quartet/rules/rps"
+)
+
+// The sides, as texts and styles know them.
+const (
+	playerSide   = "player"
+	computerSide = "computer"
+)
+
+// shownRounds is how many of the latest rounds the page lists.
+const shownRounds = 24
+
+// board puts an arena over a card for each throw.
+func board(arena app.UI, cards []app.UI) app.UI {
+	return app.Div().Class("rps-board").Body(arena, app.Div().Class("rps-throws").Body(cards...))
+}
+
+// arena draws the score and the latest round, which it acts out if reveal is set.
+func arena(g rps.Game, reveal bool) app.UI {
+	round, played := latest(g)
+	result, headline, detail := "", i18n.T("rps.ready"), ""
+	if played {
+		result = resultOf(round)
+		headline, detail = i18n.T("rps.result."+result), i18n.T("rps.beats."+decidedBy(round))
+	} else {
+		round = rps.Round{Player: rps.Rock, Computer: rps.Rock}
+	}
+	player, computer := g.Score()
+	duel := app.Div().Class("rps-duel").Body(arm(round.Player, playerSide), arm(round.Computer, computerSide))
+	if played {
+		duel.Role("img").Aria("label", describeRound(round))
+	}
+	scene := app.Div().Class("rps-arena").DataSet("result", result).DataSet("reveal", strconv.FormatBool(reveal)).Body(
+		app.Table().Class("rps-score").Aria("label", i18n.T("rps.score")).Body(app.TBody().Body(
+			score(playerSide, player, majority(g)),
+			score(computerSide, computer, majority(g)),
+		)),
+		duel,
+		app.P().Class("rps-verdict").Body(app.Strong().Text(headline), app.Text(" "), app.Span().Text(detail)),
+	)
+	// Changing places each round makes the elements anew, which starts their animations again.
+	draw := func() app.UI { return scene }
+	return app.Div().Class("rps-scene").Body(ui.When(g.Moves()%2 == 0, draw), ui.When(g.Moves()%2 == 1, draw))
+}
+
+// decidedBy names what settled a round: the winning throw, a forfeit, or nothing.
+func decidedBy(round rps.Round) string {
+	switch {
+	case round.Result() == 0:
+		return "nothing"
+	case round.Result() > 0 || round.Player == rps.Forfeit:
+		return nameOf(round.Player)
+	}
+	return nameOf(round.Computer)
+}
+
+// score draws the rounds that a side has won, with a pip for each that it needs.
+func score(side string, won, needed int) app.UI {
+	pips := make([]app.UI, needed)
+	for i := range pips {
+		state := "empty"
+		if i == won-1 {
+			state = "latest"
+		} else if i < won {
+			state = "full"
+		}
+		pips[i] = app.Span().DataSet("pip", state)
+	}
+	return app.Tr().Class("rps-"+side).Body(
+		app.Th().Attr("scope", "row").Text(i18n.T("rps.side."+side)),
+		app.Td().Body(
+			app.Span().Class("rps-pips").Body(pips...),
+			app.B().Text(i18n.Number(won)),
+		),
+	)
+}
+
+// arm draws a throw, and the fist that it opens from.
+func arm(throw rps.Throw, side string) app.UI {
+	return app.Div().Class("rps-corner rps-" + side).Body(app.Div().Class("rps-arm").Body(hand(rps.Rock, side), hand(throw, side)))
+}
+
+// throwFace is what the card of a throw shows: its hand, its name, and perhaps a label.
+func throwFace(throw rps.Throw, label string) []app.UI {
+	return []app.UI{
+		hand(throw, playerSide),
+		app.Span().Text(i18n.T("rps.throw." + nameOf(throw))),
+		ui.When(label != "", func() app.UI { return app.Small().Text(label) }),
+	}
+}
+
+// history lists the latest rounds, oldest first.
+func history(g rps.Game) app.UI {
+	rounds := g.Rounds()
+	rounds = rounds[max(len(rounds)-shownRounds, 0):]
+	first := roundCount(g) - len(rounds) + 1
+	items := make([]app.UI, len(rounds))
+	for i, round := range rounds {
+		items[i] = app.Li().DataSet("result", resultOf(round)).Body(
+			hand(round.Player, playerSide),
+			ui.Icon("rps-"+resultOf(round)),
+			hand(round.Computer, computerSide),
+			ui.Unseen(i18n.T("rps.rounds.item", "number", first+i, "round", describeRound(round))),
+		)
+	}
+	list := app.UI(app.Ol().Body(items...))
+	if len(items) == 0 {
+		list = app.P().Text(i18n.T("rps.rounds.none"))
+	}
+	return app.Div().ID("rounds").Class("rps-rounds").TabIndex(0).Role("group").Aria("label", i18n.T("rps.rounds.title")).Body(list)
+}
+
+// hand draws a throw, upright, in the colours of a side.
+func hand(throw rps.Throw, side string) app.UI {
+	return ui.SVG("svg", "class", "rps-hand rps-"+side, "aria-hidden", "true").Body(ui.SVG("use", "href", "#i-rps-"+nameOf(throw)))
+}
