@@ -15,15 +15,20 @@ var file string
 
 // New returns the tuned network.
 func New() *Network {
-	return decode(file)
+	return expand(decode(file))
 }
 
-func decode(data string) *Network {
+func decode(data string) *[Slots]int16 {
 	weights := new([Slots]int16)
 	for s := range used() {
 		weights[s] = weights[Parent(s)] + int16(step(int(int8(data[0]))))
 		data = data[1:]
 	}
+	return weights
+}
+
+// expand copies each weight to all its patterns, so that rating a board needs no [Slot].
+func expand(weights *[Slots]int16) *Network {
 	n := new(Network)
 	for p := range n.outer {
 		n.outer[p] = weights[slot(outerLine, uint16(p))]

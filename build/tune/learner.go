@@ -1,0 +1,173 @@
+package main
+
+import (
+	"math"
+	"math/bits"
+
+	"quartet/rules/game"
+	"quartet/rules/twenty48/search/bitboard"
+	"quartet/rules/twenty48/search/network"
+)
+
+// What is learned, and how fast.
+const (
+	horizon = 500 // a loss that is n moves away counts (1 − 1/horizon)ⁿ
+	lambda  = 0.5 // how far a position learns from the outcome, rather than from the next position
+
+	newcomerVisits = 400 // a weight learns faster for about so many visits
+	trustedVisits  = 50  // until then it follows its parent
+)
+
+// Where the learner plays. Few of its games would get far, so a lost one is
+// taken up again some way back. That also spends the time where play is hard.
+const (
+	lastSum     = 17_000 // of the tiles: a game ends a little after 16,384
+	retries     = 60
+	leastRewind = 20
+	mostRewind  = 420
+
+	// Some episodes open with random moves, to learn the untidy boards that people make.
+	percentCareless = 30
+	mostSlips       = 8
+)
+
+// A learner plays the move of least risk, without looking ahead, and corrects
+// its weights by what comes of it.
+type learner struct {
+	slider  *bitboard.Slider
+	chance  game.Chance
+	slots   [network.Tuples][1 << 16]int32 // network.Slot, tabulated
+	weights [network.Slots]float32
+	visits  [network.Slots]float64
+
+	path   []position // the game in hand, up to where play resumes
+	losses int        // how often that game has been lost
+}
+
+// A position is a board that has been slid and awaits its new tile.
+type position struct {
+	board bitboard.Board
+	sum   int // of its tiles
+}
+
+func newLearner(seed string) *learner {
+	l := &learner{slider: bitboard.NewSlider(), chance: game.NewChance(seed)}
+	for tuple := range l.slots {
+		for pattern := range l.slots[tuple] {
+			l.slots[tuple][pattern] = int32(network.Slot(tuple, uint16(pattern)))
+		}
+	}
+	return l
+}
+
+func (l *learner) risk(b bitboard.Board) (risk float32) {
+	for tuple, pattern := range network.Patterns(b) {
+		risk += l.weights[l.slots[tuple][pattern]]
+	}
+	return risk
+}
+
+func (l *learner) whim(bitboard.Board) float32 {
+	return float32(l.chance.Uint64())
+}
+
+// advance adds a new tile and plays the move that is rated least. If there is
+// none, it returns the position that it was given, and false.
+func (l *learner) advance(from position, rate func(bitboard.Board) float32) (next position, alive bool) {
+	empty := from.board.Empty()
+	for range l.chance.IntN(bits.OnesCount64(uint64(empty))) {
+		empty &= empty - 1
+	}
+	tile, value := empty&-empty, 2
+	if l.chance.IntN(10) == 0 {
+		tile, value = 2*tile, 4
+	}
+	board := from.board | tile
+
+	next, least := from, float32(math.Inf(1))
+	for _, slid := range l.slider.Moves(board) {
+		if slid == board {
+			continue
+		}
+		if rating := rate(slid); rating < least {
+			least, next, alive = rating, position{slid, from.sum + value}, true
+		}
+	}
+	return next, alive
+}
+
+// episode plays on from the end of the path, learns from those moves, and
+// returns how many they were.
+func (l *learner) episode(rate float32) (moves int) {
+	if len(l.path) == 0 {
+		l.path, l.losses = append(l.path, position{}), 0
+	}
+	start := len(l.path)
+	at, alive := l.path[start-1], true
+	if l.chance.IntN(100) < percentCareless {
+		for range 1 + l.chance.IntN(mostSlips) {
+			at, _ = l.advance(at, l.whim)
+		}
+	}
+	for alive && at.sum < lastSum {
+		l.path = append(l.path, at)
+		at, alive = l.advance(at, l.risk)
+	}
+	run := l.path[start:]
+
+	if alive {
+		l.learn(run, l.risk(at.board), rate)
+		l.path = l.path[:0]
+	} else {
+		l.learn(run, 1, rate)
+		l.rewind()
+	}
+	return len(run)
+}
+
+// rewind goes back from a loss, or gives the game up after too many.
+func (l *learner) rewind() {
+	back := leastRewind + l.chance.IntN(mostRewind-leastRewind)
+	if l.losses++; l.losses > retries {
+		back = len(l.path)
+	}
+	l.path = l.path[:max(0, len(l.path)-back)]
+}
+
+// learn goes back over a run of positions from its outcome, drawing the risk
+// of each towards that of those after it, by TD(λ).
+func (l *learner) learn(run []position, outcome, rate float32) {
+	target := outcome
+	for i := len(run) - 1; i >= 0; i-- {
+		risk := l.risk(run[i].board)
+		share := (target - risk) / network.Tuples
+		for tuple, pattern := range network.Patterns(run[i].board) {
+			slot := l.slots[tuple][pattern]
+			l.visits[slot]++
+			haste := newcomerVisits / 2 / float32(newcomerVisits+l.visits[slot])
+			l.weights[slot] += share * (rate + haste)
+		}
+		target = (1 - 1.0/horizon) * (lambda*target + (1-lambda)*risk)
+	}
+}
+
+// inherit gives each weight that has hardly been tried that of its parent, so
+// that what holds for small tiles is the first guess for large ones.
+func (l *learner) inherit() {
+	for slot, visits := range &l.visits {
+		if visits < trustedVisits {
+			l.weights[slot] = l.weights[network.Parent(slot)]
+		}
+	}
+}
+
+// meanLength plays whole games without learning, and returns their mean number of moves.
+func (l *learner) meanLength(games int) int {
+	moves := 0
+	for range games {
+		for at, alive := l.advance(position{}, l.risk); alive; at, alive = l.advance(at, l.risk) {
+			moves++
+		}
+	}
+	return moves / games
+}
