@@ -87,30 +87,38 @@ func (d *Database) Clear() error {
 	})
 }
 
+// transact does work in a transaction, and aborts it if JavaScript throws.
 func (d *Database) transact(mode string, work func(tx app.Value) error) error {
 	var tx app.Value
 	var err error
 	thrown := Try(func() {
-		if err = d.open(); err == nil {
-			tx = d.handle.Call("transaction", []any{lineStore, documentStore}, mode)
+		if tx, err = d.begin(mode); err == nil {
 			err = work(tx)
 		}
 	})
-	if thrown != nil {
-		d.handle = nil // the browser may have closed it
-		if tx != nil {
-			_ = Try(func() { tx.Call("abort") })
-		}
+	if thrown != nil && tx != nil {
+		_ = Try(func() { tx.Call("abort") })
 	}
 	return cmp.Or(thrown, err)
 }
 
-func (d *Database) open() error {
+// begin starts a transaction. It opens the database the first time, and again
+// if the browser has closed it.
+func (d *Database) begin(mode string) (tx app.Value, err error) {
 	d.opening.Lock()
 	defer d.opening.Unlock()
-	if d.handle != nil {
-		return nil
+	start := func() { tx = d.handle.Call("transaction", []any{lineStore, documentStore}, mode) }
+	if d.handle != nil && Try(start) == nil {
+		return tx, nil
 	}
+	if err := d.open(); err != nil {
+		return nil, err
+	}
+	start()
+	return tx, nil
+}
+
+func (d *Database) open() error {
 	// Where storage is blocked, even reading the property throws, and Go only catches that in a call.
 	request := Global("Reflect").Call("get", app.Window(), "indexedDB").Call("open", d.Name, 1)
 	defer Listen(request, "upgradeneeded", func(app.Event) {

@@ -57,8 +57,16 @@ func OnStorage(handle func(key, text string)) {
 	})
 }
 
+// askedKey is no setting, since an export must not carry it to another browser.
+const askedKey = "quartet.asked-to-persist"
+
 // AskToPersist asks the browser not to clear storage when it runs low on room.
+// Some browsers put the question to the player, so it asks only once.
 func AskToPersist() {
+	var local LocalStorage
+	if local.Get(askedKey) != "" || local.Set(askedKey, "yes") != nil {
+		return
+	}
 	if storage := Global("navigator").Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
 		go func() { _, _ = Await(storage.Call("persist")) }() // a refusal changes nothing for us
 	}

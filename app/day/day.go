@@ -55,7 +55,7 @@ func Streaks(days []Day, today Day) (current, longest int) {
 		}
 		run++
 		longest = max(longest, run)
-		if d >= today-1 {
+		if today-1 <= d && d <= today+1 { // tomorrow, for one who has flown west
 			current = run
 		}
 	}

@@ -31,12 +31,22 @@ var (
 
 // Encode returns the fragment for a record, without the "#".
 func Encode(record game.Record) (string, error) {
+	text, err := json.Marshal(record)
+	if err != nil {
+		return "", err
+	}
+	if len(text) > maxRecord {
+		return "", ErrTooLong
+	}
 	var packed bytes.Buffer
 	packer, err := flate.NewWriter(&packed, flate.DefaultCompression)
 	if err != nil {
 		return "", err
 	}
-	if err := errors.Join(json.NewEncoder(packer).Encode(record), packer.Close()); err != nil {
+	if _, err := packer.Write(text); err != nil {
+		return "", err
+	}
+	if err := packer.Close(); err != nil {
 		return "", err
 	}
 	sum := binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(packed.Bytes()))

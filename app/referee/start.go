@@ -16,7 +16,7 @@ func (t *Table) Today() day.Day { return day.Of(t.world.Now()) }
 // Start begins a new game, with a fresh seed unless the request has one. A
 // daily game that was begun before is taken up where it was left.
 func (t *Table) Start(request Request) error {
-	traits := t.rules.Traits()
+	traits, today := t.rules.Traits(), t.Today() // dealing may last past midnight
 	switch {
 	case request.Daily != nil && !traits.Daily:
 		return errors.New("this game has no daily game")
@@ -39,7 +39,7 @@ func (t *Table) Start(request Request) error {
 	if err != nil {
 		return err
 	}
-	g.Assisted = given
+	g.Assisted, g.Began = given, today.String()
 	if request.Daily != nil {
 		g.Daily = request.Daily.String()
 		if id := t.begunDaily(g); id != "" && t.Continue(id) == nil {
@@ -126,12 +126,12 @@ func (t *Table) replace(g *store.Game, line *Timeline) {
 	old := t.game
 	g.Previous = ""
 	if old != nil && old.UnderWay() {
-		g.Previous = old.ID
 		if t.clock.running {
 			t.save()
 		}
-	} else if old != nil && len(old.Moves) == 0 && old.Previous != g.ID {
-		g.Previous = old.Previous // a second click on "New game" loses nothing either
+		g.Previous = old.ID
+	} else if old != nil && (len(old.Moves) == 0 || old.Linked) && old.Previous != g.ID {
+		g.Previous = old.Previous // a second click on "New game", or a look at a link, loses nothing either
 	}
 	t.world.Store.Save(g)
 	if old != nil {

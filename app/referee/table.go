@@ -89,7 +89,9 @@ func (t *Table) Refresh() bool {
 		return false
 	}
 	if g != nil && old != nil && samePlay(g, old) {
-		t.game = g
+		g.Millis = max(g.Millis, t.Millis()) // both tabs may have counted the same time
+		t.game, t.clock.running = g, false
+		t.windClock()
 		return false
 	}
 	var line *Timeline
@@ -165,11 +167,13 @@ func (t *Table) Play(move string, assisted bool) error {
 		return err
 	}
 
+	if assisted {
+		t.assist()
+	}
 	t.game.Setup, t.line = record.Setup, line
 	t.line.branch(t.game.Played, admitted.Move, after)
 	t.game.Push(admitted.Move)
 	t.game.Draft = ""
-	t.game.Assisted = t.game.Assisted || assisted
 	t.advance(after, Change{Cause: Moved, Move: admitted.Move})
 	return nil
 }

@@ -1,15 +1,20 @@
 package store
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
+	"hash/fnv"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // File counts g among the results at once, and lines it up for [Store.Flush].
 // Until then it is safe in local storage. A game with no move is dropped.
 func (s *Store) File(g *Game) {
-	if len(g.Moves) == 0 && !g.Over {
+	if g.blank() {
 		s.remove(g)
 		return
 	}
@@ -25,42 +30,69 @@ func (s *Store) File(g *Game) {
 // Flush moves the filed games to the archive. It waits.
 func (s *Store) Flush() {
 	games := slices.Collect(maps.Values(s.unfiled))
-	if _, err := s.merge(games); err != nil {
+	refused, err := s.merge(games, nil)
+	if err != nil {
 		s.OnTrouble(errors.Join(ErrUnsaved, err))
 		return
 	}
 	for _, g := range games {
-		if s.unfiled[g.ID] == g {
+		if s.unfiled[g.ID] == g && !refused[g.ID] {
 			delete(s.unfiled, g.ID)
 			s.remove(g)
 		}
 	}
 }
 
-// merge archives the games that are new to the archive or later than its copy,
-// and returns how many those were. It waits.
-func (s *Store) merge(games []*Game) (changed int, err error) {
-	ids := make([]string, len(games))
-	for i, g := range games {
-		ids[i] = g.ID
+// merge archives, all at once, the games that are new to the archive or
+// supersede its copy, and the texts to set aside. It refuses a game whose
+// place holds something that it can't read. It waits.
+func (s *Store) merge(games []*Game, aside []string) (refused map[string]bool, err error) {
+	var ids []string
+	for _, g := range games {
+		ids = append(ids, g.ID)
 	}
+	for _, text := range aside {
+		ids = append(ids, asideID(text))
+	}
+	refused = map[string]bool{}
 	err = s.archive.Update(ids, func(i int, line string) (newLine, document string) {
+		if i >= len(games) {
+			return asideLine, encode(aside[i-len(games)])
+		}
 		result := games[i].Result()
 		if line != "" {
-			if old, err := parseResult(line); err != nil || old.Updated >= result.Updated {
+			old, err := parseResult(line)
+			refused[result.ID] = err != nil
+			if err != nil || !result.supersedes(old) {
 				return "", ""
 			}
 		}
-		changed++
 		return result.line(), encode(games[i])
 	})
-	return changed, err
+	return refused, err
+}
+
+// An imported record that does not open is archived as a JSON string, with this line.
+const asideLine = "aside"
+
+func asideID(text string) string {
+	hash := fnv.New64a()
+	hash.Write([]byte(text))
+	return "aside." + strconv.FormatUint(hash.Sum64(), 16)
+}
+
+// asideText returns the record in a document that was set aside, or else the document itself.
+func asideText(document string) (text string, aside bool) {
+	if strings.HasPrefix(document, `"`) && json.Unmarshal([]byte(document), &text) == nil {
+		return text, true
+	}
+	return document, false
 }
 
 // Tidy files what earlier visits left in local storage. It waits.
 func (s *Store) Tidy() {
 	for _, id := range s.keys(headPrefix) {
-		if g, err := s.load(id); err == nil && g != nil && (g.Over || !s.inPlay(g) && len(g.Moves) > 0) {
+		if g, err := s.load(id); err == nil && g != nil && (g.Over || !g.blank() && !s.inPlay(g)) {
 			s.File(g)
 		}
 	}
@@ -75,29 +107,28 @@ func (s *Store) Find(id string) (*Game, error) {
 			return g, nil
 		}
 	}
-	local, err := s.load(id)
-	if err != nil {
-		return nil, err
+	local, localErr := s.load(id)
+	if errors.Is(localErr, ErrNewer) {
+		return nil, localErr
 	}
-	archived, err := decodeWhole(document)
-	if err != nil {
-		archived = nil
-	}
+	archived, documentErr := decodeWhole(document)
 	g := latest(local, s.unfiled[id], archived)
 	if g == nil {
-		return nil, errors.Join(archiveErr, err)
+		return nil, cmp.Or(localErr, archiveErr, documentErr)
 	}
 	if g != local {
 		g = g.Copy(id)
-		g.saved = s.local.Get(headPrefix + id) // an older copy may be written over
+		if local != nil {
+			g.saved = local.saved // the older copy may be written over
+		}
 	}
 	return g, nil
 }
 
-// latest returns the copy that was updated last, or nil if all are nil.
+// latest returns the first copy that no other supersedes, or nil if all are nil.
 func latest(copies ...*Game) (last *Game) {
 	for _, g := range copies {
-		if g != nil && (last == nil || g.Updated > last.Updated) {
+		if g != nil && (last == nil || g.Result().supersedes(last.Result())) {
 			last = g
 		}
 	}

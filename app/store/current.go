@@ -11,7 +11,7 @@ import (
 const blockSize = 256
 
 // A head is a game in local storage. It has only the moves after its full
-// blocks, and is written last, so a game is never seen half saved.
+// blocks.
 type head struct {
 	Game
 	Blocks int `json:"blocks,omitempty"`
@@ -44,8 +44,10 @@ func (s *Store) Current(name string) *Game {
 
 // SetAside stops offering a current game that does not open. It stays stored.
 func (s *Store) SetAside(name string, cause error) {
+	if g := s.current[name]; g == nil || s.local.Get(currentPrefix+name) == g.ID {
+		s.local.Remove(currentPrefix + name)
+	}
 	delete(s.current, name)
-	s.local.Remove(currentPrefix + name)
 	s.OnTrouble(cause)
 }
 
@@ -72,7 +74,7 @@ func (s *Store) load(id string) (*Game, error) {
 	}
 	g := &h.Game
 	g.Moves, g.saved, g.blocks = append(moves, g.Moves...), text, max(h.Blocks, 0)
-	return g, g.checkPlayed()
+	return whole(g)
 }
 
 // Refresh is like [Store.Current], but reads the game again if another tab has
@@ -88,7 +90,7 @@ func (s *Store) Refresh(name string) *Game {
 }
 
 // Save makes g the current game of its name, and writes it down. If another tab
-// has changed it or put it away, g gets a new id, and both copies are kept.
+// has changed it or put it away unnoticed, g gets a new id, and both are kept.
 func (s *Store) Save(g *Game) {
 	s.current[g.Game] = g
 	if s.write(g) && s.local.Get(currentPrefix+g.Game) != g.ID {
@@ -96,16 +98,27 @@ func (s *Store) Save(g *Game) {
 	}
 }
 
+// write stores g, and reports whether it could. The head goes first, so no
+// block changes while a head counts it: whichever write fails, the game is whole.
 func (s *Store) write(g *Game) bool {
 	g.Format = format
 	if s.local.Get(headPrefix+g.ID) != g.saved {
 		g.ID, g.saved, g.blocks = s.newID(), "", 0
 	}
-	for ; g.blocks < len(g.Moves)/blockSize; g.blocks++ {
-		if !s.put(blockKey(g.ID, g.blocks), encode(g.Moves[g.blocks*blockSize:][:blockSize])) {
-			return false
-		}
+	if !s.writeHead(g) {
+		return false
 	}
+	counted := g.blocks
+	for g.blocks < len(g.Moves)/blockSize && s.put(blockKey(g.ID, g.blocks), encode(g.Moves[g.blocks*blockSize:][:blockSize])) {
+		g.blocks++
+	}
+	if g.blocks > counted && !s.writeHead(g) {
+		g.blocks = counted
+	}
+	return true
+}
+
+func (s *Store) writeHead(g *Game) bool {
 	h := head{Game: *g, Blocks: g.blocks}
 	h.Moves = g.Moves[g.blocks*blockSize:]
 	text := encode(h)
@@ -118,12 +131,31 @@ func (s *Store) write(g *Game) bool {
 
 // remove takes g out of local storage, unless it has changed there or is in play.
 func (s *Store) remove(g *Game) {
-	if s.local.Get(headPrefix+g.ID) != g.saved || s.inPlay(g) {
+	if g.saved == "" || s.local.Get(headPrefix+g.ID) != g.saved || s.inPlay(g) {
 		return
 	}
 	s.local.Remove(headPrefix + g.ID)
 	for n := 0; s.local.Get(blockKey(g.ID, n)) != ""; n++ {
 		s.local.Remove(blockKey(g.ID, n))
+	}
+	s.signal(g.saved)
+}
+
+// noticeRemoval takes in that another tab has put away the game with that head.
+// If this tab has it open, it puts it back so as to go on under the same id,
+// or lets go of a copy that has fallen behind.
+func (s *Store) noticeRemoval(text string) {
+	var h head
+	if decode(text, &h, &h.Game) != nil {
+		return
+	}
+	switch g := s.current[h.Game.Game]; {
+	case g == nil || g.ID != h.ID || s.local.Get(headPrefix+g.ID) != "":
+	case g.saved != text:
+		delete(s.current, g.Game)
+	case g.UnderWay():
+		g.saved, g.blocks = "", 0
+		s.write(g)
 	}
 }
 

@@ -5,13 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"quartet/rules/game"
 )
 
 // format is the version of a saved game, of its line in the archive, and of an export file.
 const format = 1
+
+// maxText bounds a draft or a setting that comes from outside, in bytes.
+const maxText = 200
 
 // The reasons for which a saved game does not open. It is kept all the same.
 var (
@@ -39,7 +41,7 @@ type Game struct {
 	Linked   bool   `json:"linked,omitempty"`   // it came by a link with moves in it
 	Daily    string `json:"daily,omitempty"`    // the date whose daily game it is
 	Began    string `json:"began"`              // the player's date when it was started
-	Updated  int64  `json:"updated"`            // Unix milliseconds; the later copy of a game wins
+	Updated  int64  `json:"updated"`            // Unix milliseconds; each copy is later than the one it came from
 	Millis   int    `json:"millis,omitempty"`   // on the game's clock
 	Draft    string `json:"draft,omitempty"`    // typed, but not yet played
 	Previous string `json:"previous,omitempty"` // the unfinished game that it replaced
@@ -67,6 +69,11 @@ func (g *Game) UnderWay() bool {
 	return len(g.Moves) > 0 && !g.Over
 }
 
+// blank reports whether g has nothing in it to keep.
+func (g *Game) blank() bool {
+	return len(g.Moves) == 0 && !g.Over
+}
+
 // encode returns v as JSON. The types of this package always have an encoding.
 func encode(v any) string {
 	data, err := json.Marshal(v)
@@ -84,8 +91,7 @@ func decode(text string, into any, g *Game) error {
 		return ErrNewer
 	case err != nil:
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
-	case g.Format < 1 || !isName(g.ID) || !isName(g.Game) || !isName(g.Mode) || g.Setup == nil,
-		g.Daily != "" && !isName(g.Daily) || !isName(g.Began) || g.Played < 0 || g.Millis < 0:
+	case g.Format < 1 || g.Setup == nil || len(g.Draft) > maxText || !g.Result().valid():
 		return fmt.Errorf("%w: a field is missing or out of range", ErrDamaged)
 	}
 	return nil
@@ -97,17 +103,23 @@ func decodeWhole(text string) (*Game, error) {
 	if err := decode(text, g, g); err != nil {
 		return nil, err
 	}
-	return g, g.checkPlayed()
+	return whole(g)
 }
 
-func (g *Game) checkPlayed() error {
+// whole returns g if it has every move that it claims to have played.
+func whole(g *Game) (*Game, error) {
 	if g.Played > len(g.Moves) {
-		return fmt.Errorf("%w: moves are missing", ErrDamaged)
+		return nil, fmt.Errorf("%w: moves are missing", ErrDamaged)
 	}
-	return nil
+	return g, nil
 }
 
 // isName reports whether text is safe in a key and in a line of the archive.
 func isName(text string) bool {
-	return text != "" && len(text) <= 64 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+	for _, c := range []byte(text) {
+		if (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '-' {
+			return false
+		}
+	}
+	return text != "" && len(text) <= 64
 }

@@ -27,9 +27,25 @@ func (g *Game) Result() Result {
 }
 
 // Counts reports whether r goes into the player's records: decided, and unassisted.
-func (r *Result) Counts() bool {
+func (r Result) Counts() bool {
 	return r.Status != game.Playing && !r.Assisted
 }
+
+// supersedes reports whether r is a later copy of the same game than old.
+// A game that is over never changes.
+func (r Result) supersedes(old Result) bool {
+	return !old.Over && (r.Over || r.Updated > old.Updated)
+}
+
+func (r Result) valid() bool {
+	within := func(n, limit int64) bool { return 0 <= n && n < limit }
+	return isName(r.ID) && isName(r.Game) && isName(r.Mode) && isName(r.Began) && (r.Daily == "" || isName(r.Daily)) &&
+		(r.Status == game.Playing || r.Status == game.Won || r.Status == game.Lost) &&
+		within(int64(r.Played), MaxFile) && within(int64(r.Millis), maxMillis) && within(r.Updated, maxMillis)
+}
+
+// maxMillis is some 9,000 years, which leaves room to count on from any valid time.
+const maxMillis = 1 << 48
 
 // line returns r as the archive keeps it. Ten thousand of these are read many
 // times faster than as much JSON.
@@ -51,16 +67,27 @@ func parseResult(line string) (Result, error) {
 		}
 		return n
 	}
-	if version := number(); err == nil && version > format {
+	flag := func() bool {
+		field := text()
+		if field != "true" && field != "false" {
+			err = ErrDamaged
+		}
+		return field == "true"
+	}
+	version := number()
+	if err == nil && version > format {
 		return Result{}, ErrNewer
 	}
 	r := Result{
 		ID: text(), Game: text(),
-		Outcome: Outcome{Mode: text(), Status: game.Status(text()), Over: text() == "true", Score: int(number())},
-		Played:  int(number()), Millis: int(number()), Assisted: text() == "true",
+		Outcome: Outcome{Mode: text(), Status: game.Status(text()), Over: flag(), Score: int(number())},
+		Played:  int(number()), Millis: int(number()), Assisted: flag(),
 		Daily: text(), Began: text(), Updated: number(),
 	}
-	return r, err
+	if err != nil || version < 1 || line != "" || !r.valid() {
+		return Result{}, ErrDamaged
+	}
+	return r, nil
 }
 
 // A ledger holds the latest result of each game that this tab knows of.
@@ -72,7 +99,7 @@ type ledger struct {
 }
 
 func (l *ledger) note(r Result) {
-	if old := l.byID[r.ID]; old != nil && old.Updated > r.Updated {
+	if old := l.byID[r.ID]; old != nil && !r.supersedes(*old) {
 		return
 	}
 	if l.byID == nil {
@@ -101,12 +128,16 @@ func (s *Store) LoadResults() {
 	if s.ledger.loaded { // by another caller, meanwhile
 		return
 	}
+	unread := false
 	for _, line := range lines {
-		if r, err := parseResult(line); err != nil {
-			s.OnTrouble(err)
-		} else {
+		if r, err := parseResult(line); err == nil {
 			s.ledger.note(r)
+		} else if line != asideLine {
+			unread = true
 		}
+	}
+	if unread {
+		s.loadResultsFromDocuments()
 	}
 	for _, id := range s.keys(headPrefix) { // finished, but perhaps not yet archived
 		var h head
@@ -116,6 +147,21 @@ func (s *Store) LoadResults() {
 	}
 	s.ledger.loaded = true
 	s.ledger.version++
+}
+
+// loadResultsFromDocuments is the slow way, for when a line can't be read. It waits.
+func (s *Store) loadResultsFromDocuments() {
+	documents, err := s.archive.Documents()
+	if err != nil {
+		s.OnTrouble(errors.Join(ErrUnsaved, err))
+	}
+	for _, document := range documents {
+		if g, err := decodeWhole(document); err == nil {
+			s.ledger.note(g.Result())
+		} else if _, aside := asideText(document); !aside {
+			s.OnTrouble(err)
+		}
+	}
 }
 
 // Results returns the results of the game of that name, oldest first. The
@@ -142,10 +188,4 @@ func (s *Store) Results(name string) []*Result {
 	}
 	l.byGame[name] = results
 	return results
-}
-
-// isAfter reports whether the ledger knows of a later copy of g.
-func (l *ledger) isAfter(g *Game) bool {
-	r := l.byID[g.ID]
-	return r != nil && r.Updated > g.Updated
 }

@@ -39,8 +39,7 @@ const (
 	currentPrefix = keyPrefix + "current." // + game's name: the id of the one last played
 	headPrefix    = keyPrefix + "game."    // + id
 	blockPrefix   = keyPrefix + "moves."   // + id + "." + number
-	asidePrefix   = keyPrefix + "aside."   // + checksum: an imported record that does not open
-	signalKey     = keyPrefix + "signal"   // tells other tabs of an import or an erasure
+	signalKey     = keyPrefix + "signal"   // set and removed at once, to tell other tabs something
 )
 
 // ErrUnsaved is the trouble that storage is blocked or full.
@@ -115,19 +114,21 @@ func (s *Store) Notice(key, text string) {
 	switch {
 	case key == "" || key == signalKey && text == erasedSignal:
 		s.forget()
-	case key == signalKey:
+	case key == signalKey && text == importedSignal:
 		s.ledger.loaded = false
+	case key == signalKey:
+		s.noticeRemoval(text)
 	case strings.HasPrefix(key, settingPrefix):
 		s.settings[key[len(settingPrefix):]] = text
 	case strings.HasPrefix(key, headPrefix):
 		var h head
-		if decode(text, &h, &h.Game) == nil && h.Played > 0 {
+		if decode(text, &h, &h.Game) == nil && (h.Blocks > 0 || !h.blank()) {
 			s.ledger.note(h.Result())
 		}
 	}
 }
 
-// What one tab signals to the others.
+// What one tab signals to the others, besides the head of a game that it has put away.
 const (
 	erasedSignal   = "erased"
 	importedSignal = "imported"

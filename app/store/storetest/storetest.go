@@ -1,0 +1,160 @@
+// Package storetest is a browser's storage in memory, for tests.
+package storetest
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"quartet/app/store"
+)
+
+// ErrRefused is the error of storage that a test has made to fail.
+var ErrRefused = errors.New("storage refuses")
+
+// A Profile is the storage that a browser's tabs share.
+type Profile struct {
+	Local   map[string]string
+	Archive Archive
+
+	// Refuse, if set, says which writes to local storage fail.
+	Refuse func(key, text string) bool
+	// Written counts the bytes that local storage has taken.
+	Written int
+
+	name string
+	ids  int
+	tabs []*Tab
+}
+
+// NewProfile returns empty storage. The ids that it draws begin with name.
+func NewProfile(name string) *Profile {
+	return &Profile{name: name, Local: map[string]string{}, Archive: Archive{Entries: map[string]Entry{}}}
+}
+
+// NewID returns an id that it has not returned before.
+func (p *Profile) NewID() string {
+	p.ids++
+	return fmt.Sprintf("%s%04d", p.name, p.ids)
+}
+
+// A Tab is one tab's store. It hears of other tabs only when told to [Tab.Listen].
+type Tab struct {
+	*store.Store
+	Troubles []error
+
+	profile *Profile
+	events  []event
+}
+
+type event struct{ key, text string }
+
+// Open opens a tab, as a first visit or a reload does.
+func (p *Profile) Open() *Tab {
+	tab := &Tab{profile: p}
+	tab.Store = store.New(local{tab}, &p.Archive, p.NewID)
+	tab.OnTrouble = func(err error) { tab.Troubles = append(tab.Troubles, err) }
+	p.tabs = append(p.tabs, tab)
+	return tab
+}
+
+// Listen delivers what other tabs have written since the last call.
+func (t *Tab) Listen() {
+	events := t.events
+	t.events = nil
+	for _, e := range events {
+		t.Notice(e.key, e.text)
+	}
+}
+
+// local is a tab's way to local storage.
+type local struct{ *Tab }
+
+func (l local) Get(key string) string { return l.profile.Local[key] }
+
+func (l local) Keys() []string { return slices.Sorted(maps.Keys(l.profile.Local)) }
+
+func (l local) Set(key, text string) error {
+	if refuse := l.profile.Refuse; refuse != nil && refuse(key, text) {
+		return ErrRefused
+	}
+	l.profile.Local[key] = text
+	l.profile.Written += len(text)
+	l.tellOthers(event{key, text})
+	return nil
+}
+
+func (l local) Remove(key string) {
+	delete(l.profile.Local, key)
+	l.tellOthers(event{key, ""})
+}
+
+func (l local) tellOthers(e event) {
+	for _, tab := range l.profile.tabs {
+		if tab != l.Tab {
+			tab.events = append(tab.events, e)
+		}
+	}
+}
+
+// An Entry is what an archive keeps under an id.
+type Entry struct {
+	Line     string `json:"line"`
+	Document string `json:"document"`
+}
+
+// Archive is a [store.Archive].
+type Archive struct {
+	Entries map[string]Entry
+	Err     error // if set, every method fails with it
+}
+
+// Lines returns every line.
+func (a *Archive) Lines() ([]string, error) {
+	return a.all(func(e Entry) string { return e.Line })
+}
+
+// Documents returns every document.
+func (a *Archive) Documents() ([]string, error) {
+	return a.all(func(e Entry) string { return e.Document })
+}
+
+func (a *Archive) all(part func(Entry) string) (texts []string, err error) {
+	if a.Err != nil {
+		return nil, a.Err
+	}
+	for _, id := range slices.Sorted(maps.Keys(a.Entries)) {
+		texts = append(texts, part(a.Entries[id]))
+	}
+	return texts, nil
+}
+
+// Document returns the document under id.
+func (a *Archive) Document(id string) (string, error) {
+	if a.Err != nil {
+		return "", a.Err
+	}
+	return a.Entries[id].Document, nil
+}
+
+// Update stores what revise returns for each id.
+func (a *Archive) Update(ids []string, revise func(i int, line string) (newLine, document string)) error {
+	if a.Err != nil {
+		return a.Err
+	}
+	for i, id := range ids {
+		if line, document := revise(i, a.Entries[id].Line); line != "" {
+			a.Entries[id] = Entry{line, document}
+		}
+	}
+	return nil
+}
+
+// Clear forgets everything.
+func (a *Archive) Clear() error {
+	if a.Err == nil {
+		clear(a.Entries)
+	}
+	return a.Err
+}
