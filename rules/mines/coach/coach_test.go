@@ -64,6 +64,27 @@ func TestHint(t *testing.T) {
 	}
 }
 
+// These positions have far too many layouts for an exact search.
+func TestGuessesOnAnExpertBoard(t *testing.T) {
+	for _, test := range []struct {
+		name   string
+		corner []string
+		want   []int
+	}{
+		{"another corner, as the likeliest to open up", []string{"1"}, []int{29, 450, 479}},
+		{"a coin toss that no clue can settle, before any safer cell", []string{".1o", ".3o", "..o", "2oo", "ooo"}, []int{0, 30}},
+	} {
+		rows := slices.Repeat([]string{strings.Repeat(".", 30)}, 16)
+		for i, start := range test.corner {
+			rows[i] = start + rows[i][len(start):]
+		}
+		hint, err := coach.Coach{}.Hint(parse(t, strings.Join(rows, " "), 99), nil)
+		if err != nil || hint.Reason != coach.Guess || !slices.Contains(test.want, hint.Cell) {
+			t.Errorf("%s: got %+v, %v; want one of %v", test.name, hint, err, test.want)
+		}
+	}
+}
+
 func TestHintErrors(t *testing.T) {
 	for rows, want := range map[string]error{"1.": game.ErrOver, "2.": odds.ErrImpossible} {
 		if _, err := (coach.Coach{}).Hint(parse(t, rows, 1), nil); !errors.Is(err, want) {

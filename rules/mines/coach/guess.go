@@ -12,18 +12,21 @@ import (
 // so that rounding never decides a guess.
 const tolerance = 1e-9
 
-// The weights of the look-ahead.
+// The look-ahead rates what a guess leaves behind. These numbers are tuned for
+// the most wins on expert boards.
 const (
-	progressOne  = 1.05
-	progressTwo  = 1.05
-	progressMany = 1.05
-	secondShare  = 0.2
-	trapShare    = 0.9
-	maxGuesses   = 24 // the cells that are looked at
-	maxInterior  = 4
+	progressOne  = 0.97 // one safe cell
+	progressTwo  = 1.02 // two safe cells
+	progressMany = 1.05 // more; no prospect is better
+	secondShare  = 0.1  // with none, how much the second safest cell counts beside the safest
+
+	maxGuesses  = 24 // the cells that are looked at
+	maxInterior = 4  // see candidates; the first unknown cell never has more
 )
 
-// bestGuess returns the cell to open when none is safe.
+// bestGuess returns the cell to open when none is safe: by exact search if few
+// layouts are left, else a risk that cannot be avoided, else by looking ahead.
+// It passes over a cell that can show only one clue, which can always wait.
 func (s *study) bestGuess() int {
 	if e := newEndgame(s); e != nil {
 		if cell, ok := e.bestGuess(); ok {
@@ -52,39 +55,37 @@ func (s *study) bestGuess() int {
 
 // relief is the factor by which opening a cell is worth more for settling a trap.
 func (s *study) relief(cell int) float64 {
-	return 1 + trapShare*2*s.traps[cell].lost
+	return 1 + s.traps[cell].lost
 }
 
-// candidates returns the cells worth a look, the safest first.
+// candidates returns the cells worth a look, the safest first: all beside
+// clues, and some of the interior, which is the other unknown cells. Those far
+// from clues differ only in their number of neighbours, so one of each will do.
+// Those near clues tell little if they have many interior neighbours.
 func (s *study) candidates() []int {
-	var cells []int
-	onFrontier := make([]bool, len(s.Cells))
-	for i := range s.Cells {
-		onFrontier[i] = s.field.State(i) == logic.Unknown && s.field.CountAround(i, logic.Clue) > 0
+	interior := make([]bool, len(s.Cells))
+	for i := range interior {
+		interior[i] = s.field.State(i) == logic.Unknown && s.field.CountAround(i, logic.Clue) == 0
 	}
-	var seen [9]bool
+	var cells []int
+	var taken [9]bool // by the number of neighbours
 	for i := range s.Cells {
 		if s.field.State(i) != logic.Unknown {
 			continue
 		}
-		if !onFrontier[i] {
-			frontier := 0
-			for n := range s.field.Around(i) {
-				if onFrontier[n] {
-					frontier++
-				}
-			}
-			interior := s.field.UnknownAround(i) - frontier
-			if frontier == 0 && s.traps[i].lost == 0 {
-				if seen[interior] {
-					continue
-				}
-				seen[interior] = true
-			} else if interior > maxInterior {
-				continue
+		neighbours := 0
+		for n := range s.field.Around(i) {
+			if interior[n] {
+				neighbours++
 			}
 		}
-		cells = append(cells, i)
+		wanted := !interior[i] || neighbours <= maxInterior
+		if interior[i] && neighbours == s.field.UnknownAround(i) && s.traps[i].lost == 0 {
+			wanted, taken[neighbours] = !taken[neighbours], true
+		}
+		if wanted {
+			cells = append(cells, i)
+		}
 	}
 	rank := func(i int) int64 { return int64((1 - s.risks[i]) * s.relief(i) / tolerance) }
 	slices.SortStableFunc(cells, func(a, b int) int {
@@ -121,7 +122,8 @@ func (s *study) worth(cell int, floor float64) (worth float64, tells bool) {
 	return worth * relief, outcomes > 1
 }
 
-// prospect rates the position last solved by how safe its next move is.
+// prospect rates the position last solved by its safe cells or, if it has
+// none, by how safe its next guess is.
 func (s *study) prospect() float64 {
 	safe := len(s.trial.Found)
 	least, second := 1.0, 1.0
