@@ -3,7 +3,10 @@
 package catalog
 
 import (
+	"quartet/app/games/mines"
+	"quartet/app/games/rps"
 	"quartet/app/games/twenty48"
+	"quartet/app/games/word"
 	"quartet/app/stage"
 	"quartet/app/worker"
 )
@@ -11,6 +14,9 @@ import (
 // Games returns the games in the order in which the site shows them.
 func Games() []*stage.Entry {
 	return []*stage.Entry{
+		rps.Entry(),
+		word.Entry(),
+		mines.Entry(),
 		twenty48.Entry(),
 	}
 }
