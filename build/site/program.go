@@ -39,14 +39,18 @@ func (s *site) addProgram(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, name := range []string{wasm, filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")} {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		s.addAsset(filepath.Base(name), data)
+	module, err := os.ReadFile(wasm)
+	if err == nil {
+		module, err = joinSegments(module)
 	}
-	return nil
+	if err != nil {
+		return err
+	}
+	s.addAsset("app.wasm", module)
+
+	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	s.addAsset("wasm_exec.js", runtime)
+	return err
 }
 
 // goCommand runs the go command for the browser's target and returns its output.
