@@ -13,12 +13,11 @@ import (
 	"quartet/app/ui"
 )
 
-// The site's settings. The boot script reads the first three too.
+// The site's settings. The boot script reads them too.
 const (
 	languageSetting = "language"
 	themeSetting    = "theme"
 	paletteSetting  = "palette"
-	persistSetting  = "asked-to-persist"
 )
 
 const (
@@ -140,7 +139,7 @@ func (p *settings) importFile(file app.Value) {
 		sentence += " " + i18n.T("import.aside", "count", report.Aside)
 	}
 	p.tell(sentence)
-	p.site.afterFiling(func() {})
+	p.site.keepIfWorthIt()
 }
 
 func refusalKey(err error) string {

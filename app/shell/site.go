@@ -6,6 +6,7 @@ import (
 	"embed"
 	"io/fs"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -41,7 +42,10 @@ func New() *Site {
 	s.store.OnTrouble = s.notices.trouble
 	world := referee.World{
 		Store: s.store, Now: browser.Now, Uptime: browser.Uptime, Random: browser.RandomText,
-		Go: func(work func()) { go s.afterFiling(work) },
+		Go: func(filing func()) {
+			go filing()
+			s.keepIfWorthIt()
+		},
 	}
 	sources := []fs.FS{texts}
 	for _, entry := range catalog.Games() {
@@ -56,19 +60,10 @@ func New() *Site {
 // Seats returns a seat for each game.
 func (s *Site) Seats() []*stage.Seat { return s.seats }
 
-// afterFiling does the archive's work and, the first time that there is
-// something in it, asks the browser to keep it.
-func (s *Site) afterFiling(work func()) {
-	work()
-	if s.store.Setting(persistSetting) != "" {
-		return
-	}
-	for _, seat := range s.seats {
-		if len(s.store.Results(seat.Name())) > 0 {
-			s.store.Set(persistSetting, "yes")
-			browser.AskToPersist()
-			return
-		}
+// keepIfWorthIt asks the browser to keep our storage, once there is a result in it.
+func (s *Site) keepIfWorthIt() {
+	if slices.ContainsFunc(s.seats, func(seat *stage.Seat) bool { return len(s.store.Results(seat.Name())) > 0 }) {
+		browser.AskToPersist()
 	}
 }
 

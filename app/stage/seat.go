@@ -36,6 +36,9 @@ type Seat struct {
 	records records
 }
 
+// movesWorthKeeping is the length at which even an unfinished game is worth asking the browser to keep.
+const movesWorthKeeping = 20
+
 // A message stands under the board until the game changes.
 type message struct {
 	text    string
@@ -226,6 +229,9 @@ func (s *Seat) changed(change referee.Change) {
 	s.clear()
 	s.Last = change
 	s.Changes++
+	if change.Cause == referee.Moved && s.Position().Moves() == movesWorthKeeping {
+		browser.AskToPersist()
+	}
 	if at := s.Position(); s.shown && at != nil {
 		if sentence := s.narrate(change, at); sentence != "" {
 			ui.Announce(sentence)
