@@ -1,0 +1,95 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+
+	"quartet/build/drive"
+)
+
+const visits = 11
+
+var gamePaths = []string{"/rps", "/word", "/mines", "/2048"}
+
+// noServiceWorker leaves only the page's own downloads.
+var noServiceWorker = drive.InitScript(`ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`)
+
+func measureLoading(t drive.T) {
+	smallest := buildSmallest(t)
+
+	p := drive.ServeDir(t, smallest).NewPage(noServiceWorker)
+	p.Open("/")
+	report("downloaded: the smallest go-app page", "%.3f MB", megabytesSent(p))
+	p.Close()
+	for _, path := range gamePaths {
+		p := drive.Open(t, path, noServiceWorker)
+		report("downloaded until playable: "+path, "%.3f MB", megabytesSent(p))
+		p.Close()
+	}
+	p = drive.Open(t, "/")
+	p.WaitCached()
+	report("downloaded for offline use", "%.3f MB", megabytesSent(p))
+	p.Close()
+
+	for _, path := range gamePaths {
+		p := drive.Serve(t).NewPage(drive.Phone, probes, slow4G)
+		p.Open(path)
+		p.Do(`await pause(500)`)
+		v := drive.Eval[[]float64](p, `[performance.getEntriesByName("first-contentful-paint")[0].startTime, probe.shift, probe.ready]`)
+		report("slow 4G: "+path, "board at %.0f ms, layout shift %.4f, playable at %.1f s", v[0], v[1], v[2]/1000)
+		p.Close()
+	}
+
+	// The two sites take turns, so that both meet the same noise.
+	other := drive.ServeDir(t, smallest).NewPage(probes)
+	other.Open("/")
+	other.WaitCached()
+	for _, path := range gamePaths {
+		p := drive.Open(t, path, probes)
+		settle(p)
+		var ours, theirs []float64
+		for range visits {
+			ours, theirs = append(ours, revisit(p, path)), append(theirs, revisit(other, "/"))
+		}
+		report("later visit, until playable: "+path, "median %.0f ms against %.0f ms: %.2f× (n=%d)",
+			median(ours), median(theirs), median(ours)/median(theirs), visits)
+		p.Close()
+	}
+}
+
+// slow4G is Lighthouse's throttling, as it applies it to requests.
+func slow4G(p *drive.Page) {
+	const kilobit = 1024.0 / 8
+	drive.Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Latency: 562.5, DownloadThroughput: 1474.56 * kilobit, UploadThroughput: 675 * kilobit}},
+	})
+	drive.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+}
+
+func megabytesSent(p *drive.Page) (total float64) {
+	for _, request := range p.Server.Requests() {
+		total += float64(request.Bytes) / 1e6
+	}
+	return total
+}
+
+// buildSmallest builds the smallest go-app page, from stock go-app, and returns its folder.
+func buildSmallest(t drive.T) string {
+	dir, err := os.MkdirTemp("", "quartet-smallest-")
+	must(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	run := func(env []string, args ...string) {
+		cmd := exec.Command("go", args...)
+		cmd.Dir, cmd.Env, cmd.Stderr = drive.Root(t), append(os.Environ(), env...), os.Stderr
+		must(t, cmd.Run())
+	}
+	const source = "./build/bench/page/smallest"
+	run(nil, "run", source, dir)
+	run([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "web", "app.wasm"), source)
+	must(t, os.WriteFile(filepath.Join(dir, "icon.svg"), []byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`), 0o644))
+	return dir
+}

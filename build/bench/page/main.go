@@ -1,0 +1,87 @@
+// Page measures the built site in Chromium: loading, input, memory, storage and
+// the coaches. Arguments name the parts to run; without any, it runs them all.
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"quartet/build/bench/stat"
+	"quartet/build/drive"
+)
+
+func main() {
+	for _, part := range []struct {
+		name    string
+		measure func(drive.T)
+	}{
+		{"load", measureLoading}, {"input", measureInput}, {"memory", measureMemory}, {"storage", measureStorage}, {"coaches", measureCoaches},
+	} {
+		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
+			fmt.Printf("\n%s\n", part.name)
+			drive.Run(part.measure)
+		}
+	}
+}
+
+func report(what, format string, args ...any) {
+	fmt.Printf("  %-52s %s\n", what, fmt.Sprintf(format, args...))
+}
+
+func median(samples []float64) float64 { return stat.Percentile(samples, 50) }
+
+func reportTimes(what string, millis []float64) {
+	report(what, "median %.1f ms, p95 %.1f ms (n=%d)", median(millis), stat.Percentile(millis, 95), len(millis))
+}
+
+func must(t drive.T, err error) {
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// probes records, in each document: when it took input; how far its layout
+// shifted; the time from each key or mouse release to the board's first change;
+// and the Go program's memory and JavaScript values.
+var probes = drive.InitScript(`
+	window.probe = {shift: 0, latencies: []};
+	let input;
+	for (const type of ["keydown", "pointerup"]) addEventListener(type, (e) => { input = e.timeStamp; }, true);
+	new MutationObserver((changes) => {
+		if ("ready" in (document.documentElement?.dataset ?? {})) probe.ready ??= performance.now();
+		const board = document.getElementById("board");
+		if (input && changes.some((change) => board?.contains(change.target))) {
+			probe.latencies.push(performance.now() - input);
+			input = undefined;
+		}
+	}).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+	new PerformanceObserver((list) => list.getEntries().forEach((e) => { probe.shift += e.value; })).observe({type: "layout-shift"});
+	const {instantiate} = WebAssembly;
+	WebAssembly.instantiate = async (...args) => {
+		const instance = await instantiate(...args);
+		probe.memory = instance.exports?.mem;
+		return instance;
+	};
+	addEventListener("DOMContentLoaded", () => {
+		const run = window.Go?.prototype.run;
+		if (run) Go.prototype.run = function (instance) { probe.go = this; return run.call(this, instance); };
+	});
+	window.pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+	window.timed = async (work) => { const start = performance.now(); await work(); return performance.now() - start; };
+	window.until = async (done) => { while (!done()) await pause(1); };`)
+
+// settle lets a page finish what it does in the background after it has started.
+func settle(p *drive.Page) {
+	p.WaitCached()
+	p.Do(`await pause(700)`)
+}
+
+// revisit loads the page again, and returns the time until it took input.
+func revisit(p *drive.Page, path string) float64 {
+	p.Visit("about:blank")
+	p.Open(path)
+	ready := drive.Eval[float64](p, `probe.ready`)
+	settle(p)
+	return ready
+}
