@@ -10,7 +10,7 @@ type scene struct{ name, script string }
 
 var games = []scene{
 	{"rps", `await quartet.rps.start({seed: "quartet", bestOf: 7});
-		for (const move of "3123") await quartet.rps.move(move)`},
+		for (const move of "312") await quartet.rps.move(move)`},
 	{"word", `await quartet.word.start({lang: "en", length: 5, answer: "plant"});
 		for (const guess of ["tiger", "salty", "chant"]) await quartet.word.move(guess)`},
 	{"mines", `await quartet.mines.start({mode: "classic", layout: [
