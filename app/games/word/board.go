@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
+	"quartet/app/ui"
 	"quartet/rules/word"
 )
 
@@ -14,8 +15,9 @@ type line struct {
 	clues  word.Row // a guess that was played
 	typed  string   // or else the letters so far,
 	ghost  string   // and a word that shows through where there are none
-	kind   string   // "current", "coach" or "answer", if it is set apart
+	kind   string   // "current", "played", "coach" or "answer", if it is set apart
 	motion string   // the style sheet's name for how it moves
+	left   int      // answers after the guess, once a review has counted them
 	label  string   // for screen readers, where the tiles don't say enough
 }
 
@@ -58,7 +60,19 @@ func (l line) draw(length int) app.UI {
 	if l.label != "" {
 		row.Aria("label", l.label)
 	}
-	return row.Body(tiles...)
+	return row.Body(append(tiles, l.margin())...)
+}
+
+// margin draws what a review has to say beside a line.
+func (l line) margin() app.UI {
+	switch {
+	case l.kind == "coach":
+		return app.Div().Class("word-margin").Aria("hidden", "true").Body(ui.Icon("hint"))
+	case l.left > 0:
+		label := i18n.T("word.review.left", "count", l.left)
+		return app.Div().Class("word-margin").Role("cell").Aria("label", label).Title(label).Text(i18n.Number(l.left))
+	}
+	return app.Text("")
 }
 
 func tile(letter, look string) app.HTMLDiv {

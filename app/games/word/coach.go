@@ -91,7 +91,7 @@ type coach struct {
 
 	// findings are those on the guesses of the game that was reviewed last, as far as they have come.
 	findings []finding
-	reviewed position
+	reviewed word.Setup
 }
 
 func newCoach(lists *shelf) *coach {
@@ -136,7 +136,7 @@ func (c *coach) Judge(ctx context.Context, before referee.Position, _ string, af
 		return nil, err
 	}
 	c.findings = append(c.findings[:min(before.Moves(), len(c.findings))], f)
-	c.reviewed = after.(position)
+	c.reviewed = after.(position).Setup()
 	return &stage.Note{Verdict: f.Verdict.Verdict, Advice: stage.Advice{Move: f.Best.Word, Reason: f.reason(), Detail: f}}, nil
 }
 

@@ -27,7 +27,7 @@ func keyboardOf(language lexicon.Language) keyboard {
 		k[i] = strings.Split(letters, "")
 	}
 	last := len(k) - 1
-	k[last] = slices.Concat([]string{eraseKey}, k[last], []string{enterKey})
+	k[last] = slices.Concat([]string{enterKey}, k[last], []string{eraseKey})
 	return k
 }
 

@@ -1,7 +1,6 @@
 package word
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -10,7 +9,6 @@ import (
 	"quartet/app/referee"
 	"quartet/app/stage"
 	"quartet/app/ui"
-	"quartet/rules/word"
 	"quartet/rules/word/solver"
 )
 
@@ -23,13 +21,16 @@ func (c *coach) Observations(scene stage.Scene, last referee.Position) app.UI {
 	return ui.When(scene.Next == nil && len(findings) > 0, func() app.UI { return overview(findings) })
 }
 
-// findingsOn returns the findings so far, unless they are about another game.
+// findingsOn returns the findings that there are so far on a game's guesses.
 func (c *coach) findingsOn(p position) []finding {
-	n := c.reviewed.Moves()
-	if c.reviewed.Setup() != p.Setup() || n > p.Moves() || !slices.EqualFunc(c.reviewed.Rows(), p.Rows()[:n], slices.Equal[word.Row]) {
+	if c.reviewed != p.Setup() {
 		return nil
 	}
-	return c.findings
+	n := 0
+	for rows := p.Rows(); n < min(len(rows), len(c.findings)) && c.findings[n].Played.Word == rows[n].Word(); {
+		n++
+	}
+	return c.findings[:n]
 }
 
 func overview(findings []finding) app.UI {

@@ -2,6 +2,7 @@ package word
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,28 +20,36 @@ import (
 // view draws the game and puts it into words.
 type view struct {
 	lists *shelf
+	coach *coach
 }
 
 func (v view) Page(props stage.Props) app.UI { return &page{Props: props, lists: v.lists} }
 
-// Picture shows the rows up to the guess that the scene is about. A line below
-// them has the coach's better guess, or at the end of a lost game the answer.
-func (view) Picture(scene stage.Scene) app.UI {
+// Picture shows the rows up to the guess that the scene is about, each with
+// how many answers it left. The line below them has the coach's better guess,
+// or at the end of a lost game the answer.
+func (v view) Picture(scene stage.Scene) app.UI {
 	p := scene.Position.(position)
 	if scene.Next != nil {
 		p = scene.Next.(position)
 	}
-	lines, below := linesOf(p.Rows()), line{kind: "spare"}
-	switch note := scene.Note; {
-	case note != nil && note.Move != p.lastRow().Word():
-		below = line{kind: "coach", typed: note.Move, label: i18n.T("word.review.better", "word", note.Move)}
-	case scene.Next == nil && p.Status() == game.Lost:
-		below = line{kind: "answer", typed: p.Setup().Answer, label: i18n.T("word.review.answer", "word", p.Setup().Answer)}
+	lines := linesOf(p.Rows())
+	for i, f := range v.coach.findingsOn(p) {
+		if f.Played.Word != p.Setup().Answer {
+			lines[i].left = len(f.Left)
+		}
 	}
 	if scene.Next != nil {
 		lines[p.Moves()-1].kind = "played"
 	}
-	return drawBoard(append(lines, below), p.Length())
+	below := func(l line) { lines = slices.Insert(lines, p.Moves(), l)[:max(word.MaxGuesses, p.Moves()+1)] }
+	switch note := scene.Note; {
+	case note != nil && note.Move != p.lastRow().Word():
+		below(line{kind: "coach", typed: note.Move, label: i18n.T("word.review.better", "word", note.Move)})
+	case scene.Next == nil && p.Status() == game.Lost:
+		below(line{kind: "answer", typed: p.Setup().Answer, label: i18n.T("word.review.answer", "word", p.Setup().Answer)})
+	}
+	return drawBoard(lines, p.Length())
 }
 
 func (view) Help() app.UI {

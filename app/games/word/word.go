@@ -20,7 +20,7 @@ func Entry() *stage.Entry {
 	lists := &shelf{locate: browser.AssetURL, fetch: browser.Fetch}
 	coach := newCoach(lists)
 	return &stage.Entry{
-		Path: "/word", Rules: rules{lists}, View: view{lists}, Coach: coach, Texts: texts,
+		Path: "/word", Rules: rules{lists}, View: view{lists, coach}, Coach: coach, Texts: texts,
 		Jobs:    []worker.Runner{coach.advise, coach.judge},
 		Calls:   map[string]stage.Call{"feedback": feedback, "choose": choose},
 		Usage:   usage,

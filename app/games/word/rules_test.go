@@ -1,0 +1,201 @@
+package word
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"quartet/app/day"
+	"quartet/app/games/word/lexicon"
+	"quartet/app/i18n"
+	"quartet/app/referee"
+	"quartet/rules/word"
+)
+
+func TestMain(m *testing.M) {
+	i18n.Load(texts)
+	m.Run()
+}
+
+// shipped returns a shelf that reads the site's own lists.
+func shipped() *shelf {
+	return &shelf{locate: func(name string) string { return "../../../public/" + name }, fetch: os.ReadFile}
+}
+
+func deal(r rules, options string, request referee.Request) (position, error) {
+	request.Options = json.RawMessage(options)
+	setup, _, err := r.Deal(request)
+	if err != nil {
+		return position{}, err
+	}
+	data, _ := json.Marshal(setup)
+	at, err := r.Begin(data, request.Seed)
+	if err != nil {
+		return position{}, err
+	}
+	return at.(position), nil
+}
+
+// played returns the game with options after guesses.
+func played(t *testing.T, options string, guesses ...string) position {
+	t.Helper()
+	start, err := deal(rules{shipped()}, options, referee.Request{Seed: "test"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	at, err := start.Play(guesses...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return at.(position)
+}
+
+func wantError(t *testing.T, input string, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("%s: the error is %v, want one that says %q", input, err, cause)
+	}
+}
+
+func TestEveryModeDealsAWordThatFits(t *testing.T) {
+	r := rules{shipped()}
+	for _, language := range lexicon.Languages {
+		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
+			o, _ := json.Marshal(options{Lang: language.Code, Length: &length, Unique: true})
+			at, err := deal(r, string(o), referee.Request{Seed: "a"})
+			if err != nil {
+				t.Fatalf("%s: %v", o, err)
+			}
+			list, _ := r.lists.list(language, length)
+			if answer := at.Setup().Answer; !slices.Contains(list.UniqueAnswers(), answer) {
+				t.Errorf("%s dealt %s", o, answer)
+			}
+		}
+	}
+}
+
+func TestTheSeedChoosesTheWord(t *testing.T) {
+	r := rules{shipped()}
+	answer := func(seed string) string {
+		at, err := deal(r, `{}`, referee.Request{Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return at.Setup().Answer
+	}
+	if first, again, other := answer("a"), answer("a"), answer("b"); first != again || first == other {
+		t.Errorf("the seeds a, a and b dealt %s, %s and %s", first, again, other)
+	}
+}
+
+func TestTheDailyWordDependsOnLanguageAndLengthAlone(t *testing.T) {
+	r := rules{shipped()}
+	list, _ := r.lists.list(lexicon.Languages[0], defaultLength)
+	for d := range day.Day(20) {
+		at, err := deal(r, `{"unique": true, "rule": "hard"}`, referee.Request{Daily: &d})
+		want := word.Setup{Answer: list.Daily(int(d)), Lang: "en", Rule: word.Hard}
+		if err != nil || at.Setup() != want || at.Outcome().Mode != "en-5" {
+			t.Fatalf("day %d: %+v, %v; want %+v", d, at.Setup(), err, want)
+		}
+	}
+	_, err := deal(r, `{"answer": "pearl"}`, referee.Request{Daily: new(day.First)})
+	wantError(t, "a daily game with an answer", err, "takes no answer")
+}
+
+func TestBadOptionsNameTheirCause(t *testing.T) {
+	for options, cause := range map[string]string{
+		`{"lang": "de"}`:                      `"de" is not a language`,
+		`{"length": 3}`:                       "from 4 to 8, not 3",
+		`{"length": 0}`:                       "from 4 to 8, not 0",
+		`{"length": "5"}`:                     "length: expected a whole number",
+		`{"rule": "easy"}`:                    `"easy" is not a rule`,
+		`{"letters": 5}`:                      `unknown option "letters"`,
+		`{"answer": ""}`:                      "from 4 to 8 letters, not 0",
+		`{"answer": "pe4rl"}`:                 "'4' is not a letter",
+		`{"answer": "pizza", "lang": "is"}`:   "'Z' is not a letter",
+		`{"answer": "pearl", "length": 6}`:    "has 5 letters, but the length is 6",
+		`{"answer": "books", "unique": true}`: "repeats a letter",
+	} {
+		_, err := deal(rules{shipped()}, options, referee.Request{})
+		wantError(t, options, err, cause)
+	}
+}
+
+func TestAdmit(t *testing.T) {
+	r := rules{shipped()}
+	for _, c := range []struct{ options, move, admitted, cause string }{
+		{`{"lang": "sv"}`, " halla\u030a ", "HALLÅ", ""},
+		{`{"lang": "fr"}`, "cœur", "COEUR", ""},
+		{`{"lang": "it"}`, "città", "CITTA", ""},
+		{`{"answer": "zyxwv"}`, "zyxwv", "ZYXWV", ""},
+		{`{}`, "zyxwv", "", "ZYXWV is not in the word list"},
+		{`{}`, "cat", "", "too short"},
+		{`{}`, "planet", "", "too long"},
+		{`{}`, "cr3ane", "", "'3' is not a letter"},
+		{`{}`, "cr ane", "", "' ' is not a letter"},
+	} {
+		admission, err := r.Admit(played(t, c.options), "", c.move)
+		if c.cause != "" {
+			wantError(t, c.move, err, c.cause)
+		} else if err != nil || admission.Move != c.admitted {
+			t.Errorf("%s: admitted as %q, %v; want %s", c.move, admission.Move, err, c.admitted)
+		}
+	}
+}
+
+func TestARecordReplaysWithoutLists(t *testing.T) {
+	start, err := rules{}.Begin(json.RawMessage(`{"answer": "ZYXWV", "lang": "en"}`), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if end, err := start.Play("QQQQQ", "ZYXWV"); err != nil || !end.Outcome().Over {
+		t.Errorf("the game ends as %+v, %v", end.Outcome(), err)
+	}
+	for _, move := range []string{"", "ABC", "ЖЖЖЖЖ", "<b>aa"} {
+		if _, err := start.Play(move); err == nil {
+			t.Errorf("the move %q was played", move)
+		}
+	}
+	for _, setup := range []string{``, `null`, `[]`, `{"answer": "PEARL"}`, `{"answer": "ЖЖЖЖЖ", "lang": "en"}`, `{"answer": "A", "lang": "en"}`} {
+		if _, err := (rules{}).Begin(json.RawMessage(setup), ""); err == nil {
+			t.Errorf("the setup %s began a game", setup)
+		}
+	}
+}
+
+func TestStateKeepsTheAnswerUntilTheEnd(t *testing.T) {
+	state := func(at position) string {
+		data, _ := json.Marshal(at.State(referee.Desk{Draft: "a<b>cdefg"}))
+		return string(data)
+	}
+	if s := state(played(t, `{"answer": "pearl"}`, "plant")); strings.Contains(s, "PEARL") || !strings.Contains(s, `"draft":"ABCDE"`) {
+		t.Errorf("under way, the state is %s", s)
+	}
+	if s := state(played(t, `{"answer": "pearl"}`, "pearl")); !strings.Contains(s, `"answer":"PEARL"`) {
+		t.Errorf("at the end, the state is %s", s)
+	}
+}
+
+func TestAListIsFetchedUntilItComes(t *testing.T) {
+	lists, fetches := shipped(), 0
+	lists.fetch = func(url string) ([]byte, error) {
+		switch fetches++; fetches {
+		case 1:
+			return nil, errors.New("offline")
+		case 2:
+			return []byte("<!doctype html>"), nil
+		}
+		return os.ReadFile(url)
+	}
+	for i, want := range []error{errNoList, errNoList, nil, nil} {
+		if _, err := lists.list(lexicon.Languages[0], defaultLength); !errors.Is(err, want) {
+			t.Errorf("try %d: %v, want %v", i+1, err, want)
+		}
+	}
+	if fetches != 3 {
+		t.Errorf("%d fetches, want 3", fetches)
+	}
+}
