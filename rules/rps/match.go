@@ -139,15 +139,18 @@ func (g Game) Moves() int { return g.moves }
 func (g Game) Score() (player, computer int) { return g.player, g.computer }
 
 // Rounds returns the rounds played, oldest first.
-func (g Game) Rounds() []Round {
+func (g Game) Rounds() []Round { return g.Recent(g.moves) }
+
+// Recent returns the last n rounds, or all if there are fewer, oldest first.
+// Its cost does not grow with the match.
+func (g Game) Recent(n int) []Round {
 	count := g.moves
 	if g.stopped {
 		count--
 	}
-	rounds := make([]Round, count)
-	for l := g.latest; l != nil; l = l.earlier {
-		count--
-		rounds[count] = l.round
+	rounds := make([]Round, min(max(n, 0), count))
+	for i, l := len(rounds)-1, g.latest; i >= 0; i, l = i-1, l.earlier {
+		rounds[i] = l.round
 	}
 	return rounds
 }

@@ -158,3 +158,14 @@ func Example() {
 	fmt.Printf("%s %d-%d in %d rounds\n", g.Status(), player, computer, g.Moves())
 	// Output: won 2-0 in 2 rounds
 }
+
+func TestRecentGivesTheLastRounds(t *testing.T) {
+	g := play(t, rps.Setup{Endless: true, Adaptive: true}, "", win, draw, win, "stop")
+	won, drawn := rps.Round{Player: rps.Scissors, Computer: rps.Paper}, rps.Round{Player: rps.Scissors, Computer: rps.Scissors}
+	all := []rps.Round{won, drawn, won}
+	for n, want := range map[int][]rps.Round{-1: nil, 0: nil, 2: all[1:], 3: all, 4: all} {
+		if got := g.Recent(n); !slices.Equal(got, want) {
+			t.Errorf("Recent(%d) = %v, want %v", n, got, want)
+		}
+	}
+}
