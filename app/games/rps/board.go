@@ -100,8 +100,7 @@ func throwFace(throw rps.Throw, label string) []app.UI {
 
 // history lists the latest rounds, oldest first.
 func history(g rps.Game) app.UI {
-	rounds := g.Rounds()
-	rounds = rounds[max(len(rounds)-shownRounds, 0):]
+	rounds := g.Recent(shownRounds)
 	first := roundCount(g) - len(rounds) + 1
 	items := make([]app.UI, len(rounds))
 	for i, round := range rounds {
@@ -112,7 +111,7 @@ func history(g rps.Game) app.UI {
 			ui.Unseen(i18n.T("rps.rounds.item", "number", first+i, "round", describeRound(round))),
 		)
 	}
-	list := app.UI(app.Ol().Body(items...))
+	list := app.UI(app.Ol().DataSet("parity", g.Moves()%2).Body(items...))
 	if len(items) == 0 {
 		list = app.P().Text(i18n.T("rps.rounds.none"))
 	}

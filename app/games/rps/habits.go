@@ -39,10 +39,7 @@ func (c *coach) Observations(_ stage.Scene, last referee.Position) app.UI {
 	if match := gameAt(last); c.study == nil || c.study.match != match {
 		c.study = newStudy(match)
 	}
-	return app.Div().ID("habits").Class("rps-habits stack").Body(
-		app.H2().Text(i18n.T("rps.habits.title")),
-		app.Div().Class("stack").Body(c.study.findings()...),
-	)
+	return app.Div().ID("habits").Class("rps-habits stack").Body(c.study.findings()...)
 }
 
 func (s *study) findings() []app.UI {
@@ -68,7 +65,9 @@ func (s *study) findings() []app.UI {
 
 func describeHabit(h predict.Habit) string {
 	key := "rps.habits.often"
-	if h.Seldom {
+	if h.Times == 0 {
+		key = "rps.habits.never"
+	} else if h.Seldom {
 		key = "rps.habits.seldom"
 	}
 	howOften := i18n.T(key, "share", i18n.Percent(float64(h.Times)/float64(h.Of), 0), "times", h.Times, "of", h.Of)

@@ -130,8 +130,8 @@ func gameAt(p referee.Position) rps.Game {
 
 // latest returns the round that was played last, and whether there is one.
 func latest(g rps.Game) (round rps.Round, ok bool) {
-	if rounds := g.Rounds(); len(rounds) > 0 {
-		return rounds[len(rounds)-1], true
+	if rounds := g.Recent(1); len(rounds) > 0 {
+		return rounds[0], true
 	}
 	return rps.Round{}, false
 }

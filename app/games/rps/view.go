@@ -150,8 +150,7 @@ const (
 // Brag shows how each round went, but not the throws.
 func (view) Brag(at referee.Position, _ referee.Desk) (squares, sentence string) {
 	g := gameAt(at)
-	rounds := g.Rounds()
-	rounds = rounds[max(len(rounds)-braggedRounds, 0):]
+	rounds := g.Recent(braggedRounds)
 	for i, round := range rounds {
 		squares += [...]string{"⬛", "⬜", "🟧"}[round.Result()+1]
 		if (i+1)%bragWidth == 0 || i == len(rounds)-1 {
