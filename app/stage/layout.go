@@ -107,7 +107,7 @@ func (s *Seat) tools() app.UI {
 		}),
 		ui.When(traits.Daily, func() app.UI { return tool("daily", i18n.T("action.daily"), true, s.openDaily) }),
 		tool("share", i18n.T("action.share"), true, s.openShare),
-		tool("options", i18n.T("action.options"), true, s.openOptions),
+		tool("options", i18n.T("action.options"), true, s.OpenOptions),
 	)
 }
 
@@ -131,7 +131,8 @@ func (s *Seat) Redo() {
 	})
 }
 
-func (s *Seat) openOptions() {
+// OpenOptions shows the game's options.
+func (s *Seat) OpenOptions() {
 	ui.OpenDialog(i18n.T("action.options"), func() app.UI {
 		g := s.Table.Game()
 		return app.Div().Class("stack").Body(
