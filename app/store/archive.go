@@ -92,7 +92,7 @@ func asideText(document string) (text string, aside bool) {
 // Tidy files what earlier visits left in local storage. It waits.
 func (s *Store) Tidy() {
 	for _, id := range s.keys(headPrefix) {
-		if g, err := s.load(id); err == nil && g != nil && (g.Over || !g.blank() && !s.inPlay(g)) {
+		if g, err := s.load(id); err == nil && g != nil && (g.Over || !s.inPlay(g)) {
 			s.File(g)
 		}
 	}

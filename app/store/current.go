@@ -82,7 +82,7 @@ func (s *Store) load(id string) (*Game, error) {
 func (s *Store) Refresh(name string) *Game {
 	g := s.Current(name)
 	if g != nil && s.local.Get(headPrefix+g.ID) != g.saved {
-		if newer, err := s.load(g.ID); err == nil && newer != nil {
+		if newer, err := s.load(g.ID); err == nil && newer != nil && newer.Updated >= g.Updated {
 			g, s.current[name] = newer, newer
 		}
 	}
@@ -150,10 +150,11 @@ func (s *Store) noticeRemoval(text string) {
 		return
 	}
 	switch g := s.current[h.Game.Game]; {
-	case g == nil || g.ID != h.ID || s.local.Get(headPrefix+g.ID) != "":
-	case g.saved != text:
+	case g == nil || g.ID != h.ID:
+	case h.Updated > g.Updated:
 		delete(s.current, g.Game)
-	case g.UnderWay():
+		s.remove(g) // a tab that wakes up late may have just put it back
+	case !g.Over && h.Updated == g.Updated && s.local.Get(headPrefix+g.ID) == "":
 		g.saved, g.blocks = "", 0
 		s.write(g)
 	}

@@ -81,3 +81,30 @@ func TestSettingAGameAsideLeavesAnotherTabsCurrent(t *testing.T) {
 	first.SetAside(name, storetest.ErrRefused)
 	checkCurrent(t, profile.Open(), "y")
 }
+
+func TestTabThatWakesUpLateDoesNotBringBackAnOldPosition(t *testing.T) {
+	profile, first, second := twoTabs()
+	replace(second, "b")
+	g, err := second.Find("a")
+	if err != nil {
+		t.Fatal(err)
+	}
+	play(second, g, "y")
+	play(second, replace(second, "c"), "next")
+
+	first.Listen()
+	checkCurrent(t, first, "next")
+	if head := profile.Local["quartet.game.a"]; head != "" {
+		t.Errorf("the old position is back: %s", head)
+	}
+}
+
+func TestGamesWithNoMoveDoNotPileUp(t *testing.T) {
+	profile := storetest.NewProfile("id")
+	profile.Open().Save(newGame("a"))
+	profile.Open().Save(newGame("b"))
+	checkHistory(t, profile, "")
+	if profile.Local["quartet.game.a"] != "" || profile.Local["quartet.game.b"] == "" {
+		t.Errorf("local storage has %v, want the current game alone", profile.Local)
+	}
+}
