@@ -1,16 +1,19 @@
 package search
 
-import "quartet/rules/twenty48"
+import (
+	"quartet/rules/twenty48"
+	"quartet/rules/twenty48/search/network"
+)
 
 // This file is the slower search, for the sizes that have no bitboard and no network.
 
-func (p *Player) expectedRiskOfAnySize(slid *layout, reach int) float32 {
+func (p *Player) expectedRiskOfAnySize(slid *layout, reach int) int {
 	if p.effort.spent() {
 		return 0
 	}
 	count := slid.empty()
 	left := reach - costOfTwo(count)
-	var twos, fours float32
+	var twos, fours int
 	next := *slid
 	for i, rank := range slid.boxes() {
 		if rank == 0 {
@@ -24,7 +27,7 @@ func (p *Player) expectedRiskOfAnySize(slid *layout, reach int) float32 {
 	return mean(twos, fours, count)
 }
 
-func (p *Player) leastRiskOfAnySize(l *layout, reach int) float32 {
+func (p *Player) leastRiskOfAnySize(l *layout, reach int) int {
 	p.effort.searched += 4
 	least := lost
 	for d := range twenty48.Right + 1 {
@@ -52,13 +55,13 @@ const disorderScale, crowdWeight = 1.0, 1
 
 // risk rates a slid layout by rule of thumb: it rises from 0 towards 1 with
 // the tiles on the grid and with the disorder of its rows and columns.
-func (l *layout) risk() float32 {
+func (l *layout) risk() int {
 	boxes := l.size * l.size
 	trouble := 8 * crowdWeight * (boxes - l.empty())
 	for n := range l.size {
 		trouble += l.disorder(n*l.size, 1) + l.disorder(n, l.size)
 	}
-	return float32(trouble) / float32(trouble+int(disorderScale*float64(boxes*boxes*l.size)))
+	return network.Certain * trouble / (trouble + int(disorderScale*float64(boxes*boxes*l.size)))
 }
 
 // disorder is 0 for a line whose tiles only rise or only fall. Large tiles

@@ -81,7 +81,7 @@ func (r *root) loss(d twenty48.Direction) float64 {
 	// Among moves that are all but lost, none is to blame.
 	const leastStake = 0.2
 	best := r.risk[r.best()]
-	return float64(min(r.risk[d], 1)-min(best, 1)) / max(worth(best), leastStake)
+	return (worth(best) - worth(r.risk[d])) / max(worth(best), leastStake)
 }
 
 // luck compares the tile that came with all that could have.
@@ -93,11 +93,11 @@ func (p *Player) luck(slid *layout, box int, rank uint8) (luck, variance float64
 		if taken != 0 {
 			continue
 		}
-		for n, chance := range [...]float32{1 - chanceOfFour, chanceOfFour} {
+		for n, chance := range [...]float64{0.9, 0.1} {
 			next.ranks[i] = uint8(n + 1)
 			w := worth(p.riskAtAGlance(&next))
-			mean += w * float64(chance) / boxes
-			meanSquare += w * w * float64(chance) / boxes
+			mean += w * chance / boxes
+			meanSquare += w * w * chance / boxes
 			if i == box && next.ranks[i] == rank {
 				actual = w
 			}
@@ -108,7 +108,7 @@ func (p *Player) luck(slid *layout, box int, rank uint8) (luck, variance float64
 }
 
 // riskAtAGlance looks two moves ahead from a layout that has its new tile.
-func (p *Player) riskAtAGlance(l *layout) float32 {
+func (p *Player) riskAtAGlance(l *layout) int {
 	if l.size == twenty48.DefaultSize {
 		return p.leastRisk(l.board(), 1)
 	}

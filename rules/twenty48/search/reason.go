@@ -31,18 +31,18 @@ func (p *Player) reason(r *root, played twenty48.Direction) Reason {
 }
 
 // chanceOfLoss returns the chance that a slid layout's new tile leaves no move.
-func (l *layout) chanceOfLoss() (chance float32) {
+func (l *layout) chanceOfLoss() (tenths int) {
 	if l.empty() != 1 {
 		return 0
 	}
 	full, box := *l, slices.Index(l.boxes(), 0)
 	if full.ranks[box] = 1; full.stuck() {
-		chance += 1 - chanceOfFour
+		tenths += 9
 	}
 	if full.ranks[box] = 2; full.stuck() {
-		chance += chanceOfFour
+		tenths++
 	}
-	return chance
+	return tenths
 }
 
 // stuck reports whether a full layout has no move.

@@ -1,18 +1,21 @@
 package search
 
-import "quartet/rules/twenty48"
+import (
+	"quartet/rules/twenty48"
+	"quartet/rules/twenty48/search/network"
+)
 
 const (
 	// A direction whose risk exceeds the least by contention is searched no deeper.
-	contention float32 = 0.1
-	plainWork  float32 = 20000
+	contention = network.Certain / 10
+	plainWork  = 20000
 )
 
 // A root is the grid that is being thought about, and what is known of its moves.
 type root struct {
 	slid  [4]layout
 	legal [4]bool
-	risk  [4]float32
+	risk  [4]int
 	moves int // how many are legal
 	reach int // of the last search that was completed
 }
@@ -51,7 +54,7 @@ func (p *Player) deepen(r *root) bool {
 }
 
 // risk searches a layout that has been slid and awaits its new tile.
-func (p *Player) risk(slid *layout, reach int) float32 {
+func (p *Player) risk(slid *layout, reach int) int {
 	if slid.size == twenty48.DefaultSize {
 		return p.expectedRisk(slid.board(), reach)
 	}
@@ -69,7 +72,7 @@ func (r *root) best() (best twenty48.Direction) {
 
 // deserved returns the number of moves searched at which to stop deepening.
 func (r *root) deserved() int {
-	return int(plainWork * 4 * r.risk[r.best()])
+	return plainWork * 4 * r.risk[r.best()] / network.Certain
 }
 
 // effort counts the work of a search, and ends it when asked to.
@@ -84,13 +87,14 @@ type effort struct {
 const pollInterval = 4096
 
 func (e *effort) spent() bool {
-	if e.searched >= e.nextPoll {
-		e.poll()
-	}
-	return e.stopped
+	return e.searched >= e.nextPoll && e.poll()
 }
 
-func (e *effort) poll() {
-	e.nextPoll = e.searched + pollInterval
+// poll asks stop, and never again once that has said yes.
+func (e *effort) poll() bool {
 	e.stopped = e.stopped || e.stop != nil && e.stop()
+	if !e.stopped {
+		e.nextPoll = e.searched + pollInterval
+	}
+	return e.stopped
 }

@@ -9,13 +9,14 @@ import (
 	"quartet/rules/twenty48/search/network"
 )
 
-// A Player holds the search's tables, about 4 MB. Its answers do not depend
+// A Player holds the search's tables, about 3 MB. Its answers do not depend
 // on what it was asked before. It is not safe for concurrent use.
 type Player struct {
-	slider  *bitboard.Slider
-	network *network.Network
-	cache   cache
-	effort  effort
+	slider        *bitboard.Slider
+	network       *network.Network
+	cache         cache
+	rows, columns slideCache
+	effort        effort
 }
 
 // New returns a player. That takes some milliseconds, so keep it.
@@ -69,6 +70,6 @@ func (p *Player) advice(r *root) (Advice, bool) {
 	return advice, r.moves > 0
 }
 
-func worth(risk float32) float64 {
-	return float64(max(0, min(1-risk, 1)))
+func worth(risk int) float64 {
+	return max(0, min(1-float64(risk)/network.Certain, 1))
 }

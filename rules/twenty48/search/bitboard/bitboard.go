@@ -26,7 +26,7 @@ func (b Board) Empty() Board {
 
 // A Slider knows what becomes of every possible row.
 type Slider struct {
-	left, right [1 << 16]uint16
+	tamped, left, right [1 << 16]uint16
 }
 
 // NewSlider works out the tables.
@@ -34,29 +34,41 @@ func NewSlider() *Slider {
 	s := new(Slider)
 	for i := range s.left {
 		row := uint16(i)
+		s.tamped[row] = tamp(row)
 		s.left[row] = slideLeft(row)
 		s.right[reversed(row)] = reversed(s.left[row])
 	}
 	return s
 }
 
+// Tamped returns b with the gaps in its rows closed to the left, and nothing
+// merged. Left and right make the same of that as of b.
+func (s *Slider) Tamped(b Board) Board { return lookUp(&s.tamped, b) }
+
 // Left returns b after a move to the left. On a transposed board that is up.
-func (s *Slider) Left(b Board) Board {
-	t := &s.left
-	return Board(t[b&0xffff]) | Board(t[b>>16&0xffff])<<16 | Board(t[b>>32&0xffff])<<32 | Board(t[b>>48])<<48
-}
+func (s *Slider) Left(b Board) Board { return lookUp(&s.left, b) }
 
 // Right returns b after a move to the right. On a transposed board that is down.
-func (s *Slider) Right(b Board) Board {
-	t := &s.right
-	return Board(t[b&0xffff]) | Board(t[b>>16&0xffff])<<16 | Board(t[b>>32&0xffff])<<32 | Board(t[b>>48])<<48
-}
+func (s *Slider) Right(b Board) Board { return lookUp(&s.right, b) }
 
 // Moves returns b after a move up, down, left and right. A move that is not
 // legal gives b itself.
 func (s *Slider) Moves(b Board) [4]Board {
 	t := b.Transposed()
 	return [4]Board{s.Left(t).Transposed(), s.Right(t).Transposed(), s.Left(b), s.Right(b)}
+}
+
+func lookUp(t *[1 << 16]uint16, b Board) Board {
+	return Board(t[b&0xffff]) | Board(t[b>>16&0xffff])<<16 | Board(t[b>>32&0xffff])<<32 | Board(t[b>>48])<<48
+}
+
+func tamp(row uint16) (tamped uint16) {
+	for shift := 12; shift >= 0; shift -= 4 {
+		if rank := row >> shift & 0xf; rank != 0 {
+			tamped = tamped<<4 | rank
+		}
+	}
+	return tamped
 }
 
 func slideLeft(row uint16) (slid uint16) {

@@ -50,6 +50,9 @@ func TestEveryRowMovesAsTheRulesSay(t *testing.T) {
 			if got, want := slider.Moves(b), slideByTheRules(t, b); got != want {
 				t.Fatalf("Moves(%016x) = %016x, want %016x", b, got, want)
 			}
+			if tamped := slider.Tamped(b); slider.Left(tamped) != slider.Left(b) || slider.Right(tamped) != slider.Right(b) {
+				t.Fatalf("%016x slides otherwise when tamped to %016x", b, tamped)
+			}
 		}
 	}
 }
