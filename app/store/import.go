@@ -67,10 +67,10 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 
 	for _, g := range fresh {
 		s.ledger.note(g.Result())
-		if local, _ := s.load(g.ID); local != nil {
+		if local, _ := s.load(g.ID); local != nil && local.leadsTo(g) {
 			g.saved = local.saved
 			s.write(g) // each tab picks it up as it would another tab's move
-		} else if refused[g.ID] {
+		} else if local == nil && refused[g.ID] {
 			s.write(g)
 		}
 	}

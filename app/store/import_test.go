@@ -168,6 +168,19 @@ func TestImportTakesAGameFurtherButNeverBack(t *testing.T) {
 	checkCurrent(t, there.Open(), "x", "y", "z")
 }
 
+func TestSlowImportLeavesMovesPlayedMeanwhile(t *testing.T) {
+	here, there := twoDevices(t)
+	playOn(there, 0, "y")
+	_, err := here.Open().Import(there.Open().Export(), func(*store.Game) error {
+		playOn(here, 1000, "meanwhile")
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkCurrent(t, here.Open(), "x", "meanwhile")
+}
+
 func TestGameThatWentTwoWaysIsKeptOnceEachWay(t *testing.T) {
 	here, there := twoDevices(t)
 	tab := here.Open()
