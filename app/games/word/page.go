@@ -130,9 +130,7 @@ func (p *page) plate(o options) app.UI {
 	if o.Unique {
 		rule += " · " + i18n.T("word.plate.unique")
 	}
-	button := ui.Button{ID: "word-plate", Look: "word-plate", Do: func() {
-		ui.OpenDialog(i18n.T("action.options"), func() app.UI { return p.Seat.View.Options(p.Seat) })
-	}}
+	button := ui.Button{ID: "word-plate", Look: "word-plate", Do: p.Seat.OpenOptions}
 	return button.UI().Aria("haspopup", "dialog").Body(
 		app.Strong().Text(modeName(p.language(), o.length())),
 		app.Span().Text(rule),
