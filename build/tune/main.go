@@ -1,6 +1,6 @@
 // Tune learns the weights of the 2048 coach's network from nothing, by
 // self-play, and writes them where the coach embeds them. Run it from the top
-// of the repository. It takes about six minutes, and its defaults give the
+// of the repository. It takes about two minutes, and its defaults give the
 // weights that are committed.
 package main
 
@@ -23,7 +23,7 @@ const (
 func main() {
 	log.SetFlags(0)
 	seed := flag.String("seed", "tune", "decides the tiles")
-	millions := flag.Int("moves", 1200, "how many `million` moves to learn from")
+	millions := flag.Int("moves", 300, "how many `million` moves to learn from")
 	slack := flag.Float64("slack", 0.0001, "how coarsely to round the weights: more gives a smaller download")
 	out := flag.String("out", "rules/twenty48/search/network/weights.bin", "the `file` to write")
 	flag.Parse()

@@ -3,6 +3,7 @@ package search
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
@@ -17,8 +18,8 @@ const (
 
 // A move is judged by a short search, and by a longer one before it is blamed.
 const (
-	glanceWork = 4_000
-	doubtWork  = 100_000
+	glanceWork = 10_000
+	doubtWork  = 200_000
 )
 
 // A Judgement is the verdict on a move, with the facts behind it. Luck and
@@ -45,9 +46,9 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 		return Judgement{}, err
 	}
 	r := p.begin(before)
-	p.study(&r, played, glanceWork)
+	p.study(&r, glanceWork)
 	if r.loss(played) >= mistakeLoss/2 {
-		p.study(&r, played, doubtWork)
+		p.study(&r, doubtWork)
 	}
 
 	loss := r.loss(played)
@@ -63,16 +64,17 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 		j.Grade, j.Reason = game.Blunder, p.reason(&r, played)
 	}
 	j.BetterWorth = worth(r.risk[j.Better])
-	j.Skill = max(0, 1-loss/blunderLoss)
-	j.Luck, j.Variance = p.luck(&r.slid[played], box, rank)
-	j.Outlook = max(0, min(j.Worth+j.Luck, 1))
+	// The square root spreads out the small losses, which are most of what sets players apart.
+	j.Skill = max(0, 1-math.Sqrt(max(0, loss-bestLoss)/(blunderLoss-bestLoss)))
+	actual, expected, variance := p.outcomes(&r.slid[played], box, rank)
+	j.Outlook, j.Luck, j.Variance = actual, actual-expected, variance
 	return j, nil
 }
 
-// study deepens until so many moves are searched.
-func (p *Player) study(r *root, played twenty48.Direction, work int) {
+// study deepens in every direction, however bad, until so many moves are searched.
+func (p *Player) study(r *root, work int) {
 	for r.reach < maxReach && p.effort.searched < work {
-		p.deepen(r)
+		p.deepen(r, 2*lost)
 	}
 }
 
@@ -84,9 +86,10 @@ func (r *root) loss(d twenty48.Direction) float64 {
 	return (worth(best) - worth(r.risk[d])) / max(worth(best), leastStake)
 }
 
-// luck compares the tile that came with all that could have.
-func (p *Player) luck(slid *layout, box int, rank uint8) (luck, variance float64) {
-	var mean, meanSquare, actual float64
+// outcomes returns the worth after the tile that came, and the mean and
+// variance of the worth over all that could have.
+func (p *Player) outcomes(slid *layout, box int, rank uint8) (actual, expected, variance float64) {
+	var meanSquare float64
 	boxes := float64(slid.empty())
 	next := *slid
 	for i, taken := range slid.boxes() {
@@ -96,7 +99,7 @@ func (p *Player) luck(slid *layout, box int, rank uint8) (luck, variance float64
 		for n, chance := range [...]float64{0.9, 0.1} {
 			next.ranks[i] = uint8(n + 1)
 			w := worth(p.riskAtAGlance(&next))
-			mean += w * chance / boxes
+			expected += w * chance / boxes
 			meanSquare += w * w * chance / boxes
 			if i == box && next.ranks[i] == rank {
 				actual = w
@@ -104,7 +107,7 @@ func (p *Player) luck(slid *layout, box int, rank uint8) (luck, variance float64
 		}
 		next.ranks[i] = 0
 	}
-	return actual - mean, max(0, meanSquare-mean*mean)
+	return actual, expected, max(0, meanSquare-expected*expected)
 }
 
 // riskAtAGlance looks two moves ahead from a layout that has its new tile.

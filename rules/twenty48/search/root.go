@@ -36,10 +36,10 @@ func (p *Player) begin(grid twenty48.Grid) root {
 	return r
 }
 
-// deepen searches the directions that are still in contention one step
-// further. If it is stopped, it changes nothing and returns false.
-func (p *Player) deepen(r *root) bool {
-	risk, limit := r.risk, r.risk[r.best()]+contention
+// deepen searches one step further in the directions whose risk is within
+// margin of the least. If it is stopped, it changes nothing and returns false.
+func (p *Player) deepen(r *root, margin int) bool {
+	risk, limit := r.risk, r.risk[r.best()]+margin
 	for d, legal := range r.legal {
 		if legal && risk[d] <= limit {
 			risk[d] = p.risk(&r.slid[d], r.reach+reachStep)

@@ -45,7 +45,7 @@ type Advice struct {
 func (p *Player) Advise(grid twenty48.Grid, stop func() bool) (Advice, bool) {
 	r := p.begin(grid)
 	p.effort.stop = stop
-	for r.moves > 0 && r.reach < maxReach && p.deepen(&r) {
+	for r.moves > 0 && r.reach < maxReach && p.deepen(&r, contention) {
 	}
 	return p.advice(&r)
 }
@@ -55,7 +55,7 @@ func (p *Player) Advise(grid twenty48.Grid, stop func() bool) (Advice, bool) {
 func (p *Player) Choose(grid twenty48.Grid) (Advice, bool) {
 	r := p.begin(grid)
 	for r.moves > 1 && r.reach < maxReach && p.effort.searched < r.deserved() {
-		p.deepen(&r)
+		p.deepen(&r, contention)
 	}
 	return p.advice(&r)
 }
