@@ -1,0 +1,141 @@
+package e2e
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"quartet/app/store"
+	"quartet/build/drive"
+)
+
+func gamesIn(t *testing.T, file []byte) []store.Game {
+	t.Helper()
+	var export struct{ Games []store.Game }
+	if err := json.Unmarshal(file, &export); err != nil {
+		t.Fatal(err)
+	}
+	return export.Games
+}
+
+func exportData(p *drive.Page) []byte {
+	goInside(p, "/settings")
+	_, file := p.Download(func() { p.Click("#export") })
+	return file
+}
+
+// importData imports a file, and waits for a report that says so.
+func importData(p *drive.Page, file []byte, says string) {
+	goInside(p, "/") // a fresh settings page has no earlier report
+	p.WaitGone("#data-report")
+	goInside(p, "/settings")
+	p.Upload("games.json", file, func() { p.Click("#import") })
+	p.WaitText("#data-report", says)
+}
+
+func TestExportMovesEverythingToAnotherBrowser(t *testing.T) {
+	p := drive.Open(t, "/", drive.Stored("quartet.setting.theme", "dark"))
+	winWordUnaided(t, p)
+	var positions []string
+	for _, o := range openings {
+		positions = append(positions, o.play(p, 3))
+	}
+	file := exportData(p)
+
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, file, "", "    "); err != nil {
+		t.Fatal(err)
+	}
+	resaved := []byte("\ufeff" + strings.ReplaceAll(indented.String(), "\n", "\r\n"))
+	other := p.Server.NewPage()
+	other.Open("/settings")
+	importData(other, resaved, "Imported 5 games")
+	other.WaitFor(`html[data-theme="dark"]`)
+	importData(other, file, "no game that is not here")
+	importData(other, resaved, "no game that is not here")
+	if again := exportData(other); !bytes.Equal(again, file) {
+		t.Errorf("exported again as\n%s\nwant\n%s", again, file)
+	}
+
+	other.Reload()
+	for i, o := range openings {
+		o.awaitPosition(other, positions[i])
+	}
+	awaitHistory(other, "word", 2)
+	awaitFigure(other, "Won", "1")
+}
+
+func TestImportMergesWithWhatIsHere(t *testing.T) {
+	p := drive.Open(t, "/")
+	winWordUnaided(t, p)
+	wordOpening.play(p, 1)
+	other := p.Server.NewPage()
+	other.Open("/")
+	winWordUnaided(t, other)
+	own := wordOpening.play(other, 2)
+
+	importData(other, exportData(p), "Imported 2 games")
+	wordOpening.awaitPosition(other, own)
+	awaitHistory(other, "word", 3)
+	awaitFigure(other, "Won", "2")
+}
+
+func TestRefusedImportChangesNothing(t *testing.T) {
+	p := drive.Open(t, "/")
+	wordOpening.play(p, 2)
+	file := exportData(p)
+	foreign := bytes.Replace(file, []byte(`"id":"`), []byte(`"id":"other`), 1) // so that importing it would show
+	for says, refused := range map[string][]byte{
+		"cut short":     foreign[:len(foreign)-5],
+		"newer version": bytes.Replace(foreign, []byte(`"quartet":1`), []byte(`"quartet":2`), 1),
+		"not an export": []byte(`<img id=planted src=x>`),
+		"50 MB":         append(bytes.Repeat([]byte(" "), store.MaxFile), foreign...),
+	} {
+		importData(p, refused, says)
+		p.WaitText("#data-report", "Nothing was changed")
+		checkNothingPlanted(t, p)
+	}
+	if after := exportData(p); !bytes.Equal(after, file) {
+		t.Errorf("the store went from\n%s\nto\n%s", file, after)
+	}
+}
+
+func TestMarkupInAFileStaysText(t *testing.T) {
+	const markup = `"<img id=planted src=x>"`
+	const word = `{"format":1,"game":"word","setup":{"lang":"en","answer":"BOOKS"},"moves":["RISKS"],"status":"playing","played":1,"began":"2026-01-01",`
+	p := drive.Open(t, "/settings")
+	importData(p, []byte(`{"quartet":1,"settings":{"theme":`+markup+`,"language":`+markup+`},"current":{"word":"a"},"games":[`+
+		word+`"id":"a","mode":"en-5","seed":`+markup+`,"draft":`+markup+`},`+
+		word+`"id":"b","mode":`+markup+`}]}`), "Imported 1 game. 1 record does not open")
+	p.Open("/word")
+	wordOpening.awaitMoves(p, 1)
+	checkNothingPlanted(t, p)
+	awaitHistory(p, "word", 1)
+	checkNothingPlanted(t, p)
+}
+
+func TestEraseAsksFirst(t *testing.T) {
+	p := drive.Open(t, "/")
+	winWordUnaided(t, p)
+	twenty48Opening.play(p, 2)
+	other := p.NewTab()
+	other.Open("/2048")
+	twenty48Opening.awaitMoves(other, 2)
+
+	goInside(p, "/settings")
+	p.Click("#erase")
+	p.Click("#erase-keep")
+	if games := gamesIn(t, exportData(p)); len(games) != 2 {
+		t.Fatalf("%d games are left after declining, want 2", len(games))
+	}
+
+	p.Click("#erase")
+	p.Click("#erase-confirm")
+	p.WaitText("#data-report", "Everything is erased")
+	twenty48Opening.awaitMoves(other, 0)
+	p.Reload()
+	if file := exportData(p); len(gamesIn(t, file)) != 0 {
+		t.Errorf("left after erasing: %s", file)
+	}
+}

@@ -1,0 +1,359 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"quartet/app/link"
+	"quartet/build/drive"
+	"quartet/rules/game"
+)
+
+// An opening is the start of a game, which its moves do not end.
+type opening struct {
+	name, path, options string
+	moves               []string
+}
+
+var (
+	rpsOpening      = opening{"rps", "/rps", `{seed: 1, bestOf: 9, opponent: "adaptive"}`, []string{"1", "3", "2"}}
+	wordOpening     = opening{"word", "/word", `{lang: "en", answer: "books"}`, []string{"risks", "crane", "moody"}}
+	minesOpening    = opening{"mines", "/mines", `{mode: "classic", layout: ["*...", "..*.", "*...", "...*"]}`, []string{"open 0 1", "flag 0 0", "open 1 1"}}
+	twenty48Opening = opening{"twenty48", "/2048", `{seed: 1}`, []string{"left", "up", "right"}}
+	openings        = []opening{rpsOpening, wordOpening, minesOpening, twenty48Opening}
+)
+
+// play starts the game, plays its first n moves, and returns its position.
+func (o opening) play(p *drive.Page, n int) string {
+	p.Do(`await quartet[$1].start(`+o.options+`); for (const move of $2) await quartet[$1].move(move)`, o.name, o.moves[:n])
+	return o.position(p)
+}
+
+// move plays the move at index i, and returns the position.
+func (o opening) move(p *drive.Page, i int) string {
+	p.Do(`await quartet[$1].move($2)`, o.name, o.moves[i])
+	return o.position(p)
+}
+
+const positionScript = `JSON.stringify({...await quartet[$1].state(), seconds: undefined})`
+
+// position returns the current game's state, less its clock.
+func (o opening) position(p *drive.Page) string { return drive.Eval[string](p, positionScript, o.name) }
+
+func (o opening) awaitPosition(p *drive.Page, want string) {
+	p.Wait(positionScript+` === $2`, o.name, want)
+}
+
+func (o opening) awaitMoves(p *drive.Page, n int) {
+	p.Wait(`(await quartet[$1].state()).moves === $2`, o.name, n)
+}
+
+func (o opening) link(p *drive.Page) string {
+	return drive.Eval[string](p, `quartet[$1].link()`, o.name)
+}
+
+// hiddenWord returns the answer of the current word game.
+func hiddenWord(t *testing.T, p *drive.Page) string {
+	t.Helper()
+	var setup struct{ Answer string }
+	if err := json.Unmarshal(recordIn(t, wordOpening.link(p)).Setup, &setup); err != nil {
+		t.Fatal(err)
+	}
+	return setup.Answer
+}
+
+func recordIn(t *testing.T, url string) game.Record {
+	t.Helper()
+	_, fragment, _ := strings.Cut(url, "#")
+	record, err := link.Decode(fragment)
+	if err != nil {
+		t.Fatalf("%s: %v", url, err)
+	}
+	return record
+}
+
+// guessUnaided types guesses into the word game, and waits until each is played.
+func guessUnaided(p *drive.Page, guesses ...string) {
+	for _, guess := range guesses {
+		moves := drive.Eval[int](p, `(await quartet.word.state()).moves`)
+		p.Type(guess)
+		p.Press("Enter")
+		wordOpening.awaitMoves(p, moves+1)
+	}
+}
+
+// winWordUnaided wins a new word game, after some wrong guesses.
+func winWordUnaided(t *testing.T, p *drive.Page, wrong ...string) {
+	t.Helper()
+	p.Do(`await quartet.word.start({lang: "en", seed: 1})`)
+	guessUnaided(p, append(wrong, hiddenWord(t, p))...)
+}
+
+// lose2048Unaided presses arrow keys until no move is left.
+func lose2048Unaided(p *drive.Page) {
+	p.Do(`while ((await quartet.twenty48.state()).status !== "lost")
+		for (let i = 0; i < 40; i++)
+			document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Arrow" + ["Left", "Up", "Right", "Down"][i % 4], bubbles: true}))`)
+}
+
+// goInside opens a page by its link, with no reload.
+func goInside(p *drive.Page, path string) {
+	p.Click(`header a[href="` + path + `"]`)
+	p.Wait(`location.pathname === $1`, path)
+}
+
+// awaitHistory opens a game's statistics, and waits until its history has so many games.
+func awaitHistory(p *drive.Page, name string, games int) {
+	goInside(p, "/stats")
+	p.Click(`#stats-game label:has([value="` + name + `"])`)
+	p.WaitFor(`#stats[data-page="` + name + `"]`)
+	p.Wait(`document.querySelectorAll(".history li").length === $1`, games)
+}
+
+// awaitFigure waits until the figure with a label shows a value.
+func awaitFigure(p *drive.Page, label, value string) {
+	p.Wait(`[...document.querySelectorAll(".figures dt")].some((dt) => dt.textContent === $1 && dt.nextSibling.textContent === $2)`, label, value)
+}
+
+func TestEveryGameResumes(t *testing.T) {
+	p := drive.Open(t, "/")
+	if n := p.Count(`[data-under-way="true"]`); n != 0 {
+		t.Errorf("a first visit has %d games under way", n)
+	}
+	var positions []string
+	for _, o := range openings {
+		positions = append(positions, o.play(p, 3))
+	}
+	p.Open("/")
+	for i, o := range openings {
+		p.WaitText(`.cards [data-page="`+o.name+`"][data-under-way="true"]`, "3 moves")
+		goInside(p, o.path)
+		o.awaitPosition(p, positions[i])
+		goInside(p, "/")
+	}
+}
+
+func TestNewGameByMistakeIsTakenBack(t *testing.T) {
+	p := drive.Open(t, "/")
+	for _, o := range openings {
+		position := o.play(p, 3)
+		p.Click("#new-game")
+		o.awaitMoves(p, 0)
+		p.Click("#take-back")
+		o.awaitPosition(p, position)
+	}
+
+	position := twenty48Opening.position(p)
+	p.Click("#new-game")
+	p.Click("#new-game")
+	p.Press("ArrowLeft", "ArrowRight")
+	p.Wait(`(await quartet.twenty48.state()).moves > 0`)
+	p.Reload()
+	p.Click("#options")
+	p.Click("#options-back")
+	twenty48Opening.awaitPosition(p, position)
+}
+
+func TestUndoAndRedoOutliveAReload(t *testing.T) {
+	p := drive.Open(t, "/")
+	for _, o := range []opening{minesOpening, twenty48Opening} {
+		positions := []string{o.play(p, 0), o.move(p, 0), o.move(p, 1), o.move(p, 2)}
+		for _, want := range slices.Backward(positions[:3]) {
+			p.Click("#undo")
+			o.awaitPosition(p, want)
+		}
+		p.Reload()
+		p.Click("#redo")
+		o.awaitPosition(p, positions[1])
+		if got := o.move(p, 1); got != positions[2] {
+			t.Errorf("%s: the same move now gives %s, not %s", o.name, got, positions[2])
+		}
+		p.WaitFor(`#redo[aria-disabled="true"]`)
+		p.Do(`await quartet[$1].undo()`, o.name)
+		o.awaitPosition(p, positions[1])
+	}
+}
+
+func TestSomeGamesHaveNoUndo(t *testing.T) {
+	p := drive.Open(t, "/")
+	campo := opening{"mines", "/mines", `{mode: "campo", level: 1, seed: 1}`, []string{"open 0 0"}}
+	for _, o := range []opening{rpsOpening, wordOpening, campo} {
+		position := o.play(p, 1)
+		if message := p.Rejects(`quartet[$1].undo()`, o.name); !strings.Contains(message, "undo") {
+			t.Errorf("%s refuses with %q", o.name, message)
+		}
+		if p.Count("#undo") > 0 || o.position(p) != position {
+			t.Errorf("%s offers undo", o.name)
+		}
+	}
+}
+
+func TestTwoTabsShareOneGame(t *testing.T) {
+	o := twenty48Opening
+	first := drive.Open(t, o.path)
+	o.play(first, 1)
+	second := first.NewTab()
+	second.Open(o.path)
+	o.move(second, 1)
+	first.Wait(`document.querySelector("[data-board]").textContent === $1`, drive.Eval[string](second, `document.querySelector("[data-board]").textContent`))
+	o.awaitPosition(second, o.move(first, 2))
+}
+
+func TestStaleTabIsShownTheNewerPosition(t *testing.T) {
+	o := twenty48Opening
+	stale := drive.Open(t, o.path, drive.InitScript(`addEventListener("storage", (e) => e.stopImmediatePropagation())`))
+	o.play(stale, 1)
+	other := stale.NewTab()
+	other.Open(o.path)
+	o.move(other, 1)
+	newer := o.move(other, 2)
+
+	stale.Wait(`Object.values(localStorage).some((text) => text.includes('"played":3'))`)
+	stale.Press("ArrowDown")
+	stale.WaitText("#caption", "another tab")
+	o.awaitPosition(stale, newer)
+	o.awaitPosition(other, newer)
+}
+
+func TestTwoTabsFinishingAtOnceKeepEveryResult(t *testing.T) {
+	const each = 12
+	first := drive.Open(t, "/")
+	second := first.NewTab()
+	second.Open("/")
+	for answer, p := range map[string]*drive.Page{"books": first, "crane": second} {
+		p.Do(`await quartet.word.start({lang: "en", answer: $1});
+			window.finished = new Promise((go) => (window.channel = new BroadcastChannel("go")).onmessage = go).then(async () => {
+				for (let i = 0; i < $2; i++) await Promise.all([quartet.word.start({lang: "en", answer: $1}), quartet.word.move($1)]);
+			})`, answer, each/2)
+	}
+	first.Do(`new BroadcastChannel("go").postMessage(""); await finished`)
+	second.Do(`await finished`)
+
+	awaitHistory(second, "word", each)
+	second.Reload()
+	awaitHistory(second, "word", each)
+}
+
+func TestGameGoesOnAsOneWhenAnotherTabOpensALink(t *testing.T) {
+	o := wordOpening
+	first := drive.Open(t, o.path)
+	o.play(first, 0)
+	url := o.link(first)
+	o.play(first, 1)
+	second := first.NewTab()
+	second.Open(url)
+	awaitHistory(second, "word", 1)
+	second.Close()
+
+	first.Do(`await quartet.word.move("books")`)
+	first.Reload()
+	awaitHistory(first, "word", 1)
+	first.WaitFor(`.history [data-status="won"]`)
+}
+
+const (
+	blockStorage = `for (const name of ["localStorage", "indexedDB"])
+		Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("blocked", "SecurityError") }})`
+	fillStorage = `for (let size = 1 << 22, n = 0; size > 0; )
+			try { localStorage.setItem("filler" + n++, "x".repeat(size)) } catch { size >>= 1 }
+		IDBObjectStore.prototype.put = function () { this.transaction.abort() }`
+)
+
+func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	for name, script := range map[string]string{"blocked": blockStorage, "full": fillStorage} {
+		t.Run(name, func(t *testing.T) {
+			p := drive.Open(t, "/2048", drive.InitScript(`if (location.host) {`+script+`}`))
+			position := twenty48Opening.play(p, 3)
+			p.Click("#new-game")
+			p.Click("#take-back")
+			twenty48Opening.awaitPosition(p, position)
+			winWordUnaided(t, p)
+
+			p.WaitText("#notice", "blocked or full")
+			_, file := p.Download(func() { p.Click("#notice-export") })
+			if games := gamesIn(t, file); len(games) != 2 {
+				t.Errorf("the export has %d games, want 2: %s", len(games), file)
+			}
+			p.Click(`[id="dismiss-trouble.unsaved"]`)
+			wordOpening.play(p, 2)
+			awaitHistory(p, "word", 1)
+			if notice := drive.Eval[string](p, `document.getElementById("notice").textContent`); notice != "" {
+				t.Errorf("a second notice says %q", notice)
+			}
+		})
+	}
+}
+
+func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
+	p := drive.Open(t, "/word", drive.InitScript(`StorageManager.prototype.persist = async () => {
+		sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+		return false;
+	}`))
+	p.Click("#new-game")
+	wordOpening.awaitMoves(p, 0)
+	if drive.Eval[bool](p, `"asked" in sessionStorage`) {
+		t.Error("it is asked for with nothing to keep")
+	}
+	winWordUnaided(t, p)
+	p.Wait(`sessionStorage.asked === "1"`)
+	p.Reload()
+	winWordUnaided(t, p)
+	awaitHistory(p, "word", 2)
+	p.Wait(`sessionStorage.asked === "1"`)
+}
+
+func TestRecordThatDoesNotOpenIsSetAside(t *testing.T) {
+	for notice, damage := range map[string]string{
+		"damaged":       `text.slice(0, -9)`,
+		"newer version": `text.replace('"format":1', '"format":2')`,
+	} {
+		t.Run(notice, func(t *testing.T) {
+			p := drive.Open(t, "/")
+			word := wordOpening.play(p, 2)
+			twenty48Opening.play(p, 2)
+			key := drive.Eval[string](p, `"quartet.game." + localStorage["quartet.current.twenty48"]`)
+			damaged := drive.Eval[string](p, fmt.Sprintf(`((text) => localStorage[$1] = %s)(localStorage[$1])`, damage), key)
+
+			p.Reload()
+			p.WaitText("#notice", notice)
+			twenty48Opening.awaitMoves(p, 0)
+			twenty48Opening.play(p, 3)
+			wordOpening.awaitPosition(p, word)
+			if kept := drive.Eval[string](p, `localStorage[$1]`, key); kept != damaged {
+				t.Errorf("the record is now %q", kept)
+			}
+		})
+	}
+}
+
+func TestDamagedArchiveStillOpens(t *testing.T) {
+	p := drive.Open(t, "/")
+	winWordUnaided(t, p)
+	p.Do(`const db = await new Promise((done) => indexedDB.open("quartet").onsuccess = (e) => done(e.target.result));
+		const tx = db.transaction(["lines", "documents"], "readwrite");
+		tx.objectStore("lines").put(7, "broken");
+		tx.objectStore("documents").put("{broken", "broken");
+		await new Promise((done) => tx.oncomplete = done)`)
+	p.Reload()
+	p.WaitText("#notice", "damaged")
+	awaitHistory(p, "word", 1)
+	if _, file := p.Download(func() { p.Click("#notice-export") }); !strings.Contains(string(file), `"aside":["{broken"]`) {
+		t.Errorf("the export lacks the damaged record: %s", file)
+	}
+}
+
+func TestArchiveIsOpenedAgainAfterTheBrowserClosesIt(t *testing.T) {
+	p := drive.Open(t, "/")
+	p.Do(`await quartet.word.start({daily: true}); // which waits for the archive
+		await new Promise((done) => indexedDB.deleteDatabase("quartet").onsuccess = done)`)
+	winWordUnaided(t, p)
+	p.Click("#new-game")
+	p.Wait(`Object.keys(localStorage).filter((key) => key.startsWith("quartet.game.")).length === 1`)
+	awaitHistory(p, "word", 1)
+	if p.Count("#notice p") > 0 {
+		t.Errorf("a notice says %q", p.Text("#notice"))
+	}
+}
