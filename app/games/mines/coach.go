@@ -100,6 +100,8 @@ func (p position) comment(r coach.Review) string {
 		return i18n.T("mines.note.luck", "risk", riskText(r.Risk))
 	case r.Better == nil:
 		return i18n.T("mines.note.forced", "risk", riskText(r.Risk))
+	case r.Risk == 1:
+		return p.compare("mines.note.certain", r)
 	case r.Forced:
 		return p.compare("mines.note.worse", r)
 	case r.Grade == game.Good:

@@ -82,7 +82,7 @@ func (p *page) controls(at position) app.UI {
 		ui.Figures(p.figures(at)...),
 		toggle(!at.campo() && !at.over(), p.flagging, ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Do: p.toggleFlagging}),
 		toggle(!at.campo(), p.showOdds, ui.Button{ID: "odds", Label: i18n.T("mines.odds"), Icon: "odds", Disabled: !at.decision().hasOdds(), Do: p.toggleOdds}),
-		tool(at.over(), ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Do: func() { sameBoard(p.Seat) }}),
+		tool(!at.campo() && at.over(), ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Do: func() { sameBoard(p.Seat) }}),
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		zoom("zoom-in", i18n.T("mines.zoomIn"), 1),
 	)
@@ -140,6 +140,6 @@ func (p position) results(millis int) []ui.Figure {
 		{Label: i18n.T("mines.time"), Value: i18n.Seconds(millis)},
 		{Label: i18n.T("mines.threeBV"), Value: work},
 		{Label: i18n.T("mines.speed"), Value: speed},
-		{Label: i18n.T("mines.efficiency"), Value: i18n.Percent(float64(done)/float64(clicks), 0)},
+		{Label: i18n.T("mines.efficiency"), Value: i18n.Percent(float64(done)/float64(max(clicks, 1)), 0)},
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"quartet/app/ui"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // A heatMap follows a position with the chance of a mine in each of its cells.
@@ -17,9 +17,9 @@ type heatMap struct {
 	cancel context.CancelFunc
 }
 
-// follow has the worker find the odds at p, unless it has been asked before.
-// The last ones stay meanwhile, so that the board does not flicker.
-func (h *heatMap) follow(p position) {
+// follow has the worker find the odds at p, unless it has been asked before, and
+// then redraws ctx's component. The last ones stay meanwhile, lest the board flicker.
+func (h *heatMap) follow(ctx app.Context, p position) {
 	seen := p.sight()
 	if seen.Mines == h.seen.Mines && slices.Equal(seen.Rows, h.seen.Rows) {
 		return
@@ -29,13 +29,13 @@ func (h *heatMap) follow(p position) {
 	if len(last) == p.setup.Height && len(last[0]) == p.setup.Width {
 		h.rows = last
 	}
-	ctx, cancel := context.WithCancel(context.Background())
+	wanted, cancel := context.WithCancel(context.Background())
 	h.seen, h.cancel = seen, cancel
 	go func() {
-		chances, err := oddsJob.Call(ctx, seen)
-		if ctx.Err() == nil {
+		chances, err := oddsJob.Call(wanted, seen)
+		if wanted.Err() == nil {
 			h.rows, h.err = percentRows(chances, p.setup.Width), err
-			ui.Redraw()
+			ctx.Dispatch(nil)
 		}
 	}()
 }

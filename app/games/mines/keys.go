@@ -1,6 +1,8 @@
 package mines
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/ui"
@@ -21,7 +23,7 @@ func (p *page) onKey(key string, e app.Event) (used bool) {
 	switch onBoard := ui.Within(e, "#board").Truthy(); {
 	case moves && onBoard:
 		cursor = at.nearest(mines.Cell{Row: cursor.Row + step.Row, Column: cursor.Column + step.Column})
-	case moves:
+	case strings.HasPrefix(key, "Arrow"):
 	case !onBoard:
 		return false
 	case key == "Enter" || key == " ":

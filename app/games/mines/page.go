@@ -56,7 +56,7 @@ func (p *page) OnDismount() {
 }
 
 // OnUpdate catches up with the game before each drawing.
-func (p *page) OnUpdate(app.Context) {
+func (p *page) OnUpdate(ctx app.Context) {
 	seat, at := p.Seat, p.position()
 	if p.changes != seat.Changes {
 		p.changes = seat.Changes
@@ -67,7 +67,7 @@ func (p *page) OnUpdate(app.Context) {
 			p.pointAt(parsed(advice.Move).Cell)
 		}
 	}
-	p.followOdds(at)
+	p.followOdds(ctx, at)
 
 	p.stopClock()
 	if seat.Table.Ticking() && !at.campo() {
@@ -140,7 +140,7 @@ func (p *page) toggleOdds() {
 }
 
 // followOdds keeps the heat map up to date. It never lasts into a game that is not assisted.
-func (p *page) followOdds(at position) {
+func (p *page) followOdds(ctx app.Context, at position) {
 	g := p.Seat.Table.Game()
 	p.showOdds = p.showOdds && g != nil && (g.Assisted || g.Over) && at.decision().hasOdds()
 	if err := p.heat.err; err != nil && p.showOdds {
@@ -148,7 +148,7 @@ func (p *page) followOdds(at position) {
 		p.Seat.Do(func() error { return err })
 	}
 	if p.showOdds {
-		p.heat.follow(at.decision())
+		p.heat.follow(ctx, at.decision())
 	} else {
 		p.heat.clear()
 	}

@@ -33,9 +33,9 @@ func (p *picture) OnMount(ctx app.Context) { p.OnUpdate(ctx) }
 
 func (p *picture) OnDismount() { p.heat.clear() }
 
-func (p *picture) OnUpdate(app.Context) {
+func (p *picture) OnUpdate(ctx app.Context) {
 	if at := p.Scene.Position.(position); p.Odds && at.hasOdds() {
-		p.heat.follow(at)
+		p.heat.follow(ctx, at)
 	} else {
 		p.heat.clear()
 	}

@@ -4,13 +4,10 @@ import (
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"quartet/app/i18n"
-	"quartet/app/ui"
 )
 
 // A row is a component with inputs that are quick to compare, so that a move
-// draws only the rows that it changes.
+// draws only the rows that it changes, and in them only the cells.
 type row struct {
 	app.Compo
 
@@ -19,135 +16,75 @@ type row struct {
 	Tags, Heat  string // a byte for each cell, or empty
 	Campo, Live bool
 	Language    string
+
+	cells []app.UI // as mounted
+	looks []look   // what they show
 }
 
+// Render hands go-app an unchanged cell's own element, which costs it next to
+// nothing. Fresh ones would be garbage enough to make a large board stutter.
 func (r *row) Render() app.UI {
-	role := "cell"
-	if r.Live {
-		role = "gridcell"
+	if more := len(r.Marks) - len(r.cells); more > 0 {
+		r.cells, r.looks = append(r.cells, make([]app.UI, more)...), append(r.looks, make([]look, more)...)
 	}
 	cells := make([]app.UI, len(r.Marks))
 	for column := range cells {
-		cell := r.face(column).draw().Attr("role", role)
-		if r.tags(column)&cursorTag != 0 {
-			cell.TabIndex(0)
+		switch l, old := r.look(column), r.cells[column]; {
+		case old == nil || !old.Mounted():
+			cells[column] = l.draw()
+			r.cells[column], r.looks[column] = cells[column], l
+		case l != r.looks[column]:
+			cells[column], r.looks[column] = l.draw(), l
+		default:
+			cells[column] = old
 		}
-		cells[column] = cell
 	}
 	return app.Div().Role("row").Body(cells...)
 }
 
-func (r *row) tags(column int) tags {
-	if r.Tags == "" {
-		return 0
-	}
-	return tags(r.Tags[column])
+// A look is all that a cell's element depends on.
+type look struct {
+	mark      byte
+	tags      tags
+	hot, live bool
+	percent   byte // the chance of a mine, if hot
+	number    int  // in Campo Minato, and otherwise 0
+	language  string
 }
 
-// A face is what a cell shows, and what screen readers call it if not by its text.
-type face struct {
-	class, text, icon, label string
-}
-
-func (r *row) face(column int) face {
-	mark := r.Marks[column]
-	f := classicFace(mark)
+func (r *row) look(column int) look {
+	l := look{mark: r.Marks[column], live: r.Live, language: r.Language}
 	if r.Campo {
-		f = campoFace(mark, strconv.Itoa(r.Index*len(r.Marks)+column+1))
+		l.number = r.Index*len(r.Marks) + column + 1
 	}
-	if r.Heat != "" && (mark == '.' || mark == 'F') {
-		f.heat(int(r.Heat[column]))
+	if r.Tags != "" {
+		l.tags = tags(r.Tags[column])
 	}
-	if tags := r.tags(column); tags != 0 {
-		f.tag(tags)
+	if r.Heat != "" && (l.mark == '.' || l.mark == 'F') {
+		l.hot, l.percent = true, r.Heat[column]
 	}
-	return f
+	return l
 }
 
-func classicFace(mark byte) face {
-	switch mark {
-	case '.':
-		return face{class: "shut", label: i18n.T("mines.cell.covered")}
-	case 'F':
-		return face{class: "shut flag", icon: "flag", label: i18n.T("mines.cell.flag")}
-	case wrongFlagMark:
-		return face{class: "wrong", icon: "wrong-flag", label: i18n.T("mines.cell.wrongFlag")}
-	case '*':
-		return face{class: "mine", icon: "mine", label: i18n.T("mines.cell.mine")}
-	case fatalMark:
-		return face{class: "mine fatal", icon: "mine", label: i18n.T("mines.cell.fatal")}
-	case '0':
-		return face{class: "clue", label: i18n.T("mines.cell.empty")}
+func (l look) draw() app.UI {
+	var f face
+	if l.number > 0 {
+		f = campoFace(l.mark, strconv.Itoa(l.number))
+	} else {
+		f = classicFace(l.mark)
 	}
-	return face{class: "clue n" + string(mark), text: string(mark)}
-}
-
-func campoFace(mark byte, number string) face {
-	switch mark {
-	case 'o':
-		return face{class: "safe", text: number, label: i18n.T("mines.campo.safe", "number", number)}
-	case '*':
-		return face{class: "mine", text: number, icon: "mine", label: i18n.T("mines.campo.bomb", "number", number)}
-	case fatalMark:
-		return face{class: "mine fatal", text: number, icon: "mine", label: i18n.T("mines.campo.fatal", "number", number)}
+	if l.hot {
+		f.heat(int(l.percent))
 	}
-	return face{class: "shut", text: number}
-}
-
-// heat shows the chance of a mine, in one of six shades.
-func (f *face) heat(percent int) {
-	shade := 0
-	for _, least := range []int{1, 15, 30, 50, 100} {
-		if percent >= least {
-			shade++
-		}
+	if l.tags != 0 {
+		f.tag(l.tags)
 	}
-	f.class += " heat h" + strconv.Itoa(shade)
-	if f.icon == "" {
-		f.text = strconv.Itoa(percent)
+	cell := f.draw()
+	if !l.live {
+		return cell.Attr("role", "cell")
 	}
-	f.label = i18n.T("mines.cell.risk", "cell", f.label, "percent", percent)
-}
-
-func (f *face) tag(set tags) {
-	for _, t := range []struct {
-		tag        tags
-		class, key string
-	}{
-		{pressedTag, "pressed", ""},
-		{startTag, "start", "mines.cell.start"},
-		{playedTag, "played", "mines.cell.played"},
-		{advisedTag, "advised", "mines.cell.advised"},
-		{proofTag, "proof", "mines.cell.proof"},
-		{provenTag, "proven", "mines.cell.proven"},
-	} {
-		if set&t.tag == 0 {
-			continue
-		}
-		f.class += " " + t.class
-		if t.key != "" {
-			f.label = i18n.T(t.key, "cell", f.name())
-		}
+	if l.tags&cursorTag != 0 {
+		cell.TabIndex(0)
 	}
-}
-
-func (f face) name() string {
-	if f.label == "" {
-		return f.text
-	}
-	return f.label
-}
-
-func (f face) draw() app.HTMLDiv {
-	cell := app.Div().Attr("class", f.class)
-	if f.label != "" {
-		cell.Attr("aria-label", f.label)
-	}
-	switch {
-	case f.icon != "":
-		cell.Body(app.Text(f.text), ui.Icon(f.icon))
-	case f.text != "":
-		cell.Text(f.text)
-	}
-	return cell
+	return cell.Attr("role", "gridcell")
 }

@@ -1,0 +1,134 @@
+package e2e
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"quartet/build/drive"
+)
+
+func TestMinesConsole(t *testing.T) {
+	p := drive.Open(t, "/")
+	if s := drive.Eval[minesState](p, `quartet.mines.start()`); s.Mode != "campo" || s.Width != 10 || p.Count(minesCells) != 100 {
+		t.Errorf("start() gives %+v", s)
+	}
+	if got := p.Rejects(`quartet.mines.move("flag 0 0")`); !strings.Contains(got, "no flag in Campo Minato") {
+		t.Errorf("a flag in Campo Minato: %q", got)
+	}
+	minesGiven(p, minesCorners, "open 0 2", "flag 0 0", "chord 1 1")
+	for call, cause := range map[string]string{
+		`move("open 4 0")`:     "row must be from 0 to 3",
+		`move("dig 0 0")`:      "not a move",
+		`start({level: 4})`:    "level must be from 1 to 3",
+		`start({width: "9"})`:  "width: expected a whole number",
+		`odds(["8."], 1)`:      "no layout",
+		`odds(["1.", "."], 1)`: "row 1 has 1 cells",
+		`odds(["1."])`:         "mines is missing",
+	} {
+		if got := p.Rejects("quartet.mines." + call); !strings.Contains(got, cause) {
+			t.Errorf("%s: got %q, want %q", call, got, cause)
+		}
+	}
+	minesWantRows(t, p, "after the refusals", "F101.", "1101.", "1101.", ".101.")
+	p.Do(`await quartet.mines.move("open 0 4")`)
+	minesWantRows(t, p, "after a loss", "*101*", "1101.", "1101.", "*101*")
+	p.Do(`await quartet.mines.undo(); await quartet.mines.undo()`)
+	minesWantRows(t, p, "after undo", "F101.", ".101.", ".101.", ".101.")
+}
+
+func TestMinesOddsOfAKnownPosition(t *testing.T) {
+	p := drive.Open(t, "/")
+	got := drive.Eval[[][]*float64](p, `quartet.mines.odds(
+		["001F", "002.", "003.", "002.", "112.", "", "", "", "", ""].map((row) => row.padEnd(10, ".")), 10)`)
+	if got[0][0] != nil {
+		t.Error("an open cell has a chance")
+	}
+	for cell, want := range map[[2]int]float64{{0, 3}: 0, {2, 3}: 1, {5, 2}: 0, {5, 1}: 71.0 / 77, {9, 9}: 6.0 / 77} {
+		if chance := *got[cell[0]][cell[1]]; math.Abs(chance-want) > 1e-12 {
+			t.Errorf("%v has chance %g, want %g", cell, chance, want)
+		}
+	}
+}
+
+// A flag on each cell that is about to be hinted at must neither sway the coach nor stall a script.
+func TestMinesHintsClearNoGuessBoardsByLogicAlone(t *testing.T) {
+	p := drive.Open(t, "/mines")
+	p.Do(`const {start, move, hint, odds} = quartet.mines;
+		await start({width: 7, height: 7, mines: 16, seed: 1});
+		let s = await move("open 0 3");
+		while (s.status === "playing") {
+			const open = (await hint()).move, [, row, column] = open.split(" ");
+			s = await move(open.replace("open", "flag"));
+			if ((await odds(s.rows, s.mines))[row][column] !== 0) throw new Error(open + " is a guess");
+			await move((await hint()).move);
+			s = await move(open);
+		}`)
+	if s := minesNow(p); s.Status != "won" {
+		t.Errorf("the game ends as %+v", s)
+	}
+}
+
+func TestMinesHintShowsItsProof(t *testing.T) {
+	p := drive.Open(t, "/mines")
+	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
+	p.Click(minesCell(3, 3))
+	p.Click("#hint")
+	p.WaitText("#caption", "prove it safe")
+	if p.Count(`.advised[tabindex="0"]`) != 1 || p.Count(".clue.proof") == 0 || !minesAssisted(p) {
+		t.Errorf("%d cells and %d clues are marked; assisted: %v", p.Count(".advised"), p.Count(".proof"), minesAssisted(p))
+	}
+	p.Click(".advised")
+	p.WaitGone(".proof")
+}
+
+func TestMinesForcedGuessIsBadLuck(t *testing.T) {
+	p := drive.Open(t, "/mines")
+	minesGiven(p, []string{"..*", "..."}, "open 0 0")
+	p.Click("#hint")
+	p.WaitText("#caption", "No cell is safe")
+	p.Click(minesCell(0, 2))
+	p.WaitText("#caption", "Bad luck: no cell was safe, and your risk was 50%")
+	p.Click("#odds")
+	p.WaitText(minesCell(0, 2)+".played", "50")
+}
+
+func TestMinesHeatMapAssistsOnlyItsOwnGame(t *testing.T) {
+	p := drive.Open(t, "/mines")
+	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
+	p.Click(minesCell(3, 3))
+	p.Click("#odds:not([aria-disabled])")
+	p.WaitFor(".heat")
+	p.Click(".h0")
+	p.Wait(`(async () => {
+		const s = await quartet.mines.state(), cells = document.querySelectorAll($1);
+		return s.moves === 2 && (await quartet.mines.odds(s.rows, s.mines)).flat().every((chance, i) =>
+			chance === null || Math.abs(parseInt(cells[i].textContent) - 100 * chance) < 1);
+	})()`, minesCells)
+	if !minesAssisted(p) {
+		t.Error("the game is not assisted")
+	}
+	p.Click("#new-game")
+	p.Click(minesCell(3, 3))
+	if minesAssisted(p) || p.Count(".heat") > 0 {
+		t.Error("the heat map lasts into the next game")
+	}
+}
+
+func TestMinesReview(t *testing.T) {
+	p := drive.Open(t, "/mines")
+	minesGiven(p, []string{"*..*.*", "......", "......"}, "open 2 0", "flag 0 0", "open 0 3")
+	p.Click("#review")
+	p.WaitText("#verdict", "1 mistake")
+	p.Click("#replay-back")
+	p.WaitText("#verdict", "open row 1, column 4")
+	p.WaitFor(`#verdict[data-grade="blunder"]`)
+	p.WaitText("#board .played", "100")
+	p.WaitText("#board .advised", "0")
+	p.WaitFor("#board .proof")
+	p.Click("#review-odds")
+	p.WaitGone(".heat")
+	p.Click("#play-on")
+	p.WaitFor(minesCells)
+	minesWantRows(t, p, "playing on", "F.....", "111121", "000000")
+}
