@@ -121,7 +121,7 @@ func TestMinesReview(t *testing.T) {
 	p.Click("#review")
 	p.WaitText("#verdict", "1 mistake")
 	p.Click("#replay-back")
-	p.WaitText("#verdict", "open row 1, column 4")
+	p.WaitText("#verdict", "open at 1, 4")
 	p.WaitFor(`#verdict[data-grade="blunder"]`)
 	p.WaitText("#board .played", "100")
 	p.WaitText("#board .advised", "0")

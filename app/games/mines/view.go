@@ -74,10 +74,6 @@ func (p position) cellName(c mines.Cell) string {
 	if p.campo() {
 		return i18n.T("mines.number", "number", p.index(c)+1)
 	}
-	return placeName(c)
-}
-
-func placeName(c mines.Cell) string {
 	return i18n.T("mines.place", "row", c.Row+1, "column", c.Column+1)
 }
 
@@ -104,7 +100,7 @@ func (view) MoveName(text string) string {
 	if err != nil {
 		return text
 	}
-	return i18n.T("mines.move."+string(move.Action), "cell", placeName(move.Cell))
+	return i18n.T("mines.move."+string(move.Action), "row", move.Row+1, "column", move.Column+1)
 }
 
 // ModeName undoes [modeOf], and leaves any other text as it is.
