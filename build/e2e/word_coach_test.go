@@ -70,22 +70,25 @@ func BenchmarkWordHint(b *testing.B) {
 	wordReport(b, millis)
 }
 
-// BenchmarkWordList times the start of a game whose list the page has not read yet.
+// BenchmarkWordList times the start of a game whose list the page has not read
+// yet. A game with a given answer, which needs no list, lays out the board first.
 func BenchmarkWordList(b *testing.B) {
-	p := drive.Open(b, "/")
+	p := drive.Open(b, "/word")
 	p.WaitCached()
 	var millis []float64
 	for game := 0; b.Loop(); game++ {
+		mode := wordMode(game)
+		p.Do(`await quartet.word.start({...$1, answer: "a".repeat($1.length)})`, mode)
 		if game%wordLists == 0 {
-			p.Do(`await quartet.word.start({answer: "pearl"})`) // a game that needs no list
 			p.Reload()
-			p.Do(`await quartet.twenty48.best([[2, 0, 0], [0, 0, 0], [0, 0, 0]])`) // the worker has started
+			p.Do(`await quartet.word.hint()`) // the worker has started
 		}
+		p.WaitStill()
 		millis = append(millis, drive.Eval[float64](p, `(async () => {
 			const began = performance.now();
 			await quartet.word.start($1);
 			return performance.now() - began;
-		})()`, wordMode(game)))
+		})()`, mode))
 	}
 	wordReport(b, millis)
 }

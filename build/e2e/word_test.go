@@ -76,6 +76,15 @@ func TestWordFirstVisitSpeaksTheBrowsersLanguage(t *testing.T) {
 	wordWant(t, "the keys", strings.Join(p.Texts("#keyboard button"), ""), "QWERTYUIOPÅASDFGHJKLÖÄZXCVBNM")
 }
 
+func TestWordTakesOverWithoutAShift(t *testing.T) {
+	const boxes = `JSON.stringify([...document.querySelectorAll(".word-tile, #keyboard")].map((e) => e.getBoundingClientRect()))`
+	p := drive.Open(t, "/word", drive.Phone, drive.Locale("is")) // whose keyboard has a row more than the prerendered one
+	prerendered := p.Server.NewPage(drive.Phone, drive.NoJavaScript)
+	prerendered.Visit("/word")
+	prerendered.Wait(`document.readyState === "complete" && document.querySelectorAll(".word-tile").length === 6 * 5`)
+	wordWant(t, "the tiles and the keyboard", drive.Eval[string](p, boxes), drive.Eval[string](prerendered, boxes))
+}
+
 func TestWordIsLostAfterSixGuesses(t *testing.T) {
 	p := drive.Open(t, "/word", drive.Phone)
 	boardTop := func() float64 {
