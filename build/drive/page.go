@@ -70,6 +70,8 @@ func (s *Server) newTab(profile cdp.BrowserContextID, options []Option) *Page {
 		p.reportErrors()
 	})
 	must(s.t, chromedp.Do(p.ctx))
+	// A debugger on the service worker would change when it stops and is replaced.
+	Call(p, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: false})
 	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.identity.UserAgent = Eval[string](p, `navigator.userAgent`)
 	p.Set(Desktop, Light, Locale("en-US"), TimeZone("UTC"))

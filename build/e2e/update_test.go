@@ -74,15 +74,12 @@ func testUpdate(t *testing.T, second string) {
 			t.Errorf("the update fetched %s, which has not changed", request.Path)
 		}
 	}
-
-	p.Reload()
-	p.Wait(`quartetHost.updateReady`)
 	if isSecondEdition(p) {
 		t.Error("the update was applied before the player asked")
 	}
 
-	p.Server.Stop()
-	p.Reloads(func() { p.Do(`quartetHost.applyUpdate()`) })
+	p.GoOffline()
+	p.Reloads(func() { p.Click("#notice-update") })
 	if !isSecondEdition(p) || drive.Eval[bool](p, `quartetHost.updateReady`) {
 		t.Error("the page is not up to date after the update")
 	}

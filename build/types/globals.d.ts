@@ -41,7 +41,7 @@ declare var quartetHost: {
   /** Whether a newer version awaits. The window gets a "quartet-update" event when this becomes true. */
   updateReady: boolean;
   /** Reloads into the newest version. */
-  applyUpdate(): Promise<void>;
+  applyUpdate(): void;
   /** Returns the hashed URL of a file, given its path under public/. */
   asset(name: string): string;
   /** Runs the program in a new worker, which posts "dead" if it stops or cannot start. */

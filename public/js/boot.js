@@ -72,7 +72,7 @@ async function stop(reason, cause) {
   button.onclick = () => {
     // A link in the fragment would be opened in place of the saved game.
     if (reason === "crashed") history.replaceState(null, "", location.pathname);
-    applyUpdate();
+    location.reload();
   };
   notice.onclose = () => notice.showModal();
   notice.dataset.reason = reason;
@@ -115,42 +115,17 @@ function defineStub(name) {
 
 async function registerServiceWorker() {
   const workers = navigator.serviceWorker;
+  // The service worker names its version when it takes over, and when it is told ours.
   workers.onmessage = ({ data: version }) => {
-    if (version !== root.dataset.version) announceUpdate();
+    if (version === root.dataset.version || quartetHost.updateReady) return;
+    quartetHost.updateReady = true;
+    dispatchEvent(new Event("quartet-update"));
   };
+  workers.controller?.postMessage(root.dataset.version);
   const registration = await workers.register("/sw.js");
-  const check = () => {
-    if (registration.waiting && registration.active) announceUpdate();
-    registration.installing?.addEventListener("statechange", check);
-  };
-  registration.onupdatefound = check;
-  check();
-  registration.active?.postMessage({ type: "running", version: root.dataset.version });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {}); // Offline, most likely.
   });
-}
-
-function announceUpdate() {
-  if (quartetHost.updateReady) return;
-  quartetHost.updateReady = true;
-  dispatchEvent(new Event("quartet-update"));
-}
-
-/** Reloads the page, in the newest version that has been downloaded. */
-async function applyUpdate() {
-  try {
-    const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-    if (waiting) {
-      await new Promise((resolve) => {
-        waiting.onstatechange = resolve;
-        waiting.postMessage({ type: "activate" });
-      });
-    }
-  } catch {
-    // Without a service worker, the reload alone gets the newest.
-  }
-  location.reload();
 }
 
 // The Go program
@@ -209,7 +184,7 @@ window.quartetHost = {
   updateReady: false,
   asset,
   startWorker,
-  applyUpdate,
+  applyUpdate: () => location.reload(),
   ready() {
     progress.remove();
     root.dataset.ready = "";

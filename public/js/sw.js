@@ -3,6 +3,8 @@
 // All versions share one cache, in which a key always means the same content.
 // So an update fetches only what it lacks, cannot harm the running version if
 // it is cut off, and leaves an older tab the files that it started with.
+// That is why a new version can take over at once: it answers the next
+// navigation, and disturbs no page that is open.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const cacheName = "quartet";
@@ -42,6 +44,7 @@ async function install() {
   await Promise.all(paths.map(async (path) => {
     if (!(await cached(path))) await cache.put(keyOf(path), await download(path));
   }));
+  worker.skipWaiting();
 }
 
 /** Takes over every tab, and lets each see whether it is out of date. */
@@ -81,9 +84,8 @@ async function respond(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  const { type, version } = event.data;
-  if (type === "activate") event.waitUntil(worker.skipWaiting());
-  if (type === "running" && version === release.version) event.waitUntil(tidy());
+  event.source?.postMessage(release.version);
+  if (event.data === release.version) event.waitUntil(tidy());
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
