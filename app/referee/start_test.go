@@ -97,7 +97,7 @@ func TestRecordStopsAtThePositionAndPuzzleAtTheStart(t *testing.T) {
 	_, err := table.Puzzle()
 	d.refuses(err, referee.ErrNoGame)
 
-	record, err := table.start("").play("abc").undo(1).Record()
+	record, err := table.start("").play("abc").undo().Record()
 	d.must(err)
 	d.check("record", strings.Join(record.Moves, ""), "ab")
 	puzzle, err := table.Puzzle()
@@ -146,7 +146,7 @@ func TestDailyGameIsPlayedOnceInEachMode(t *testing.T) {
 	d := newDevice(t)
 	d.open().daily("").play("a").start("").play("x")
 	d.check("taken up again", d.open().daily("").State(), "a")
-	d.open().play(".").undo(1).play("w.").start("")
+	d.open().play(".").undo().play("w.").start("")
 	d.check("the first try", d.open().daily("").State(), "a.")
 	d.check("another mode", d.open().daily(`{"mode":"hard"}`).State(), "")
 	d.check("history", d.history(), "a.* aw. x")

@@ -179,11 +179,9 @@ func (t *tab) play(word string) *tab {
 	return t
 }
 
-func (t *tab) undo(times int) *tab {
+func (t *tab) undo() *tab {
 	t.device.Helper()
-	for range times {
-		t.device.must(t.Undo())
-	}
+	t.device.must(t.Undo())
 	return t
 }
 
@@ -238,7 +236,7 @@ func TestUndoAndRedoMatchAPlainList(t *testing.T) {
 				table.play(word[played:])
 				played++
 			case step%3 == 1 && played > 0:
-				table.undo(1)
+				table.undo()
 				played--
 			case step%3 == 2 && played < len(word) && chance.IntN(2) == 0:
 				d.must(table.Redo())
@@ -267,7 +265,7 @@ func TestAssistedGamesDoNotCount(t *testing.T) {
 	d := newDevice(t)
 	table := d.open()
 	table.start("").play("a.")
-	table.start("").play("bb").undo(1).play(".")
+	table.start("").play("bb").undo().play(".")
 	table.start(`{"given":true}`).play("c.")
 	d.must(table.start("").play("d").Assist())
 	d.open().play(".")

@@ -46,11 +46,10 @@ func play(tab *storetest.Tab, g *store.Game, moves ...string) *store.Game {
 }
 
 // win ends g with one more move, and archives it.
-func win(tab *storetest.Tab, g *store.Game) *store.Game {
+func win(tab *storetest.Tab, g *store.Game) {
 	g.Status, g.Over = game.Won, true
 	tab.File(play(tab, g, "win"))
 	tab.Flush()
-	return g
 }
 
 // replace begins a game in place of the current one, as the referee does.
