@@ -93,6 +93,7 @@ func (s *Site) finishStarting(ready func()) {
 
 	s.loadResults()
 	s.store.Tidy()
+	ui.Redraw()
 	worker.Warm()
 }
 

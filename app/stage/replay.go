@@ -80,7 +80,7 @@ func (s *Seat) closeReplay() {
 }
 
 // reviewRedraws is how often a review under way shows what it has found.
-const reviewRedraws = 150 * time.Millisecond
+const reviewRedraws = 250 * time.Millisecond
 
 // judge has the coach go through the game. It waits.
 func (s *Seat) judge(ctx context.Context, r *replay) {
@@ -100,7 +100,7 @@ func (s *Seat) judge(ctx context.Context, r *replay) {
 		}
 		r.notes, before = append(r.notes, note), after
 		if time.Since(drawn) > reviewRedraws {
-			ui.Settle()
+			ui.Redraw()
 			drawn = time.Now()
 		}
 	}

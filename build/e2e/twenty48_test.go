@@ -98,6 +98,9 @@ func TestTwenty48PlaysKeysAtAnySpeedInOrder(t *testing.T) {
 	p := drive.Open(t, "/2048")
 	p.Do(`await quartet.twenty48.start({seed: "fast", size: 5})`)
 	want, err := twenty48.New(twenty48.Setup{Size: 5}, "fast")
+	if err != nil {
+		t.Fatal(err)
+	}
 	var keys []string
 	for i := range 150 {
 		key := []string{"Left", "Down", "Right", "Down", "Up"}[i%5]
