@@ -15,7 +15,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	i18n.Load(texts)
+	i18n.Load(texts, os.DirFS("../../shell")) // the site's own texts say how to write figures
 	os.Exit(m.Run())
 }
 
