@@ -151,11 +151,12 @@ func TestFaultsFailTheTest(t *testing.T) {
 		p.AllowErrors("foreseen")
 		p.Do(`console.error("logged"); console.error("foreseen"); setTimeout(() => { throw new Error("thrown") });
 			confirm("unasked");
+			await new Promise((done) => new Worker("worker.js").onmessage = done);
 			document.body.append(Object.assign(document.createElement("script"), {text: "1"}));
 			await fetch($1, {mode: "no-cors"})`, drive.ServeDir(t, "testdata").URL)
 		p.Console()
 	})
-	wants := []string{"logged", "thrown", "unasked", "Content Security Policy", "third-party"}
+	wants := []string{"logged", "thrown", "unasked", "in a worker", "Content Security Policy", "third-party"}
 	for _, want := range wants {
 		if !slices.ContainsFunc(watched.errors, func(e string) bool { return strings.Contains(e, want) }) {
 			t.Errorf("no error mentions %q", want)

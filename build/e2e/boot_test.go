@@ -10,9 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/network"
-
 	"quartet/app/i18n"
 	"quartet/app/shell"
 	"quartet/build/drive"
@@ -181,21 +178,36 @@ func TestPanicLeadsBackToTheSavedGame(t *testing.T) {
 	}
 }
 
-func TestWorkerThatCannotStartSaysSo(t *testing.T) {
-	for _, script := range []string{"/assets/worker.", "/assets/wasm_exec."} {
-		p := drive.Open(t, "/credits", drive.InitScript(`ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`))
-		p.AllowErrors(script)
-		drive.Call(p, network.ClearBrowserCache, cdp.Empty{})
-		p.Server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
-			if !strings.HasPrefix(r.URL.Path, script) {
-				return false
+func TestDeadWorkerSaysSo(t *testing.T) {
+	// Each fault is put before the worker's own script.
+	faults := map[string]string{
+		"its script is broken":   `}`,
+		"its runtime is missing": `importScripts = () => { throw new Error("on purpose") };`,
+		"the program stops":      `importScripts = () => self.Go = class { async run() {} }; WebAssembly.instantiate = () => {};`,
+	}
+	dist := drive.Dist(t)
+	for name, fault := range faults {
+		t.Run(name, func(t *testing.T) {
+			server := drive.Serve(t)
+			server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+				if !strings.HasPrefix(r.URL.Path, "/assets/worker.") {
+					return false
+				}
+				script, err := os.ReadFile(filepath.Join(dist, r.URL.Path))
+				if err != nil {
+					t.Error(err)
+				}
+				w.Header().Set("Content-Type", "text/javascript")
+				_, _ = w.Write(append([]byte(fault), script...))
+				return true
+			})
+			p := server.NewPage()
+			p.AllowErrors("on purpose", "SyntaxError")
+			p.Open("/credits")
+			if got := firstWorkerMessage(p); got != "dead" {
+				t.Errorf("the worker says %q, want dead", got)
 			}
-			http.NotFound(w, r)
-			return true
 		})
-		if got := firstWorkerMessage(p); got != "dead" {
-			t.Errorf("without %s the worker says %q, want dead", script, got)
-		}
 	}
 }
 

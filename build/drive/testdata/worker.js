@@ -1,0 +1,2 @@
+console.error("in a worker");
+postMessage("done");
