@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48/search/bitboard"
@@ -138,10 +139,10 @@ func (l *learner) rewind() {
 // of each towards that of those after it, by TD(λ).
 func (l *learner) learn(run []position, outcome, rate float32) {
 	target := outcome
-	for i := len(run) - 1; i >= 0; i-- {
-		risk := l.risk(run[i].board)
+	for _, at := range slices.Backward(run) {
+		risk := l.risk(at.board)
 		share := (target - risk) / network.Tuples
-		for tuple, pattern := range network.Patterns(run[i].board) {
+		for tuple, pattern := range network.Patterns(at.board) {
 			slot := l.slots[tuple][pattern]
 			l.visits[slot]++
 			haste := newcomerVisits / 2 / float32(newcomerVisits+l.visits[slot])

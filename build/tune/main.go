@@ -24,7 +24,7 @@ func main() {
 	log.SetFlags(0)
 	seed := flag.String("seed", "tune", "decides the tiles")
 	millions := flag.Int("moves", 300, "how many `million` moves to learn from")
-	slack := flag.Float64("slack", 0.0001, "how coarsely to round the weights: more gives a smaller download")
+	slack := flag.Float64("slack", 1e-5, "how coarsely to round the weights: more gives a smaller download")
 	out := flag.String("out", "rules/twenty48/search/network/weights.bin", "the `file` to write")
 	flag.Parse()
 	if *millions < 1 || *slack < 0 {

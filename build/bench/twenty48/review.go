@@ -90,7 +90,7 @@ func reportWorths(player *search.Player, games int, seed string) {
 	const (
 		horizon = 500 // as in build/tune
 		spacing = 10  // moves between samples
-		bands   = 5
+		bands   = 10
 	)
 	var samples, said, lived [bands]float64
 	m := model{slider: bitboard.NewSlider(), network: network.New()}

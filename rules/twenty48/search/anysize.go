@@ -51,17 +51,16 @@ func (l *layout) empty() (count int) {
 	return count
 }
 
-const disorderScale, crowdWeight = 1.0, 1
-
 // risk rates a slid layout by rule of thumb: it rises from 0 towards 1 with
 // the tiles on the grid and with the disorder of its rows and columns.
 func (l *layout) risk() int {
+	const tileTrouble = 8
 	boxes := l.size * l.size
-	trouble := 8 * crowdWeight * (boxes - l.empty())
+	trouble := tileTrouble * (boxes - l.empty())
 	for n := range l.size {
 		trouble += l.disorder(n*l.size, 1) + l.disorder(n, l.size)
 	}
-	return network.Certain * trouble / (trouble + int(disorderScale*float64(boxes*boxes*l.size)))
+	return network.Certain * trouble / (trouble + boxes*boxes*l.size)
 }
 
 // disorder is 0 for a line whose tiles only rise or only fall. Large tiles

@@ -3,23 +3,23 @@ package search
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
+	"quartet/rules/twenty48/search/network"
 )
 
 // A move is graded by the share of the best move's worth that it gives up.
 const (
-	bestLoss    = 0.002 // up to here it is as good as the search can tell
+	bestLoss    = 0.001 // up to here it is as good as the search can tell
 	mistakeLoss = 0.1
 	blunderLoss = 0.25
 )
 
 // A move is judged by a short search, and by a longer one before it is blamed.
 const (
-	glanceWork = 10_000
-	doubtWork  = 200_000
+	glanceWork = 30_000
+	doubtWork  = 400_000
 )
 
 // A Judgement is the verdict on a move, with the facts behind it. Luck and
@@ -53,9 +53,10 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 
 	loss := r.loss(played)
 	j := Judgement{Better: r.best(), Worth: worth(r.risk[played])}
+	j.Skill = r.skill(played)
 	switch {
 	case loss <= bestLoss:
-		j.Grade, j.Better = game.Best, played
+		j.Grade, j.Better, j.Skill = game.Best, played, 1
 	case loss < mistakeLoss:
 		j.Grade = game.Good
 	case loss < blunderLoss:
@@ -64,26 +65,38 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 		j.Grade, j.Reason = game.Blunder, p.reason(&r, played)
 	}
 	j.BetterWorth = worth(r.risk[j.Better])
-	// The square root spreads out the small losses, which are most of what sets players apart.
-	j.Skill = max(0, 1-math.Sqrt(max(0, loss-bestLoss)/(blunderLoss-bestLoss)))
 	actual, expected, variance := p.outcomes(&r.slid[played], box, rank)
 	j.Outlook, j.Luck, j.Variance = actual, actual-expected, variance
 	return j, nil
 }
 
-// study deepens in every direction, however bad, until so many moves are searched.
+// study deepens in every direction, however bad, while the next round is
+// likely to keep the moves searched below work.
 func (p *Player) study(r *root, work int) {
-	for r.reach < maxReach && p.effort.searched < work {
+	growth := 2 + 2*r.slid[r.best()].empty()
+	for r.reach < maxReach && growth*p.effort.searched < work {
 		p.deepen(r, 2*lost)
 	}
 }
 
 // loss returns the share of the best direction's worth that d gives up.
 func (r *root) loss(d twenty48.Direction) float64 {
-	// Among moves that are all but lost, none is to blame.
-	const leastStake = 0.2
+	// Among moves that are all but lost, none is much to blame.
+	const leastStake = network.Certain / 5
 	best := r.risk[r.best()]
-	return (worth(best) - worth(r.risk[d])) / max(worth(best), leastStake)
+	return float64(r.risk[d]-best) / float64(max(lost-best, leastStake))
+}
+
+// skill places d between the worst direction and the best. No blunder earns
+// any, and where all directions are nearly alike, none loses much.
+func (r *root) skill(d twenty48.Direction) float64 {
+	worst := 0.01
+	for other := range twenty48.Right + 1 {
+		if r.legal[other] {
+			worst = max(worst, r.loss(other))
+		}
+	}
+	return max(0, 1-r.loss(d)/min(worst, blunderLoss))
 }
 
 // outcomes returns the worth after the tile that came, and the mean and

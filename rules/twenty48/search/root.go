@@ -8,7 +8,9 @@ import (
 const (
 	// A direction whose risk exceeds the least by contention is searched no deeper.
 	contention = network.Certain / 10
-	plainWork  = 20000
+
+	// mostWork is the number of moves searched that a game on the brink deserves.
+	mostWork = 320_000
 )
 
 // A root is the grid that is being thought about, and what is known of its moves.
@@ -37,20 +39,18 @@ func (p *Player) begin(grid twenty48.Grid) root {
 }
 
 // deepen searches one step further in the directions whose risk is within
-// margin of the least. If it is stopped, it changes nothing and returns false.
-func (p *Player) deepen(r *root, margin int) bool {
+// margin of the least. If it is stopped, it changes nothing.
+func (p *Player) deepen(r *root, margin int) {
 	risk, limit := r.risk, r.risk[r.best()]+margin
 	for d, legal := range r.legal {
 		if legal && risk[d] <= limit {
 			risk[d] = p.risk(&r.slid[d], r.reach+reachStep)
 		}
 	}
-	if p.effort.stopped {
-		return false
+	if !p.effort.stopped {
+		r.risk = risk
+		r.reach += reachStep
 	}
-	r.risk = risk
-	r.reach += reachStep
-	return true
 }
 
 // risk searches a layout that has been slid and awaits its new tile.
@@ -71,8 +71,10 @@ func (r *root) best() (best twenty48.Direction) {
 }
 
 // deserved returns the number of moves searched at which to stop deepening.
+// It grows as the square of the risk, since games are lost in a few hard stretches.
 func (r *root) deserved() int {
-	return plainWork * 4 * r.risk[r.best()] / network.Certain
+	risk := float64(max(0, r.risk[r.best()])) / network.Certain
+	return int(mostWork * risk * risk)
 }
 
 // effort counts the work of a search, and ends it when asked to.

@@ -45,13 +45,14 @@ type Advice struct {
 func (p *Player) Advise(grid twenty48.Grid, stop func() bool) (Advice, bool) {
 	r := p.begin(grid)
 	p.effort.stop = stop
-	for r.moves > 0 && r.reach < maxReach && p.deepen(&r, contention) {
+	for r.moves > 0 && r.reach < maxReach && !p.effort.stopped {
+		p.deepen(&r, contention)
 	}
 	return p.advice(&r)
 }
 
 // Choose is like [Player.Advise], but needs no clock: it thinks longest where
-// the game is in danger and the choice is close, and always answers a grid alike.
+// the game is in danger, and always answers a grid alike.
 func (p *Player) Choose(grid twenty48.Grid) (Advice, bool) {
 	r := p.begin(grid)
 	for r.moves > 1 && r.reach < maxReach && p.effort.searched < r.deserved() {
@@ -70,6 +71,13 @@ func (p *Player) advice(r *root) (Advice, bool) {
 	return advice, r.moves > 0
 }
 
+// worth turns a risk into a chance of survival. In an easy position the
+// network's sum strays below 0, so small risks are eased towards it instead.
 func worth(risk int) float64 {
-	return max(0, min(1-float64(risk)/network.Certain, 1))
+	const small = 0.1
+	chance := float64(risk) / network.Certain
+	if chance < small {
+		chance = small * small / (2*small - chance)
+	}
+	return 1 - chance
 }

@@ -132,8 +132,9 @@ func TestAStoppedRoundIsDiscarded(t *testing.T) {
 	want := p.begin(crowded(t))
 	got := want
 	p.effort.stop = afterPolls(1)
-	for p.deepen(&got, contention) {
+	for !p.effort.stopped {
 		want = got
+		p.deepen(&got, contention)
 	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -60,7 +60,7 @@ func TestEveryRowMovesAsTheRulesSay(t *testing.T) {
 func TestTransposedAndEmpty(t *testing.T) {
 	chance := game.NewChance("boxes")
 	for range 1000 {
-		b := bitboard.Board(chance.Uint64() & chance.Uint64())
+		b := bitboard.Board(chance.Uint64() & 0x3f3f_f3f3_3f3f_f3f3)
 		for i := range 16 {
 			row, column := i/4, i%4
 			rank := rankAt(b, row, column)
