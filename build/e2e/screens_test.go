@@ -1,0 +1,197 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"quartet/build/drive"
+)
+
+// A screen is a state of the site, reached from the one before it.
+type screen struct {
+	name  string
+	reach func(p *drive.Page)
+}
+
+func script(statements string) func(*drive.Page) {
+	return func(p *drive.Page) { p.Do(statements) }
+}
+
+func follow(path string) func(*drive.Page) {
+	return func(p *drive.Page) {
+		p.Do(`goappNav($1)`, path)
+		p.Wait(`location.pathname === $1 && document.activeElement.matches("h1")`, path)
+	}
+}
+
+func dialog(button string) func(*drive.Page) {
+	return func(p *drive.Page) {
+		p.Click(button)
+		p.WaitFor("#dialog[open]")
+	}
+}
+
+// gameScreens goes through a game, given scripts that leave it under way, won and lost.
+func gameScreens(name, game, playing, won, lost string) []screen {
+	prefix := "const game = quartet." + game + `, play = async (...moves) => { for (const move of moves) await game.move(move); };`
+	return []screen{
+		{name + "-playing", script(prefix + playing)},
+		{name + "-hint", script(prefix + "await game.hint()")},
+		{name + "-help", dialog("#help")},
+		{name + "-options", dialog("#options")},
+		{name + "-won", script(prefix + won)},
+		{name + "-lost", script(prefix + lost)},
+		{name + "-share", dialog("#share")},
+		{name + "-review", func(p *drive.Page) {
+			p.Click("#review")
+			p.WaitFor("#scrubber")
+			p.WaitGone(".graph progress")
+		}},
+		{name + "-replay", func(p *drive.Page) { p.Click("#replay-back") }},
+	}
+}
+
+func screens() []screen {
+	const (
+		rpsUntil = `for (let seed = 0, s; s?.status !== wanted; seed++) {
+			for (s = await game.start({seed, bestOf: 5}); s.status === "playing"; ) s = await game.move("1");
+		}`
+		board = `await game.start({mode: "classic", layout: ["........*", ".*.......", "......*..", "........*", "..*......", ".....*...", "*........", "......**.", "...*....."]});`
+	)
+	all := []screen{
+		{"home", func(*drive.Page) {}},
+		{"stats-empty", follow("/stats")},
+		{"credits", follow("/credits")},
+		{"404", follow("/404")},
+	}
+	for _, game := range [][]screen{
+		gameScreens("rps", "rps", `await game.start({seed: 1, bestOf: 9}); await play("1", "2", "3")`,
+			`const wanted = "won";`+rpsUntil, `const wanted = "lost";`+rpsUntil),
+		gameScreens("word", "word", `await game.start({seed: 1})`,
+			`await game.start({lang: "en", answer: "stone"}); await play("crane", "notes", "stone")`,
+			`await game.start({lang: "en", answer: "mountain", rule: "normal"}); await play("absolute", "children", "question", "language", "together", "fountain")`),
+		gameScreens("campo", "mines", `await game.start({mode: "campo", level: 1, seed: 1})`,
+			`await game.start({mode: "classic", layout: ["...", "...", "..*"]}); await play("open 0 0")`,
+			`let s = await game.start({mode: "campo", level: 1, seed: 1}); for (let i = 0; s.status === "playing"; i++) s = await game.move("open " + (i % 10) + " " + Math.floor(i / 10))`),
+		gameScreens("mines", "mines", board+`await play("open 0 3", "flag 1 1")`,
+			`let s = await game.start({mode: "classic", width: 9, height: 9, mines: 10, seed: 1}); while (s.status === "playing") s = await game.move((await game.hint()).move)`,
+			board+`await play("open 0 3", "flag 0 0", "open 2 6")`),
+		gameScreens("2048", "twenty48", `await game.start({seed: 1}); await play("left", "down", "right")`,
+			`await game.start({grid: [[1024, 1024, 512, 256], [16, 32, 64, 128], [8, 4, 2, 0], [4096, 8192, 16384, 0]]}); await play("left")`,
+			`let s = await game.start({size: 3, seed: 1}); for (let i = 0; s.status !== "lost"; i++) s = await game.move(["left", "down", "right", "up"][i % 4])`),
+	} {
+		all = append(all, game...)
+	}
+	return append(all, []screen{
+		{"take-back", script(`const game = quartet.twenty48; await game.start({seed: 1}); await game.move("left"); await game.move("up"); await game.start()`)},
+		{"daily", dialog("#daily")},
+		{"stats", func(p *drive.Page) {
+			for _, seed := range []string{"a", "b", "c"} { // Only unassisted games make charts.
+				p.Do(`await quartet.twenty48.start({size: 3, seed: $1});
+					for (let i = 0; i < 400; i++) dispatchEvent(new KeyboardEvent("keydown", {key: "Arrow" + ["Left", "Down", "Right", "Up"][i % 4]}))`, seed)
+			}
+			follow("/stats")(p)
+			p.WaitFor(".trend")
+		}},
+		{"settings", follow("/settings")},
+		{"erase", dialog("#erase")},
+		{"update", func(p *drive.Page) {
+			p.Do(`await quartet.word.start({seed: 1}); quartetHost.updateReady = true; dispatchEvent(new Event("quartet-update"))`)
+			p.WaitFor("#notice-update")
+		}},
+		{"home-offline", func(p *drive.Page) {
+			p.GoOffline()
+			p.Open("/")
+		}},
+	}...)
+}
+
+// tour calls look at each screen. With $QUARTET_SHOTS set, it saves a picture of each in that folder.
+func tour(t *testing.T, look func(p *drive.Page, screen string), options ...drive.Option) {
+	t.Helper()
+	p := drive.Open(t, "/", options...)
+	for _, s := range screens() {
+		s.reach(p)
+		p.WaitStill()
+		look(p, s.name)
+		if folder := os.Getenv("QUARTET_SHOTS"); folder != "" {
+			p.SaveScreenshot(filepath.Join(folder, filepath.Base(t.Name())+"."+s.name+".png"))
+		}
+		if p.Count("#dialog[open]") > 0 {
+			p.Press("Escape")
+			p.WaitGone("#dialog[open]")
+		}
+	}
+}
+
+func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
+	for name, options := range map[string][]drive.Option{
+		"light-phone":  {drive.Light, drive.Phone},
+		"dark-desktop": {drive.Dark, drive.Desktop},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tour(t, func(p *drive.Page, screen string) {
+				if faults := p.Axe(); len(faults) > 0 {
+					t.Errorf("%s:\n%s", screen, strings.Join(faults, "\n"))
+				}
+			}, options...)
+		})
+	}
+}
+
+// cutOff lists the texts that leave the window or their own box sideways, or that show their key.
+const cutOff = `(() => {
+	const faults = [], root = document.querySelector("#dialog[open]") ?? document.querySelector(".frame");
+	if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+	const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+	for (let text; (text = texts.nextNode()); ) {
+		let box = text.parentElement;
+		if (!text.data.trim() || !box.checkVisibility() || box.closest(".sr-only, textarea, [role=grid]")) continue;
+		if (/^[a-z]\w+(\.[\w-]+)+$|[{}]/.test(text.data)) faults.push("untranslated: " + text.data);
+		while (getComputedStyle(box).display === "inline") box = box.parentElement;
+		if (box.offsetWidth <= 1) continue; // for screen readers alone
+		const range = new Range();
+		range.selectNodeContents(text);
+		const inner = range.getBoundingClientRect();
+		for (const outer of [box, box.closest("button, a, .figures > div") ?? box, document.documentElement]) {
+			const {left, right} = outer.getBoundingClientRect();
+			if (inner.width > 0 && (inner.left < left - 1 || inner.right > right + 1)) faults.push("cut off: " + text.data);
+		}
+	}
+	const ruler = document.createElement("canvas").getContext("2d");
+	for (const select of root.querySelectorAll("select")) {
+		const style = getComputedStyle(select), label = select.selectedOptions[0]?.text ?? "";
+		ruler.font = [style.fontWeight, style.fontSize, style.fontFamily].join(" ");
+		if (ruler.measureText(label).width > select.clientWidth - parseFloat(style.paddingLeft) - 20) faults.push("cut off: " + label);
+	}
+	return [...new Set(faults)];
+})()`
+
+func TestNothingIsCutOffOnAnyScreen(t *testing.T) {
+	for name, c := range map[string]struct {
+		locale        string
+		width, height int
+		fits          bool // without scrolling
+	}{
+		"is-360":      {"is", 360, 640, true},
+		"fr-360":      {"fr", 360, 640, true},
+		"it-320":      {"it", 320, 568, false},
+		"sv-sideways": {"sv", 640, 360, false}, // also a 1280×720 window at 200% zoom
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			tour(t, func(p *drive.Page, screen string) {
+				for _, fault := range drive.Eval[[]string](p, cutOff) {
+					t.Errorf("%s: %s", screen, fault)
+				}
+				over := drive.Eval[int](p, `document.querySelector(".frame-game") ? document.documentElement.scrollHeight - innerHeight : 0`)
+				if c.fits && over > 0 {
+					t.Errorf("%s is %d px too tall", screen, over)
+				}
+			}, drive.Locale(c.locale), drive.Device(c.width, c.height, 1, true), drive.ReducedMotion)
+		})
+	}
+}
