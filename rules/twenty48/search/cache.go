@@ -4,7 +4,7 @@ import "quartet/rules/twenty48/search/bitboard"
 
 const (
 	cacheBits      = 16
-	slideCacheBits = 12 // few enough to stay in the processor's own cache
+	slideCacheBits = 13 // few enough to stay in the processor's own cache
 
 	golden = 0x9e3779b97f4a7c15 // a product with it has well-mixed high bits
 )

@@ -10,7 +10,7 @@ const (
 	contention = network.Certain / 10
 
 	// mostWork is the number of moves searched that a game on the brink deserves.
-	mostWork = 320_000
+	mostWork = 1_000_000
 )
 
 // A root is the grid that is being thought about, and what is known of its moves.

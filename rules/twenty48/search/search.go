@@ -9,7 +9,7 @@ import (
 	"quartet/rules/twenty48/search/network"
 )
 
-// A Player holds the search's tables, about 3 MB. Its answers do not depend
+// A Player holds the search's tables, about 4 MB. Its answers do not depend
 // on what it was asked before. It is not safe for concurrent use.
 type Player struct {
 	slider        *bitboard.Slider
