@@ -17,7 +17,6 @@ func (s *Site) credits() app.UI {
 	return article(i18n.T("credits.title"), append(body, card(i18n.T("credits.software"), creditList([]stage.Credit{
 		{Name: "Go", By: "The Go Authors", Licence: "BSD-3-Clause", LicenceURL: "/licences/go.txt"},
 		{Name: "go-app", By: "Maxence Charriere", Licence: "MIT", LicenceURL: "/licences/go-app.txt"},
-		{Name: "uuid", By: "Google Inc.", Licence: "BSD-3-Clause", LicenceURL: "/licences/uuid.txt"},
 	})))...)
 }
 

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"io/fs"
 	"net/url"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -67,9 +68,14 @@ func (s *Site) keepIfWorthIt() {
 	}
 }
 
+// gcPercent makes collections rarer than Go's default of 100. In wasm each one
+// holds up a frame, and the page's heap is small.
+const gcPercent = 300
+
 // Run takes over from the prerendered page, and calls ready just before the
 // page takes input. It never returns.
 func (s *Site) Run(ready func()) {
+	debug.SetGCPercent(gcPercent)
 	s.applySettings()
 	s.listen()
 	s.arrive()

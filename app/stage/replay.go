@@ -160,7 +160,7 @@ func (r *replay) totals() (skill, luck float64, ok bool) {
 		}
 	}
 	skill, luck = game.Totals(verdicts)
-	return skill, luck, len(verdicts) > 0
+	return skill, min(max(luck, 0.01), 0.99), len(verdicts) > 0 // an approximation can't tell 0 or 100%
 }
 
 // costliest returns up to n of the game's mistakes and blunders, the worst

@@ -161,11 +161,14 @@ const cutOff = `(() => {
 			if (inner.width > 0 && (inner.left < left - 1 || inner.right > right + 1)) faults.push("cut off: " + text.data);
 		}
 	}
-	const ruler = document.createElement("canvas").getContext("2d");
 	for (const select of root.querySelectorAll("select")) {
-		const style = getComputedStyle(select), label = select.selectedOptions[0]?.text ?? "";
-		ruler.font = [style.fontWeight, style.fontSize, style.fontFamily].join(" ");
-		if (ruler.measureText(label).width > select.clientWidth - parseFloat(style.paddingLeft) - 20) faults.push("cut off: " + label);
+		const ruler = document.body.appendChild(document.createElement("select")), label = select.selectedOptions[0].text;
+		ruler.add(new Option(label));
+		if (ruler.offsetWidth > select.offsetWidth + 1) faults.push("cut off: " + label);
+		ruler.remove();
+	}
+	for (const figures of root.querySelectorAll(".figures")) {
+		if (figures.scrollWidth > figures.clientWidth + 1) faults.push("no room for: " + figures.textContent);
 	}
 	return [...new Set(faults)];
 })()`
@@ -174,7 +177,7 @@ func TestNothingIsCutOffOnAnyScreen(t *testing.T) {
 	for name, c := range map[string]struct {
 		locale        string
 		width, height int
-		fits          bool // without scrolling
+		fits          bool // a game, without scrolling
 	}{
 		"is-360":      {"is", 360, 640, true},
 		"fr-360":      {"fr", 360, 640, true},
@@ -187,7 +190,7 @@ func TestNothingIsCutOffOnAnyScreen(t *testing.T) {
 				for _, fault := range drive.Eval[[]string](p, cutOff) {
 					t.Errorf("%s: %s", screen, fault)
 				}
-				over := drive.Eval[int](p, `document.querySelector(".frame-game") ? document.documentElement.scrollHeight - innerHeight : 0`)
+				over := drive.Eval[int](p, `document.querySelector(".stage:not(.replay)") ? document.documentElement.scrollHeight - innerHeight : 0`)
 				if c.fits && over > 0 {
 					t.Errorf("%s is %d px too tall", screen, over)
 				}

@@ -25,7 +25,9 @@ func measureCoaches(t drive.T) {
 			for (let i = 0; i < 100; i++) s = await quartet.twenty48.move(await quartet.twenty48.best(s.grid, {ms: 1}))`)
 	}
 	link := drive.Eval[string](p, `quartet.twenty48.link()`)
+	p.Close()
 	p = p.Server.NewPage(probes)
+	defer p.Close()
 	p.Open(link)
 	settle(p)
 	report("a review of 1,000 moves of 2048", "%.1f s", drive.Eval[float64](p, `timed(async () => {

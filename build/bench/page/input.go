@@ -15,6 +15,7 @@ var arrows = []string{"ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"}
 
 func measureInput(t drive.T) {
 	p := drive.Open(t, "/2048", probes)
+	defer p.Close()
 	settle(p)
 	reportTimes("key to DOM change: 2048", keyLatencies(p, inputs))
 

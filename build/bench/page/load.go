@@ -46,6 +46,7 @@ func measureLoading(t drive.T) {
 
 	// The two sites take turns, so that both meet the same noise.
 	other := drive.ServeDir(t, smallest).NewPage(probes)
+	defer other.Close()
 	other.Open("/")
 	other.WaitCached()
 	for _, path := range gamePaths {

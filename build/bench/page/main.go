@@ -1,5 +1,5 @@
-// Page measures the built site in Chromium: loading, input, memory, storage and
-// the coaches. Arguments name the parts to run; without any, it runs them all.
+// Page measures the built site in Chromium: loading, input, memory, storage,
+// the coaches, and Lighthouse's audits. Arguments name the parts to run; without any, it runs them all.
 package main
 
 import (
@@ -11,18 +11,27 @@ import (
 	"quartet/build/drive"
 )
 
+var parts = []struct {
+	name    string
+	measure func(drive.T)
+}{
+	{"load", measureLoading},
+	{"input", measureInput},
+	{"memory", measureMemory},
+	{"storage", measureStorage},
+	{"coaches", measureCoaches},
+	{"lighthouse", measureLighthouse},
+}
+
 func main() {
-	for _, part := range []struct {
-		name    string
-		measure func(drive.T)
-	}{
-		{"load", measureLoading}, {"input", measureInput}, {"memory", measureMemory}, {"storage", measureStorage}, {"coaches", measureCoaches},
-	} {
-		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
-			fmt.Printf("\n%s\n", part.name)
-			drive.Run(part.measure)
+	drive.Run(func(t drive.T) {
+		for _, part := range parts {
+			if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
+				fmt.Printf("\n%s\n", part.name)
+				part.measure(t)
+			}
 		}
-	}
+	})
 }
 
 func report(what, format string, args ...any) {

@@ -16,6 +16,7 @@ func measureMemory(t drive.T) {
 	const rounds, roundsPerLook, movesPerRound = 40, 10, 250
 
 	p := drive.Open(t, "/2048", probes)
+	defer p.Close()
 	settle(p)
 	for round := range rounds + 1 { // The first warms up.
 		p.Do(`let s = await quartet.twenty48.start({size: 6});

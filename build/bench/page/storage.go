@@ -24,6 +24,7 @@ func measureStorage(t drive.T) {
 		games[i].Updated += int64(i)
 	}
 	empty, full := drive.Open(t, "/2048", probes), drive.Open(t, "/settings", probes)
+	defer empty.Close()
 	importGames(t, full, games)
 	settle(empty)
 
@@ -44,6 +45,7 @@ func measureStorage(t drive.T) {
 	full.Close()
 
 	p := drive.Open(t, "/settings", probes)
+	defer p.Close()
 	importGames(t, p, []store.Game{played(t, "long", 6, longGame)})
 	var resumes []float64
 	for range visits {
