@@ -36,7 +36,7 @@ func costOfTwo(empty int) int {
 
 // mean weighs the summed risks of a 2 and of a 4 in each of so many boxes.
 func mean(twos, fours, boxes int) int {
-	return (9*twos + fours) / (10 * boxes)
+	return int(float64(9*twos+fours) / float64(10*boxes)) // dividing whole numbers is a call in WebAssembly
 }
 
 // expectedRisk averages leastRisk over the new tiles that a slid board can get.

@@ -12,8 +12,9 @@ import (
 // A Player holds the search's tables, about 4 MB. Its answers do not depend
 // on what it was asked before. It is not safe for concurrent use.
 type Player struct {
-	slider        *bitboard.Slider
-	network       *network.Network
+	// The tables are held by value, which spares the search a load and a nil check.
+	slider        bitboard.Slider
+	network       network.Network
 	cache         cache
 	rows, columns slideCache
 	effort        effort
@@ -21,7 +22,7 @@ type Player struct {
 
 // New returns a player. That takes some milliseconds, so keep it.
 func New() *Player {
-	return &Player{slider: bitboard.NewSlider(), network: network.New()}
+	return &Player{slider: *bitboard.NewSlider(), network: *network.New()}
 }
 
 // Advice is what a search makes of a grid. Its arrays are indexed by direction.
