@@ -51,13 +51,22 @@ func Try(f func()) (err error) {
 
 // Listen calls handle for each such event on target until stop is called.
 func Listen(target app.Value, event string, handle func(app.Event)) (stop func()) {
+	return listen(target, event, handle, map[string]any{"passive": false})
+}
+
+// Intercept is like [Listen] on the window, but hears each event before its target does.
+func Intercept(event string, handle func(app.Event)) (stop func()) {
+	return listen(app.Window(), event, handle, map[string]any{"capture": true})
+}
+
+func listen(target app.Value, event string, handle func(app.Event), options map[string]any) (stop func()) {
 	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
 		handle(app.Event{Value: args[0]})
 		return nil
 	})
-	target.Call("addEventListener", event, listener, map[string]any{"passive": false})
+	target.Call("addEventListener", event, listener, options)
 	return func() {
-		target.Call("removeEventListener", event, listener)
+		target.Call("removeEventListener", event, listener, options)
 		listener.Release()
 	}
 }

@@ -109,6 +109,7 @@ func (s *Site) loadResults() {
 }
 
 func (s *Site) listen() {
+	ui.IgnoreStrayClicks()
 	// This comes before go-app's own listener, which must not see a fragment.
 	browser.Listen(app.Window(), "popstate", func(app.Event) { s.arrive() })
 	browser.Listen(app.Window(), "quartet-update", func(app.Event) { ui.Redraw() })

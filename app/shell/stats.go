@@ -51,9 +51,13 @@ func (p *stats) sections(seat *stage.Seat) []app.UI {
 	all := seat.Store.Results(seat.Name())
 	modes := modesOf(all)
 	if len(modes) == 0 {
+		text := i18n.T("stats.none")
+		if !seat.Store.ResultsLoaded() {
+			text = i18n.T("stage.loading")
+		}
 		return []app.UI{app.Div().Class("card stack empty").Body(
 			ui.Icon(seat.Name()),
-			app.P().Text(i18n.T("stats.none")),
+			app.P().Text(text),
 			app.A().Class("button primary").Href(seat.Path).Text(i18n.T("home.start")),
 		)}
 	}
@@ -78,15 +82,22 @@ func (p *stats) sections(seat *stage.Seat) []app.UI {
 }
 
 func figures(seat *stage.Seat, mode string, t tally) app.UI {
-	all := []ui.Figure{
-		{Label: i18n.T("stats.played"), Value: i18n.Number(t.played)},
-		{Label: i18n.T("stats.won"), Value: i18n.Number(t.won)},
-		{Label: i18n.T("stats.rate"), Value: i18n.Percent(float64(t.won)/float64(max(t.played, 1)), 0)},
-		{Label: i18n.T("stats.streak"), Value: i18n.Number(t.streak)},
-		{Label: i18n.T("stats.longest"), Value: i18n.Number(t.longest)},
-	}
+	measure := seat.View.Measure(mode)
+	all := []ui.Figure{{Label: i18n.T("stats.played"), Value: i18n.Number(t.played)}}
 	if best, ok := seat.Best(mode); ok {
-		all = append(all, ui.Figure{Label: i18n.T("stats.best"), Value: measured(seat.View.Measure(mode), float64(best))})
+		value := i18n.Number(best)
+		if measure == stage.LowTime {
+			value = i18n.Seconds(best)
+		}
+		all = append(all, ui.Figure{Label: i18n.T("stats.best"), Value: value})
+	}
+	if t.won > 0 || measure != stage.HighScore { // where score is the aim, a win may be out of reach
+		all = append(all,
+			ui.Figure{Label: i18n.T("stats.won"), Value: i18n.Number(t.won)},
+			ui.Figure{Label: i18n.T("stats.rate"), Value: i18n.Percent(float64(t.won)/float64(max(t.played, 1)), 0)},
+			ui.Figure{Label: i18n.T("stats.streak"), Value: i18n.Number(t.streak)},
+			ui.Figure{Label: i18n.T("stats.longest"), Value: i18n.Number(t.longest)},
+		)
 	}
 	if current, longest := seat.Days().Streaks(seat.Table.Today()); longest > 0 {
 		all = append(all,
@@ -107,7 +118,7 @@ func measured(measure stage.Measure, value float64) string {
 	case stage.Wins:
 		return i18n.Percent(value, 0)
 	default:
-		return i18n.Number(int(value))
+		return i18n.T("stats.points", "count", int(value))
 	}
 }
 

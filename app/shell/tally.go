@@ -14,6 +14,9 @@ const (
 	rateWindow  = 10
 )
 
+// leastRows is how many rows a distribution has, even if some are empty.
+const leastRows = 6
+
 // A tally sums up the games that count in one mode.
 type tally struct {
 	played, won     int
@@ -42,7 +45,7 @@ func tallyOf(results []*store.Result, measure stage.Measure) (t tally) {
 			t.trend = append(t.trend, float64(value))
 		}
 		if measure == stage.FewMoves && r.Status == game.Won {
-			t.byMoves = append(t.byMoves, make([]int, max(r.Played+1-len(t.byMoves), 0))...)
+			t.byMoves = append(t.byMoves, make([]int, max(max(r.Played, leastRows)+1-len(t.byMoves), 0))...)
 			t.byMoves[r.Played]++
 		}
 	}

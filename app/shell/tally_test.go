@@ -25,7 +25,7 @@ func TestTallyCountsDecidedUnaidedGames(t *testing.T) {
 		result(game.Won, 4, false),
 	}
 	for measure, want := range map[stage.Measure]tally{
-		stage.FewMoves:  {trend: []float64{3, 3, 4}, byMoves: []int{0, 0, 0, 2, 1}},
+		stage.FewMoves:  {trend: []float64{3, 3, 4}, byMoves: []int{0, 0, 0, 2, 1, 0, 0}},
 		stage.LowTime:   {trend: []float64{3000, 3000, 4000}},
 		stage.HighScore: {trend: []float64{30, 30, 60, 40}},
 		stage.Wins:      {trend: []float64{1, 1, 2.0 / 3, 0.75}},

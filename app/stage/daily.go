@@ -19,13 +19,9 @@ func (s *Seat) openDaily() {
 	ui.OpenDialog(i18n.T("daily.title"), func() app.UI {
 		today, days := s.Table.Today(), s.Days()
 		current, longest := days.Streaks(today)
-		label := i18n.T("daily.play")
-		if days[today].Status != "" && days[today].Status != game.Playing {
-			label = i18n.T("daily.see")
-		}
 		return app.Div().Class("stack").Body(
 			app.P().Class("muted").Text(i18n.T("daily.about")),
-			ui.Button{ID: "daily-today", Label: label, Look: ui.Primary, Do: func() { s.StartDaily(s.Table.Today()) }}.UI(),
+			ui.Button{ID: "daily-today", Label: i18n.T("daily.play"), Look: ui.Primary, Do: func() { s.StartDaily(s.Table.Today()) }}.UI(),
 			ui.Figures(
 				ui.Figure{Label: i18n.T("daily.streak"), Value: i18n.Number(current)},
 				ui.Figure{Label: i18n.T("daily.longest"), Value: i18n.Number(longest)},

@@ -23,6 +23,7 @@ type hinting struct {
 func (s *Seat) Hint() (Advice, error) {
 	var at referee.Position
 	var ctx context.Context
+	var changes int
 	err := s.Await(func() error {
 		switch s.Table.Refresh(); {
 		case s.Position() == nil:
@@ -33,7 +34,7 @@ func (s *Seat) Hint() (Advice, error) {
 			s.hinting = new(hinting)
 			s.hinting.ctx, s.hinting.cancel = context.WithCancel(context.Background())
 		}
-		at, ctx = s.Position(), s.hinting.ctx
+		at, ctx, changes = s.Position(), s.hinting.ctx, s.Changes
 		return nil
 	})
 	if err != nil {
@@ -42,7 +43,7 @@ func (s *Seat) Hint() (Advice, error) {
 
 	advice, hintErr := s.Coach.Hint(ctx, at)
 	return advice, s.Await(func() error {
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || s.Changes != changes {
 			return errHintDropped
 		}
 		if s.hinting = nil; hintErr != nil {

@@ -56,7 +56,9 @@ func (s *Seat) caption() app.UI {
 		tone = "refusal"
 	case text != "":
 		tone = "advice"
-	case g != nil:
+	case g == nil:
+		text = i18n.T("stage.loading")
+	default:
 		text, tone = s.View.Caption(s.Position(), s.Desk()), string(g.Status)
 	}
 	offerBack := g != nil && g.Previous != "" && (g.Played == 0 || g.Linked && s.Last.Cause == referee.Started) && tone != "refusal"
@@ -70,14 +72,20 @@ func (s *Seat) backButton(id string, look ui.Look) app.UI {
 	return ui.Button{ID: id, Label: i18n.T("action.back"), Look: look, Do: func() { s.Continue(s.Table.Game().Previous) }}.UI()
 }
 
-// Badges says what sets the current game apart, for the page's heading.
+// Badges says what sets the game on the page apart, for the page's heading.
 func (s *Seat) Badges() (badges []string) {
 	g := s.Table.Game()
+	if s.replay != nil {
+		g = s.replay.game
+	}
 	if g == nil {
 		return nil
 	}
 	if d, err := day.Parse(g.Daily); err == nil {
 		badges = append(badges, i18n.Date(d.Time()))
+	}
+	if g.Linked {
+		badges = append(badges, i18n.T("stage.linked"))
 	}
 	if g.Assisted {
 		badges = append(badges, i18n.T("stage.assisted"))
@@ -92,6 +100,12 @@ func (s *Seat) tools() app.UI {
 	}
 	g := s.Table.Game()
 	undoable := traits.Undo && g != nil && s.Position().Undoable()
+	// Review takes the place of Hint, and so keeps the focus if Hint had it.
+	review := func() app.UI { return tool("review", i18n.T("action.review"), true, s.review) }
+	var coach app.UI = tool("hint", i18n.T("action.hint"), true, s.askForHint).Aria("busy", strconv.FormatBool(s.hinting != nil))
+	if s.Over() {
+		coach = review()
+	}
 	return app.Div().Class("stage-tools").Body(
 		ui.When(undoable, func() app.UI {
 			return tool("undo", i18n.T("action.undo"), s.Table.CanUndo(), s.Undo)
@@ -99,12 +113,8 @@ func (s *Seat) tools() app.UI {
 		ui.When(undoable, func() app.UI {
 			return tool("redo", i18n.T("action.redo"), s.Table.CanRedo(), s.Redo)
 		}),
-		ui.When(!s.Over(), func() app.UI {
-			return tool("hint", i18n.T("action.hint"), true, s.askForHint).Aria("busy", strconv.FormatBool(s.hinting != nil))
-		}),
-		ui.When(s.Over() || g != nil && g.Linked, func() app.UI {
-			return tool("review", i18n.T("action.review"), true, s.review)
-		}),
+		coach,
+		ui.When(g != nil && g.Linked && !g.Over, review),
 		ui.When(traits.Daily, func() app.UI { return tool("daily", i18n.T("action.daily"), true, s.openDaily) }),
 		tool("share", i18n.T("action.share"), true, s.openShare),
 		tool("options", i18n.T("action.options"), true, s.OpenOptions),

@@ -8,15 +8,16 @@ import (
 
 	"quartet/app/i18n"
 	"quartet/app/referee"
+	"quartet/app/store"
 	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
 // A replay steps through a game while the coach reviews it.
 type replay struct {
-	record game.Record
-	line   *referee.Timeline
-	last   referee.Position
+	game *store.Game
+	line *referee.Timeline
+	last referee.Position
 
 	at    int // moves played in the scene
 	scene Scene
@@ -30,11 +31,10 @@ type replay struct {
 // review opens the replay of the current game.
 func (s *Seat) review() {
 	s.Do(func() error {
-		record, err := s.Table.Record()
-		if err != nil {
-			return err
+		if s.Table.Refresh(); s.Table.Game() == nil {
+			return nil
 		}
-		return s.openReplay(record)
+		return s.openReplay(s.Table.Game())
 	})
 }
 
@@ -45,24 +45,21 @@ func (s *Seat) Replay(id string) {
 		if err != nil {
 			return err
 		}
-		if _, err := referee.Resume(s.Rules, g); err != nil {
-			return err
-		}
-		record := g.Record
-		record.Moves = slices.Clone(g.Moves[:g.Played])
-		return s.openReplay(record)
+		return s.openReplay(g)
 	})
 }
 
-func (s *Seat) openReplay(record game.Record) error {
-	line, err := referee.NewTimeline(s.Rules, record)
+func (s *Seat) openReplay(g *store.Game) error {
+	g = g.Copy(g.ID)
+	g.Moves = g.Moves[:g.Played]
+	line, err := referee.Resume(s.Rules, g)
 	if err != nil {
 		return err
 	}
 	s.clear()
 	s.Table.Watch(false)
 	ctx, cancel := context.WithCancel(context.Background())
-	r := &replay{record: record, line: line, last: line.At(line.Len()), cancel: cancel}
+	r := &replay{game: g, line: line, last: line.At(line.Len()), cancel: cancel}
 	r.show(line.Len())
 	s.replay = r
 	ui.Focus("#scrubber")

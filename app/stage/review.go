@@ -35,7 +35,7 @@ func (p *replayPage) OnDismount() {
 func (p *replayPage) onKey(key string, e app.Event) bool {
 	r := p.Seat.replay
 	switch {
-	case r == nil || ui.Within(e, "#board").Truthy() && key != "Escape":
+	case r == nil || ui.Within(e, `#board [tabindex="0"]`).Truthy() && key != "Escape": // there the arrows pan
 		return false
 	case key == "ArrowLeft":
 		p.step(-1)
@@ -71,7 +71,7 @@ func (p *replayPage) close() {
 }
 
 func (p *replayPage) playOn() {
-	record := p.Seat.replay.record
+	record := p.Seat.replay.game.Record
 	record.Moves = record.Moves[:p.Seat.replay.at]
 	p.Seat.closeReplay()
 	p.Seat.Open(record)

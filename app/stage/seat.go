@@ -28,6 +28,7 @@ type Seat struct {
 	Changes int
 
 	queue   referee.Queue
+	quiet   bool // a move is being played that screen readers need not hear
 	shown   bool // its page is the one open
 	message message
 	advice  *Advice
@@ -100,6 +101,14 @@ func (s *Seat) Await(task func() error) error {
 // Play plays a move of the player's own.
 func (s *Seat) Play(move string) {
 	s.Do(func() error { return s.Table.Play(move, false) })
+}
+
+// Autoplay plays a move of the coach's, within [Seat.Do]. Screen readers hear
+// of it only if it decides the game.
+func (s *Seat) Autoplay(move string) error {
+	s.quiet = true
+	defer func() { s.quiet = false }()
+	return s.Table.Play(move, true)
 }
 
 // Start begins a new game with options, as the console takes them. If it
@@ -245,6 +254,8 @@ func (s *Seat) narrate(change referee.Change, at referee.Position) string {
 	case change.Cause == referee.Moved && at.Outcome().Status != change.Before.Outcome().Status,
 		change.Cause == referee.Moved && at.Outcome().Over:
 		return s.View.Narrate(change.Before, change.Move, at) + " " + caption()
+	case s.quiet:
+		return ""
 	case change.Cause == referee.Moved:
 		return s.View.Narrate(change.Before, change.Move, at)
 	case change.Cause == referee.Undone:
@@ -253,6 +264,8 @@ func (s *Seat) narrate(change referee.Change, at referee.Position) string {
 		return ""
 	case change.Cause == referee.Followed:
 		return i18n.T("stage.followed")
+	case s.Table.Game().Linked:
+		return i18n.T("stage.linked") + ". " + caption()
 	case at.Moves() > 0:
 		return i18n.T("stage.resumed") + " " + caption()
 	}

@@ -37,6 +37,38 @@ func Within(e app.Event, selector string) app.Value {
 	return app.Null()
 }
 
+// A second click is stray within so many milliseconds and CSS pixels of the first.
+const (
+	strayTime     = 400
+	strayDistance = 24
+)
+
+// IgnoreStrayClicks keeps the second half of a double click on a button that
+// has gone, such as Close, from reaching what has come in its place.
+func IgnoreStrayClicks() {
+	var first, button app.Value
+	stray := func(e app.Event) bool {
+		if first == nil || button.Get("isConnected").Bool() {
+			return false
+		}
+		gap := func(property string) float64 { return e.Get(property).Float() - first.Get(property).Float() }
+		return gap("timeStamp") < strayTime && math.Hypot(gap("clientX"), gap("clientY")) < strayDistance
+	}
+	for _, event := range []string{"pointerdown", "click"} {
+		browser.Intercept(event, func(e app.Event) {
+			if stray(e) {
+				e.StopImmediatePropagation()
+				e.PreventDefault()
+			} else if event == "click" {
+				first = nil
+				if button = Within(e, "button"); button.Truthy() && e.Get("detail").Truthy() { // no detail: a key
+					first = e.Value
+				}
+			}
+		})
+	}
+}
+
 // swipeLength is how far a finger goes, in CSS pixels, before it has swiped.
 const swipeLength = 24
 

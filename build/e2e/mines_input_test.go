@@ -202,3 +202,15 @@ func minesDeduce(names []string, width, height int) (cell int, key string) {
 	}
 	return 0, ""
 }
+
+func TestMinesLargeBoardShowsItsLastMove(t *testing.T) {
+	p := drive.Open(t, "/mines", drive.Phone)
+	p.Do(`await quartet.mines.start({mode: "classic", width: 40, height: 40, mines: 300}); await quartet.mines.move("open 35 35")`)
+	const inView = `(() => {
+		const cell = document.querySelectorAll("[role=gridcell]")[35 * 40 + 35], {x, y} = cell.getBoundingClientRect();
+		return document.elementFromPoint(x + 9, y + 9) === cell;
+	})()`
+	p.Wait(inView)
+	p.Reload()
+	p.Wait(inView)
+}

@@ -21,7 +21,7 @@ func TestStatisticsCountUnaidedGames(t *testing.T) {
 	p.Reload()
 	awaitHistory(p, "word", 5)
 	for label, value := range map[string]string{
-		"Played": "4", "Won": "3", "Win rate": "75%", "Wins in a row": "1", "Most wins in a row": "2", "Best": "2 guesses",
+		"Played": "4", "Won": "3", "Win rate": "75%", "Wins in a row": "1", "Most wins in a row": "2", "Best": "2",
 	} {
 		awaitFigure(p, label, value)
 	}

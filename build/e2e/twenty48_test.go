@@ -282,3 +282,38 @@ func TestDeadWorkerIsStartedAgain(t *testing.T) {
 		t.Errorf("%d workers were started, want 2", n)
 	}
 }
+
+func TestDoubleClickOnCloseStartsNoGame(t *testing.T) {
+	p := drive.Open(t, "/2048", drive.Viewport(360, 640))
+	twenty48Start(p, []int{2, 4, 2}, []int{4, 2, 4}, []int{2, 4, 2})
+	p.Click("#review")
+	// Both clicks are made first, so that they are as close in time on a slow machine.
+	p.WaitFor("#review-close")
+	p.Do(`const close = document.getElementById("review-close"), {x, y} = close.getBoundingClientRect();
+		const [first, second] = [1, 2].map((detail) => new MouseEvent("click", {bubbles: true, detail, clientX: x, clientY: y}));
+		close.dispatchEvent(first);
+		while (close.isConnected) await quartet.twenty48.state();
+		document.getElementById("new-game").dispatchEvent(second)`)
+	if s := twenty48Now(p); s.Status != "lost" {
+		t.Errorf("the second click led to %+v", s)
+	}
+}
+
+func TestCoachStaysOutOfTheNextGame(t *testing.T) {
+	p := drive.Open(t, "/2048")
+	p.Do(`const game = quartet.twenty48, hints = [game.hint(), game.hint()];
+		await hints[0];
+		await game.start();
+		await Promise.allSettled(hints)`)
+	if p.Count(".edge") > 0 || strings.Contains(p.Text(".top-title"), "Assisted") {
+		t.Error("a hint for one game landed on the next")
+	}
+
+	p.Click("#autoplay")
+	p.Wait(`(await quartet.twenty48.state()).moves > 0`)
+	p.Do(`await quartet.twenty48.start()`)
+	p.WaitFor(`#autoplay[aria-pressed="false"]`)
+	if s := twenty48Now(p); s.Moves > 0 {
+		t.Errorf("autoplay went on into the next game: %+v", s)
+	}
+}

@@ -22,6 +22,7 @@ type page struct {
 	stage.Props
 
 	cursor   mines.Cell
+	own      int // the seat's count of changes after the last move made on this board
 	pointer  pointer
 	lens     lens
 	flagging bool // a tap or a click sets a flag
@@ -92,11 +93,21 @@ func (p *page) arriveAt(at position) {
 			p.lens.zoom = 0
 		}
 		p.flagging = false
-		p.pointAt(or(at.setup.Start, mines.Cell{}))
+	}
+	if p.own != p.Seat.Changes { // the player's own move is where they are looking
+		p.pointAt(p.scene(at))
 	}
 	if at.loss != nil && !at.campo() {
 		p.holdInquest(at.loss)
 	}
+}
+
+// scene returns the cell of the last move or, before the first, the one to start at.
+func (p *page) scene(at position) mines.Cell {
+	if g := p.Seat.Table.Game(); g != nil && g.Played > 0 {
+		return parsed(g.Moves[g.Played-1]).Cell
+	}
+	return or(at.setup.Start, mines.Cell{})
 }
 
 // forget drops what was about the last position.
@@ -186,6 +197,7 @@ func (p *page) play(action mines.Action, c mines.Cell) {
 			ui.Redraw()
 		}
 		err := p.Seat.Table.Play(move.String(), false)
+		p.own = p.Seat.Changes
 		p.laying, p.noBoard = false, errors.Is(err, noguess.ErrImpossible) || errors.Is(err, noguess.ErrNotFound)
 		return err
 	})

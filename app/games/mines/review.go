@@ -29,7 +29,10 @@ type picture struct {
 	pannedTo string
 }
 
-func (p *picture) OnMount(ctx app.Context) { p.OnUpdate(ctx) }
+func (p *picture) OnMount(ctx app.Context) {
+	p.OnUpdate(ctx)
+	panTo(".fatal")
+}
 
 func (p *picture) OnDismount() { p.heat.clear() }
 

@@ -152,19 +152,19 @@ func (p *page) takeOver() {
 	}
 }
 
-// autoplay has the coach play until the game ends or ctx is done.
+// autoplay has the coach play until the game ends, something else changes it, or ctx is done.
 func autoplay(ctx context.Context, seat *stage.Seat) error {
-	for seat.Position() != nil && !seat.Over() {
-		began, changes := time.Now(), seat.Changes
+	for changes := seat.Changes; changes == seat.Changes && seat.Position() != nil && !seat.Over(); changes++ {
+		began := time.Now()
 		advice, err := adviseJob.Call(ctx, question{Grid: gameAt(seat.Position()).Grid().Rows()})
 		if err != nil {
 			return err
 		}
 		err = seat.Await(func() error {
 			if ctx.Err() != nil || seat.Changes != changes {
-				return ctx.Err()
+				return context.Canceled
 			}
-			return seat.Table.Play(advice.Best.String(), true)
+			return seat.Autoplay(advice.Best.String())
 		})
 		if err != nil {
 			return err

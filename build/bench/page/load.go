@@ -92,5 +92,6 @@ func buildSmallest(t drive.T) string {
 	run(nil, "run", source, dir)
 	run([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "web", "app.wasm"), source)
 	must(t, os.WriteFile(filepath.Join(dir, "icon.svg"), []byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`), 0o644))
+	must(t, os.WriteFile(filepath.Join(dir, "_headers"), []byte("/*\n  Cache-Control: public, max-age=0, must-revalidate\n"), 0o644))
 	return dir
 }
