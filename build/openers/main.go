@@ -58,8 +58,8 @@ func openers(path string, budget int64) ([]string, error) {
 		return nil, err
 	}
 	var words []string
-	for _, answers := range [][]string{list.Answers(), list.UniqueAnswers()} {
-		coach, err := solver.New(list.Guesses(), answers)
+	for _, unique := range []bool{false, true} {
+		coach, err := solver.New(list.ForCoach(unique))
 		if err != nil {
 			return nil, err
 		}

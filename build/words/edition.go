@@ -16,6 +16,7 @@ type draft struct {
 	length   int
 	guesses  []string // sorted
 	editions []lexicon.Edition
+	offends  func(word string) bool
 }
 
 // noEdition stands for the first day of a new edition when none may be made.
@@ -75,6 +76,7 @@ func changes(before, after []string) string {
 }
 
 // encode writes the format of [lexicon.Parse], and checks that it reads back.
+// A current answer has passed review, so it is not marked as offensive.
 func (d draft) encode() ([]byte, error) {
 	var text bytes.Buffer
 	for _, s := range lexicon.Sources() {
@@ -86,6 +88,7 @@ func (d draft) encode() ([]byte, error) {
 	for i, edition := range d.editions[1:] {
 		fmt.Fprintf(&text, "from %d %s\n", edition.From, changes(d.editions[i].Answers, edition.Answers))
 	}
+	answers := setOf(d.editions[len(d.editions)-1].Answers)
 	var previous []rune
 	for _, word := range d.guesses {
 		letters := []rune(word)
@@ -96,6 +99,9 @@ func (d draft) encode() ([]byte, error) {
 		text.WriteString(string(letters[shared:]))
 		if _, isAnswer := slices.BinarySearch(d.editions[0].Answers, word); isAnswer {
 			text.WriteByte('*')
+		}
+		if d.offends(word) && !answers[word] {
+			text.WriteByte('!')
 		}
 		text.WriteByte('\n')
 		previous = letters

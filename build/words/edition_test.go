@@ -34,7 +34,7 @@ func TestAListKeepsItsHistory(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "sv-4.txt")
 	swedish, _ := lexicon.Find("sv")
 	publish := func(guesses, answers string, from int) (string, error) {
-		v := vocabulary{swedish, setOf(strings.Fields(guesses)), setOf(strings.Fields(answers))}
+		v := vocabulary{swedish, setOf(strings.Fields(guesses)), setOf(strings.Fields(answers)), offensive{}}
 		text, err := remake(path, v.draft(4), from)
 		if err != nil {
 			return "", err

@@ -12,16 +12,18 @@ import (
 	"quartet/app/games/word/lexicon"
 )
 
-// The reviews correct the sources: deny/ has words that are never answers, and
-// extra/ has everyday words that are missing as guesses.
+// The reviews correct the sources: deny/ has words that are never answers,
+// offensive/ has those that the coach never names either, and extra/ has
+// everyday words that are missing as guesses.
 //
-//go:embed deny extra
+//go:embed deny extra offensive
 var reviews embed.FS
 
 // vocabulary is a language's words of every length, as the game spells them.
 type vocabulary struct {
 	language         lexicon.Language
 	guesses, answers set
+	offensive        offensive
 }
 
 // gather follows a language's recipe and applies its reviews.
@@ -33,10 +35,12 @@ func gather(language lexicon.Language, data *library) (vocabulary, error) {
 	guesses, answers := recipe(data)
 	denied, denyErr := review("deny", language)
 	extra, extraErr := review("extra", language)
-	if err := errors.Join(data.err, denyErr, extraErr); err != nil {
+	offensive, offensiveErr := readOffensive(language)
+	if err := errors.Join(data.err, denyErr, extraErr, offensiveErr); err != nil {
 		return vocabulary{}, err
 	}
-	v := vocabulary{language: language, guesses: union(spellAll(language, guesses), extra)}
+	denied = union(denied, offensive.words)
+	v := vocabulary{language: language, guesses: union(spellAll(language, guesses), extra), offensive: offensive}
 	v.answers = spellAll(language, answers).filter(func(word string) bool { return v.guesses[word] && !denied[word] })
 	return v, nil
 }
@@ -55,20 +59,27 @@ func review(folder string, language lexicon.Language) (set, error) {
 	return words, nil
 }
 
-// parseReview reads words between spaces; a # starts a comment.
+// parseReview reads a review's words.
 func parseReview(language lexicon.Language, text string) (set, error) {
 	words := set{}
-	for line := range strings.Lines(text) {
-		line, _, _ = strings.Cut(line, "#")
-		for word := range strings.FieldsSeq(line) {
-			spelled, ok := spell(language, word)
-			if !ok {
-				return nil, fmt.Errorf("%q is not %d to %d small letters of the language", word, lexicon.MinLength, lexicon.MaxLength)
-			}
-			words[spelled] = true
+	for _, word := range entries(text) {
+		spelled, ok := spell(language, word)
+		if !ok {
+			return nil, fmt.Errorf("%q is not %d to %d small letters of the language", word, lexicon.MinLength, lexicon.MaxLength)
 		}
+		words[spelled] = true
 	}
 	return words, nil
+}
+
+// entries returns what stands between spaces; a # starts a comment.
+func entries(text string) []string {
+	var all []string
+	for line := range strings.Lines(text) {
+		line, _, _ = strings.Cut(line, "#")
+		all = append(all, strings.Fields(line)...)
+	}
+	return all
 }
 
 // spell returns a word as the game spells it. It fails on names, on words with
@@ -115,5 +126,5 @@ func (v vocabulary) draft(length int) draft {
 		slices.Sort(picked)
 		return picked
 	}
-	return draft{v.language, length, pick(v.guesses), []lexicon.Edition{{Answers: pick(v.answers)}}}
+	return draft{v.language, length, pick(v.guesses), []lexicon.Edition{{Answers: pick(v.answers)}}, v.offensive.has}
 }

@@ -61,6 +61,10 @@ func shipped(t *testing.T, language lexicon.Language) (lists [][]byte) {
 
 func TestShippedListsFollowTheReviews(t *testing.T) {
 	for _, language := range lexicon.Languages {
+		offensive, err := readOffensive(language)
+		if err != nil {
+			t.Fatal(err)
+		}
 		var guesses, answers set
 		for _, text := range shipped(t, language) {
 			list, err := lexicon.Parse(text)
@@ -68,9 +72,12 @@ func TestShippedListsFollowTheReviews(t *testing.T) {
 				t.Fatal(err)
 			}
 			guesses, answers = union(guesses, setOf(list.Guesses())), union(answers, setOf(list.Answers()))
-			if again, err := (draft{language, list.Length(), list.Guesses(), list.Editions()}).encode(); !slices.Equal(again, text) {
-				t.Errorf("%s is not as the maker writes it (%v)", language.Path(list.Length()), err)
+			if again, err := (draft{language, list.Length(), list.Guesses(), list.Editions(), offensive.has}).encode(); !slices.Equal(again, text) {
+				t.Errorf("%s is not as the maker writes it; run make words (%v)", language.Path(list.Length()), err)
 			}
+		}
+		if wrong := offensive.words.filter(func(word string) bool { return answers[word] }); len(wrong) > 0 {
+			t.Errorf("%s has offensive answers; run make words: %s", language.Code, sorted(wrong))
 		}
 		for folder, isWrong := range map[string]func(string) bool{
 			"deny":  func(word string) bool { return answers[word] },

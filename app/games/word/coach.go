@@ -47,12 +47,8 @@ func (t *thinker) prepare(q question) (*solver.Solver, solver.Options, error) {
 		return nil, solver.Options{}, err
 	}
 	if t.solver == nil || t.list != q.List || t.unique != q.Unique {
-		answers := list.Answers()
-		if q.Unique {
-			answers = list.UniqueAnswers()
-		}
 		t.list, t.unique = q.List, q.Unique
-		t.solver, err = solver.New(list.Guesses(), answers)
+		t.solver, err = solver.New(list.ForCoach(q.Unique))
 	}
 	return t.solver, solver.Options{Rule: q.Rule, Opener: list.Language().Opener(list.Length(), q.Rule, q.Unique)}, err
 }

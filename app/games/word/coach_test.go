@@ -78,3 +78,35 @@ func TestFindingsCountTheAnswers(t *testing.T) {
 		t.Errorf("a game with another answer gets %d findings", n)
 	}
 }
+
+func TestTheCoachNamesNoOffensiveWord(t *testing.T) {
+	lists := shipped()
+	c := newCoach(lists)
+	at := played(t, `{"answer": "bitch"}`, "pitch", "ditch", "witch", "hitch")
+	f, err := c.judge.Run(c.question(at))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := c.advise.Run(c.question(at))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if named := slices.Concat(f.Earlier, f.Left, []string{f.Best.Word, s.Word}); !f.Unlisted || slices.Contains(named, "BITCH") {
+		t.Errorf("the coach names %v; beyond the answers: %t", named, f.Unlisted)
+	}
+	if _, err := (rules{lists}).Admit(at, "", "BITCH"); err != nil {
+		t.Errorf("the player's guess is refused: %v", err)
+	}
+}
+
+func TestRarerWordsRepeatNoLetterIfTheAnswerDoesNot(t *testing.T) {
+	c := newCoach(shipped())
+	q := c.question(played(t, `{"answer": "bears"}`, "years"))
+	for unique, want := range map[bool]bool{false: true, true: false} {
+		q.Unique = unique
+		f, err := c.judge.Run(q)
+		if err != nil || !slices.Contains(f.Left, "BEARS") || slices.Contains(f.Left, "REARS") != want {
+			t.Errorf("unique %t: left are %v, %v", unique, f.Left, err)
+		}
+	}
+}

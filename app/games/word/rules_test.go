@@ -70,7 +70,8 @@ func TestEveryModeDealsAWordThatFits(t *testing.T) {
 				t.Fatalf("%s: %v", o, err)
 			}
 			list, _ := r.lists.list(language, length)
-			if answer := at.Setup().Answer; !slices.Contains(list.UniqueAnswers(), answer) {
+			_, unique := list.ForCoach(true)
+			if answer := at.Setup().Answer; !slices.Contains(unique, answer) {
 				t.Errorf("%s dealt %s", o, answer)
 			}
 		}

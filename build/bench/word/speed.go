@@ -19,7 +19,7 @@ type timings struct {
 }
 
 // reportSpeed times the hardest hint of a game, the second, after a first guess
-// drawn from all accepted words. The rules take turns.
+// drawn from all the words that the coach knows. The rules take turns.
 func reportSpeed(public string, games int, chance *game.Chance) error {
 	fmt.Printf("\nMilliseconds for the second guess, reading the list and setting up included\n")
 	fmt.Printf("%-5s %5s %9s %9s %9s %12s\n", "list", "n", "hint p50", "p95", "most", "verdict p95")
@@ -51,7 +51,7 @@ func (t *timings) timeGame(data []byte, rule word.Rule, chance *game.Chance) err
 	if err != nil {
 		return err
 	}
-	guesses, answers := list.Guesses(), list.Answers()
+	guesses, answers := list.ForCoach(false)
 	coach, err := solver.New(guesses, answers)
 	if err != nil {
 		return err

@@ -1,6 +1,9 @@
 package lexicon
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // List holds the words of one length in one language. [Parse] makes one, and
 // nothing changes it afterwards.
@@ -9,6 +12,7 @@ type List struct {
 	alphabet alphabet
 	length   int
 	guesses  []key     // sorted
+	avoided  []key     // sorted; the guesses that may offend
 	editions []Edition // never empty; oldest first
 }
 
@@ -35,9 +39,37 @@ func (l *List) Has(word string) bool {
 // answers of every edition. Each call spells them out anew, so keep the result.
 func (l *List) Guesses() []string { return l.alphabet.unpack(l.guesses, l.length) }
 
+// ForCoach returns the words that a solver may name: the guesses but for
+// those marked as offensive, and the newest answers. With unique, none of them
+// repeats a letter.
+func (l *List) ForCoach(unique bool) (guesses, answers []string) {
+	keys, avoided := make([]key, 0, len(l.guesses)), l.avoided
+	for _, k := range l.guesses {
+		if len(avoided) > 0 && k == avoided[0] {
+			avoided = avoided[1:]
+		} else {
+			keys = append(keys, k)
+		}
+	}
+	guesses, answers = l.alphabet.unpack(keys, l.length), l.Answers()
+	if unique {
+		return slices.DeleteFunc(guesses, repeatsLetter), slices.DeleteFunc(answers, repeatsLetter)
+	}
+	return guesses, answers
+}
+
 // Answers returns the newest edition's answers, sorted by code point.
 func (l *List) Answers() []string {
 	return slices.Clone(l.editions[len(l.editions)-1].Answers)
+}
+
+func repeatsLetter(word string) bool {
+	for i, r := range word {
+		if strings.ContainsRune(word[:i], r) {
+			return true
+		}
+	}
+	return false
 }
 
 // Editions returns the history of the answers, oldest first.

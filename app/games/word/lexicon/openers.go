@@ -35,10 +35,3 @@ func (l Language) Opener(length int, rule word.Rule, unique bool) string {
 	}
 	return ""
 }
-
-// UniqueAnswers returns those of [List.Answers] in which no letter repeats.
-func (l *List) UniqueAnswers() []string {
-	return slices.DeleteFunc(l.Answers(), func(answer string) bool {
-		return strings.ContainsFunc(answer, func(r rune) bool { return strings.Count(answer, string(r)) > 1 })
-	})
-}

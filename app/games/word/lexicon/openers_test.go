@@ -8,13 +8,14 @@ import (
 	"quartet/rules/word"
 )
 
-func TestEveryOpenerIsInItsList(t *testing.T) {
+func TestEveryOpenerIsAWordForTheCoach(t *testing.T) {
 	for _, l := range lexicon.Languages {
 		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
 			list := shipped(t, l.Code, length)
-			for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
-				for _, unique := range []bool{false, true} {
-					if opener := l.Opener(length, rule, unique); !list.Has(opener) {
+			for _, unique := range []bool{false, true} {
+				guesses, _ := list.ForCoach(unique)
+				for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
+					if opener := l.Opener(length, rule, unique); !slices.Contains(guesses, opener) {
 						t.Errorf("%s lacks the %s opener %q: go run ./build/openers", l.Path(length), rule, opener)
 					}
 				}
@@ -27,12 +28,5 @@ func TestNoOpenerOutsideTheGame(t *testing.T) {
 	en := language(t, "en")
 	if got := en.Opener(9, word.Normal, false) + en.Opener(5, "easy", true); got != "" {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestUniqueAnswers(t *testing.T) {
-	list := parse(t, "words sv 4 4\nALLA*\nBÅGE*\nGLAD\nÄNDÄ*\n")
-	if got := list.UniqueAnswers(); !slices.Equal(got, []string{"BÅGE"}) {
-		t.Errorf("got %v", got)
 	}
 }

@@ -16,13 +16,14 @@ import (
 //	CARD
 //	E*
 //	T*
-//	OLD
+//	OLD!
 //	DARK*
 //
 // The header gives the language, the length and the number of words. The words
 // come last, in order. Each leaves out the letters that it starts by sharing
 // with the one before, so these are CARD, CARE, CART, COLD and DARK. A star
-// marks an answer of the first edition. A "from" line is a later edition: its
+// marks an answer of the first edition. An exclamation mark, after any star,
+// marks a guess that the coach avoids. A "from" line is a later edition: its
 // first day, and the answers that it adds and drops.
 func Parse(data []byte) (*List, error) {
 	p := parser{rest: string(data)}
@@ -99,18 +100,20 @@ func parseHeader(line string) (*List, int, error) {
 // letter of a list while the player waits, so its loop makes few calls.
 func (l *List) readWords(lines string) error {
 	var (
-		answers          []key
-		previous, ending key
-		letters          int // in ending
-		isAnswer         bool
+		answers             []key
+		previous, ending    key
+		letters             int // in ending
+		isAnswer, isAvoided bool
 	)
 	for _, r := range lines {
 		switch rank := l.alphabet.rank(r); {
-		case rank != 0 && !isAnswer:
+		case rank != 0 && !isAnswer && !isAvoided:
 			ending = ending<<letterBits | rank
 			letters++
-		case r == '*' && !isAnswer:
+		case r == '*' && !isAnswer && !isAvoided:
 			isAnswer = true
+		case r == '!' && !isAvoided:
+			isAvoided = true
 		case r == '\r':
 		case r != '\n':
 			return fmt.Errorf("%q does not belong here", r)
@@ -126,7 +129,10 @@ func (l *List) readWords(lines string) error {
 			if isAnswer {
 				answers = append(answers, word)
 			}
-			previous, ending, letters, isAnswer = word, 0, 0, false
+			if isAvoided {
+				l.avoided = append(l.avoided, word)
+			}
+			previous, ending, letters, isAnswer, isAvoided = word, 0, 0, false, false
 		}
 	}
 	l.editions = []Edition{{Answers: l.alphabet.unpack(answers, l.length)}}

@@ -10,7 +10,7 @@ import (
 	"quartet/app/games/word/lexicon"
 )
 
-const sample = "# A comment.\nwords en 4 5\nfrom 400 +CARD -CART\nCARD\nE*\nT*\nOLD\nDARK*\n"
+const sample = "# A comment.\nwords en 4 5\nfrom 400 +CARD -CART\nCARD\nE*\nT*\nOLD!\nDARK*\n"
 
 func parse(t testing.TB, text string) *lexicon.List {
 	t.Helper()
@@ -87,6 +87,9 @@ func TestParseNamesTheFault(t *testing.T) {
 		{"words en 4 1\nCAFÉ*\n", "word 1: 'É' does not belong"},
 		{"words en 4 1\ncard*\n", "word 1: 'c' does not belong"},
 		{"words en 4 1\nCA*RD\n", "word 1: 'R' does not belong"},
+		{"words en 4 1\nCA!RD\n", "word 1: 'R' does not belong"},
+		{"words en 4 1\nCARD!*\n", "word 1: '*' does not belong"},
+		{"words en 4 1\nCARD!!\n", "word 1: '!' does not belong"},
 		{"words en 4 2\nCARE*\nD\n", "CARD is out of order after CARE"},
 		{"words en 4 2\nCARD*\n\n", "CARD is out of order after CARD"},
 		{"words en 4 1\nCARD\n", "no word is an answer"},

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"quartet/app/games/word/lexicon"
+)
+
+func TestOffensiveCoversWordsFormsAndStems(t *testing.T) {
+	english, _ := lexicon.Find("en")
+	o, err := parseOffensive(english, "# A note\nboor ninny oaf* *lout *dolt*\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := setOf(strings.Fields("BOOR BOORS BOOT NINNIES OAFISH LOAF CLOUT LOUTS ADOLTS NOTE"))
+	if got, want := sorted(words.filter(o.has)), "ADOLTS BOOR BOORS CLOUT NINNIES OAFISH"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, entry := range []string{"*", "oaf", "Boor", "bo*r", "Oaf*"} {
+		_, err := parseOffensive(english, entry)
+		wantError(t, err, `"`+entry+`" is neither`)
+	}
+}
+
+func TestAnAnswerIsNeverMarkedOffensive(t *testing.T) {
+	english, _ := lexicon.Find("en")
+	v := vocabulary{english, setOf([]string{"CARD", "CARE", "COLD"}), setOf([]string{"CARE"}), offensive{stems: []string{"CAR*"}}}
+	text, err := v.draft(4).encode()
+	if want := "\nCARD!\nE*\nOLD\n"; !strings.HasSuffix(string(text), want) || err != nil {
+		t.Errorf("got %q, %v, want it to end in %q", text, err, want)
+	}
+}
