@@ -19,8 +19,10 @@ const (
 )
 
 const (
-	// lost is the risk of a board that has no move left.
-	lost = network.Certain
+	// lost is the risk of a board that has no move left. It counts double: the
+	// network learned from play without search, so it overrates the harm of
+	// disorder, and would otherwise stake the game to keep a corner.
+	lost = 2 * network.Certain
 
 	// A move is not followed if the network rates it so much worse than another.
 	hopeless = network.Certain / 10

@@ -83,8 +83,8 @@ func (p *Player) study(r *root, work int) {
 func (r *root) loss(d twenty48.Direction) float64 {
 	// Among moves that are all but lost, none is much to blame.
 	const leastStake = network.Certain / 5
-	best := r.risk[r.best()]
-	return float64(r.risk[d]-best) / float64(max(lost-best, leastStake))
+	best, played := min(r.risk[r.best()], network.Certain), min(r.risk[d], network.Certain)
+	return float64(played-best) / float64(max(network.Certain-best, leastStake))
 }
 
 // skill places d between the worst direction and the best. No blunder earns

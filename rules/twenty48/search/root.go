@@ -10,7 +10,7 @@ const (
 	contention = network.Certain / 10
 
 	// mostWork is the number of moves searched that a game on the brink deserves.
-	mostWork = 1_000_000
+	mostWork = 320_000
 )
 
 // A root is the grid that is being thought about, and what is known of its moves.
@@ -73,7 +73,7 @@ func (r *root) best() (best twenty48.Direction) {
 // deserved returns the number of moves searched at which to stop deepening.
 // It grows as the square of the risk, since games are lost in a few hard stretches.
 func (r *root) deserved() int {
-	risk := float64(max(0, r.risk[r.best()])) / network.Certain
+	risk := max(0, min(float64(r.risk[r.best()])/network.Certain, 1))
 	return int(mostWork * risk * risk)
 }
 

@@ -32,8 +32,9 @@ type Advice struct {
 
 	// Worth runs from 0 to 1. On a 4×4 grid it estimates the chance that a
 	// good player, who does not search, is still playing some 500 moves after
-	// that one. On other sizes it only rates the room and order that are left.
-	// It is 0 for a move that is not legal.
+	// that one; a loss within the search's sight counts double. On other sizes
+	// it only rates the room and order that are left. It is 0 for a move that
+	// is not legal.
 	Worth [4]float64
 
 	// Searched counts the moves tried: four for every grid that was looked at.
@@ -80,5 +81,5 @@ func worth(risk int) float64 {
 	if chance < small {
 		chance = small * small / (2*small - chance)
 	}
-	return 1 - chance
+	return max(0, 1-chance)
 }
