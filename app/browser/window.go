@@ -49,5 +49,8 @@ func Origin() string {
 
 // Rewrite replaces the path in the address bar and drops the fragment, adding no history.
 func Rewrite(path string) {
+	if here, fragment := Address(); here == path && fragment == "" {
+		return
+	}
 	Global("history").Call("replaceState", nil, "", Origin()+path+Global("location").Get("search").String())
 }

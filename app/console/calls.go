@@ -6,7 +6,9 @@ import (
 	"errors"
 	"maps"
 	"strings"
+	"time"
 
+	"quartet/app/browser"
 	"quartet/app/referee"
 	"quartet/app/stage"
 	"quartet/app/ui"
@@ -38,6 +40,9 @@ func (g gameCalls) change(act func(*referee.Table) error) (state any, err error)
 		})
 	})
 	ui.Settle()
+	if !browser.Hidden() {
+		time.Sleep(time.Millisecond) // or a script's loop would never let the browser paint
+	}
 	return state, err
 }
 

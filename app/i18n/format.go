@@ -24,6 +24,9 @@ func intl(kind, language, name string, options map[string]any) app.Value {
 	return formatters[key]
 }
 
+// Warm has the browser load its number formats now, and not in the move that takes a score past 999.
+func Warm() { intl("NumberFormat", current, "", nil) }
+
 func pluralForm(language string, count int) string {
 	switch {
 	case language != English && app.IsClient:

@@ -101,6 +101,7 @@ func (s *Site) finishStarting(ready func()) {
 	s.store.Tidy()
 	ui.Redraw()
 	worker.Warm()
+	i18n.Warm()
 }
 
 func (s *Site) loadResults() {

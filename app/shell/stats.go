@@ -51,13 +51,13 @@ func (p *stats) sections(seat *stage.Seat) []app.UI {
 	all := seat.Store.Results(seat.Name())
 	modes := modesOf(all)
 	if len(modes) == 0 {
-		text := i18n.T("stats.none")
-		if !seat.Store.ResultsLoaded() {
-			text = i18n.T("stage.loading")
+		var text app.UI = app.P().Text(i18n.T("stats.none"))
+		if !seat.Store.ResultsLoaded() { // not in a p, lest the text that follows it count as a layout shift
+			text = app.Span().Text(i18n.T("stage.loading"))
 		}
 		return []app.UI{app.Div().Class("card stack empty").Body(
 			ui.Icon(seat.Name()),
-			app.P().Text(text),
+			text,
 			app.A().Class("button primary").Href(seat.Path).Text(i18n.T("home.start")),
 		)}
 	}

@@ -56,8 +56,8 @@ func (s *Seat) caption() app.UI {
 		tone = "refusal"
 	case text != "":
 		tone = "advice"
-	case g == nil:
-		text = i18n.T("stage.loading")
+	case g == nil: // not in a p, lest the text that follows it count as a layout shift
+		return app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(app.Span().Text(i18n.T("stage.loading")))
 	default:
 		text, tone = s.View.Caption(s.Position(), s.Desk()), string(g.Status)
 	}

@@ -18,8 +18,13 @@ type patch struct{ file, old, new string }
 // patches trim go-app for the wasm alone. Everything else, the prerendering
 // and the linters included, sees go-app as it is published.
 var patches = []patch{
-	// A frame follows input after 1 ms, not 8.
-	{"app.go", "engine.Start(120)", "engine.Start(1000)"},
+	// A change is drawn within the event that caused it. Left to go-app's timer it
+	// would miss a frame, as browsers put timers off after input until they have painted.
+	{"engine.go", `"reflect"`, `"reflect"; "runtime"`},
+	{"engine.go", "\t\t\tdispatch()\n\n\t\tcase <-frames.C:", `
+		dispatch()
+		if runtime.Gosched(); len(e.dispatches) == 0 { e.processFrame() }
+		case <-frames.C:`},
 	// The start would parse every saved game in search of go-app's own states.
 	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
 

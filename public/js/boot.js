@@ -46,6 +46,7 @@ function language() {
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 const progress = Object.assign(document.createElement("progress"), { className: "boot-progress", max: build.wasmBytes, value: 0 });
+const downloading = !navigator.serviceWorker?.controller; // Else the wasm is in its cache, and a bar only costs time.
 let stopped = false;
 
 /**
@@ -151,7 +152,7 @@ async function compile() {
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
   // The compiler gets the response itself, which lets the browser cache the compiled code.
   // It also reports a download that fails.
-  showProgress(response.clone()).catch(() => {});
+  if (downloading) showProgress(response.clone()).catch(() => {});
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
@@ -160,7 +161,8 @@ async function compile() {
 async function run() {
   if (typeof WebAssembly !== "object") return stop("noWasm", new Error("WebAssembly is not available"));
   progress.ariaLabel = build.texts[language()].loading;
-  [program] = await Promise.all([compile(), parsed.then(() => stopped || document.body.append(progress))]);
+  if (downloading) parsed.then(() => stopped || document.body.append(progress));
+  [program] = await Promise.all([compile(), parsed]);
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
   addEventListener("error", ({ error }) => {

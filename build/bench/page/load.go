@@ -11,7 +11,7 @@ import (
 	"quartet/build/drive"
 )
 
-const visits = 11
+const visits = 9
 
 var gamePaths = []string{"/rps", "/word", "/mines", "/2048"}
 
@@ -52,14 +52,22 @@ func measureLoading(t drive.T) {
 	for _, path := range gamePaths {
 		p := drive.Open(t, path, probes)
 		settle(p)
-		var ours, theirs []float64
+		var ours, theirs, oursAgain, theirsAgain []float64
 		for range visits {
-			ours, theirs = append(ours, revisit(p, path)), append(theirs, revisit(other, "/"))
+			ours, theirs = append(ours, visitInNewTab(p, path)), append(theirs, visitInNewTab(other, "/"))
+			oursAgain, theirsAgain = append(oursAgain, revisit(p, path)), append(theirsAgain, revisit(other, "/"))
 		}
-		report("later visit, until playable: "+path, "median %.0f ms against %.0f ms: %.2f× (n=%d)",
-			median(ours), median(theirs), median(ours)/median(theirs), visits)
+		compare("later visit, against the smallest page: "+path, ours, theirs)
+		compare("reload, against the smallest page: "+path, oursAgain, theirsAgain)
 		p.Close()
 	}
+}
+
+func visitInNewTab(p *drive.Page, path string) float64 {
+	tab := p.NewTab()
+	defer tab.Close()
+	tab.Do(`await pause(300)`) // for its process to start
+	return revisit(tab, path)
 }
 
 // slow4G is Lighthouse's throttling, as it applies it to requests.

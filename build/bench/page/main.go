@@ -83,12 +83,12 @@ var probes = drive.InitScript(`
 // settle lets a page finish what it does in the background after it has started.
 func settle(p *drive.Page) {
 	p.WaitCached()
-	p.Do(`await pause(700)`)
+	p.Do(`await pause(500)`)
 }
 
-// revisit loads the page again, and returns the time until it took input.
+// revisit loads a page in a tab, and returns the time until it took input.
 func revisit(p *drive.Page, path string) float64 {
-	p.Visit("about:blank")
+	p.Do(`document.documentElement.removeAttribute("data-ready")`)
 	p.Open(path)
 	ready := drive.Eval[float64](p, `probe.ready`)
 	settle(p)
