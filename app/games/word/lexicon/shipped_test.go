@@ -89,8 +89,8 @@ func TestGoldenDays(t *testing.T) {
 		"en": "ADOPT NOISY MOIST 08355333",
 		"is": "FORMA TOMMA HARLA fdc0a42a",
 		"sv": "NJURE IFALL HITTA 1d92729e",
-		"it": "FORMA RATTO FESTA 5815e35b",
-		"fr": "CASSE ARCHE MOTEL 4235357e",
+		"it": "FORMA RATTO FESTA 7eac252d",
+		"fr": "CASSE ARCHE MOTEL 033796a0",
 	}
 	for code, want := range golden {
 		five := shipped(t, code, 5)
