@@ -18,12 +18,12 @@ func TestCompactCSS(t *testing.T) {
 
 func TestPatchesFailWhenGoAppChanges(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"http.go", "wasm.go", "crypto.go", "app.go"} {
-		if err := writeFile(filepath.Join(dir, name), []byte("engine.Start(60)")); err != nil {
+	for _, name := range []string{"http.go", "wasm.go", "crypto.go", "engine.go"} {
+		if err := writeFile(filepath.Join(dir, name), []byte("package app")); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if _, err := applyPatches(dir); err == nil || !strings.Contains(err.Error(), "engine.Start(120)") {
+	if _, err := applyPatches(dir); err == nil || !strings.Contains(err.Error(), `engine.go holds "\"reflect\"" 0 times`) {
 		t.Errorf("got %v, want an error that names the patch", err)
 	}
 }
