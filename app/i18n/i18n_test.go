@@ -30,7 +30,7 @@ func TestIn(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
-	for want, tags := range map[string][]string{"sv": {"sv-SE"}, "fr": {"de", " FR ", "en"}, "": {"de", "", "isl"}} {
+	for want, tags := range map[string][]string{"sv": {"sv-SE"}, "fr": {"xx", " FR ", "en"}, "": {"xx", "", "isl"}} {
 		if got := Match(tags...); got != want {
 			t.Errorf("Match(%q) = %q, want %q", tags, got, want)
 		}

@@ -31,7 +31,13 @@ type options struct {
 }
 
 // defaults returns the options of a first visit.
-func defaults() options { return options{Lang: i18n.Current(), Rule: word.Normal} }
+func defaults() options {
+	o := options{Lang: i18n.Current(), Rule: word.Normal}
+	if _, ok := lexicon.Find(o.Lang); !ok { // an interface may be translated before its language has lists
+		o.Lang = i18n.English
+	}
+	return o
+}
 
 func (o options) length() int {
 	if o.Length == nil {

@@ -48,11 +48,18 @@ func TestModeNameBearsAnyText(t *testing.T) {
 	}
 }
 
-func TestEachLanguageHasAGameAndAnExample(t *testing.T) {
-	for _, code := range i18n.Languages() {
-		if _, ok := lexicon.Find(code); !ok {
-			t.Errorf("the interface speaks %s, but the game does not", code)
+func TestAFirstGameIsInTheInterfacesLanguageIfThatHasLists(t *testing.T) {
+	defer i18n.Use(i18n.English)
+	for language, want := range map[string]string{"en": "en", "is": "is", "sv": "sv", "it": "it", "fr": "fr", "xx": "en"} {
+		i18n.Use(language)
+		if got := defaults().Lang; got != want {
+			t.Errorf("in %s a first game is in %s, want %s", language, got, want)
 		}
+	}
+}
+
+func TestEachLanguageHasAnExample(t *testing.T) {
+	for _, code := range i18n.Languages() {
 		row, err := word.Feedback(i18n.In(code, "word.example.guess"), i18n.In(code, "word.example.answer"))
 		for _, result := range []word.Result{word.Correct, word.Misplaced, word.Incorrect} {
 			if !slices.ContainsFunc(row, func(c word.Clue) bool { return c.Result == result }) {
