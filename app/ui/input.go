@@ -54,6 +54,7 @@ func IgnoreStrayClicks() {
 		gap := func(property string) float64 { return e.Get(property).Float() - first.Get(property).Float() }
 		return gap("timeStamp") < strayTime && math.Hypot(gap("clientX"), gap("clientY")) < strayDistance
 	}
+	browser.Intercept("keydown", func(app.Event) { first = nil })
 	for _, event := range []string{"pointerdown", "click"} {
 		browser.Intercept(event, func(e app.Event) {
 			if stray(e) {

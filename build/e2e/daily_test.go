@@ -83,7 +83,7 @@ func TestDailyGameWonAfterMidnightCountsForItsDay(t *testing.T) {
 	p.Click("#daily")
 	p.WaitFor(`#day-2026-05-04[data-status="won"]`)
 	awaitFigure(p, "Days in a row", "1")
-	p.WaitText("#daily-today", "Play")
+	p.WaitFor(`#day-2026-05-05[aria-current]:not([data-status])`)
 	p.Click("#daily-today")
 	wordOpening.awaitMoves(p, 0)
 	if hiddenWord(t, p) == word {

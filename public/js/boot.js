@@ -46,7 +46,7 @@ function language() {
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 const progress = Object.assign(document.createElement("progress"), { className: "boot-progress", max: build.wasmBytes, value: 0 });
-const downloading = !navigator.serviceWorker?.controller; // Else the wasm is in its cache, and a bar only costs time.
+const downloading = !keptOffline(); // From the cache, a bar only costs time.
 let stopped = false;
 
 /**
@@ -113,6 +113,14 @@ function defineStub(name) {
 }
 
 // Offline use and updates
+
+function keptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // There are no service workers here, or they are blocked.
+  }
+}
 
 async function registerServiceWorker() {
   const workers = navigator.serviceWorker;

@@ -31,7 +31,7 @@ type page struct {
 }
 
 func (p *page) language() lexicon.Language {
-	language, _ := lexicon.Find(optionsAt(p.Seat.Position()).Lang) // the interface's languages are the game's
+	language, _ := lexicon.Find(optionsAt(p.Seat.Position()).Lang) // a position's language is known, and so is the default
 	return language
 }
 
