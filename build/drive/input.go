@@ -41,6 +41,16 @@ func (p *Page) ClickAt(at Point, buttons Button) {
 	p.click(at, buttons, 1)
 }
 
+// SlowClickAt clicks with the left button, and holds it down for a time.
+func (p *Page) SlowClickAt(at Point, held time.Duration) {
+	p.t.Helper()
+	p.mouse(input.DispatchMouseEventTypeMouseMoved, at, 0, 0, 0)
+	p.mouse(input.DispatchMouseEventTypeMousePressed, at, Left, Left, 1)
+	time.Sleep(held)
+	p.mouse(input.DispatchMouseEventTypeMouseReleased, at, Left, 0, 1)
+	p.settle()
+}
+
 // DoubleClickAt clicks twice with the left button.
 func (p *Page) DoubleClickAt(at Point) {
 	p.t.Helper()

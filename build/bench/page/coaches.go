@@ -40,6 +40,8 @@ func measureCoaches(t drive.T) {
 	var lists, hints []float64
 	for _, language := range i18n.Languages() {
 		for length := 4; length <= 8; length++ {
+			// A given answer needs no list, and lays the board out first.
+			p.Do(`await quartet.word.start({lang: $1, answer: "a".repeat($2)}); await pause(300)`, language, length)
 			lists = append(lists, drive.Eval[float64](p, `timed(() => quartet.word.start({lang: $1, length: $2}))`, language, length))
 			hints = append(hints, drive.Eval[[]float64](p, `(async () => {
 				const times = [];

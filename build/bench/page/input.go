@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"quartet/build/bench/stat"
 	"quartet/build/drive"
@@ -10,6 +11,9 @@ import (
 )
 
 const inputs = 200
+
+// clickTime is how long a quick hand holds the button down.
+const clickTime = 70 * time.Millisecond
 
 var arrows = []string{"ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"}
 
@@ -79,6 +83,6 @@ func clickLatencies(t drive.T, p *drive.Page, setup mines.Setup) (latencies []fl
 func click(p *drive.Page, cell int) float64 {
 	at := p.NthCentre(`[role="gridcell"]`, cell)
 	p.Do(`await pause(60); probe.latencies = []`)
-	p.ClickAt(at, drive.Left)
+	p.SlowClickAt(at, clickTime)
 	return drive.Eval[float64](p, `await until(() => probe.latencies.length), probe.latencies[0]`)
 }

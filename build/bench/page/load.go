@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -66,7 +67,7 @@ func measureLoading(t drive.T) {
 func visitInNewTab(p *drive.Page, path string) float64 {
 	tab := p.NewTab()
 	defer tab.Close()
-	tab.Do(`await pause(300)`) // for its process to start
+	time.Sleep(300 * time.Millisecond) // for its process to start
 	return revisit(tab, path)
 }
 
