@@ -12,7 +12,7 @@ import (
 	"quartet/build/drive"
 )
 
-const visits = 9
+const visits = 7
 
 var gamePaths = []string{"/rps", "/word", "/mines", "/2048"}
 
@@ -45,23 +45,30 @@ func measureLoading(t drive.T) {
 		p.Close()
 	}
 
-	// The two sites take turns, so that both meet the same noise.
-	other := drive.ServeDir(t, smallest).NewPage(probes)
-	defer other.Close()
-	other.Open("/")
-	other.WaitCached()
 	for _, path := range gamePaths {
-		p := drive.Open(t, path, probes)
-		settle(p)
-		var ours, theirs, oursAgain, theirsAgain []float64
-		for range visits {
-			ours, theirs = append(ours, visitInNewTab(p, path)), append(theirs, visitInNewTab(other, "/"))
-			oursAgain, theirsAgain = append(oursAgain, revisit(p, path)), append(theirsAgain, revisit(other, "/"))
-		}
-		compare("later visit, against the smallest page: "+path, ours, theirs)
-		compare("reload, against the smallest page: "+path, oursAgain, theirsAgain)
-		p.Close()
+		measureLaterVisits(drive.Serve(t), drive.ServeDir(t, smallest), path)
 	}
+}
+
+// measureLaterVisits has the two sites take turns, so that both meet the same noise.
+func measureLaterVisits(site, smallest *drive.Server, path string) {
+	p, other := site.NewPage(probes), smallest.NewPage(probes)
+	revisit(p, path)
+	revisit(other, "/")
+	var ours, theirs []float64
+	for range visits {
+		ours, theirs = append(ours, revisit(p, path)), append(theirs, revisit(other, "/"))
+	}
+	compare("reload, against the smallest page: "+path, ours, theirs)
+
+	// With a tab left open, a new one might share its process and its compiled code.
+	p.Close()
+	other.Close()
+	ours, theirs = nil, nil
+	for range visits {
+		ours, theirs = append(ours, visitInNewTab(p, path)), append(theirs, visitInNewTab(other, "/"))
+	}
+	compare("later visit, against the smallest page: "+path, ours, theirs)
 }
 
 func visitInNewTab(p *drive.Page, path string) float64 {
