@@ -1,9 +1,10 @@
 # `make build`, `make serve` and `make package` need Go and make alone.
 # The other targets need Node.js too, and fetch their pinned tools themselves.
 
-DIST    ?= dist
-PORT    ?= 8000
-ARCHIVE ?= quartet.tar.gz
+DIST       ?= dist
+PORT       ?= 8000
+ARCHIVE    ?= quartet.tar.gz
+KEEP_LINES ?=
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI         := .tools/golangci-lint
@@ -16,7 +17,7 @@ BENCHMARKS       := mines word rps twenty48
 .NOTPARALLEL:
 
 build:
-	@go run -trimpath ./build/site -out "$(DIST)"
+	@go run -trimpath ./build/site -out "$(DIST)" $(if $(KEEP_LINES),-lines)
 
 serve: build
 	@go run ./build/serve -dist "$(DIST)" -port "$(PORT)"

@@ -15,22 +15,28 @@ import (
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write")
+	lines := flag.Bool("lines", false, "keep the files and line numbers that a panic prints")
 	flag.Parse()
+
+	editLines := dropLines
+	if *lines {
+		editLines = keepLines
+	}
 
 	// Netlify sets URL to the address of the site.
 	origin := strings.TrimSuffix(os.Getenv("URL"), "/")
-	if err := build(context.Background(), *out, origin); err != nil {
+	if err := build(context.Background(), *out, origin, editLines); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
 }
 
 // build makes each file after those whose hashed URLs it holds.
-func build(ctx context.Context, out, origin string) error {
+func build(ctx context.Context, out, origin string, editLines func(memory []byte) error) error {
 	pages := shell.Pages()
 	s := newSite()
 	steps := []func() error{
-		func() error { return s.addProgram(ctx) },
+		func() error { return s.addProgram(ctx, editLines) },
 		s.addPublic,
 		s.addStylesheet,
 		s.addScripts,

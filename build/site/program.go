@@ -15,8 +15,8 @@ import (
 var notInlined = []string{"quartet/app/...", goApp + "/...", "compress/...", "encoding/json", "fmt", "net/...", "reflect", "time"}
 
 // addProgram compiles ./app to WebAssembly, and adds it with the script that
-// the same Go release needs to run it.
-func (s *site) addProgram(ctx context.Context) error {
+// the same Go release needs to run it. editLines is dropLines or keepLines.
+func (s *site) addProgram(ctx context.Context, editLines func(memory []byte) error) error {
 	work, err := os.MkdirTemp("", "quartet-wasm-")
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func (s *site) addProgram(ctx context.Context) error {
 	}
 	module, err := os.ReadFile(wasm)
 	if err == nil {
-		module, err = joinSegments(module)
+		module, err = editMemory(module, editLines)
 	}
 	if err != nil {
 		return err

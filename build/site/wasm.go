@@ -5,7 +5,7 @@ import (
 	"errors"
 )
 
-// The parts of the WebAssembly format that joinSegments needs.
+// The parts of the WebAssembly format that editMemory needs.
 const (
 	wasmHeaderSize = 8
 	dataSection    = 11
@@ -13,10 +13,10 @@ const (
 	opEnd          = 0x0b
 )
 
-// maxGap is the longest run of zeros that is written out to join two segments.
+// maxGap is the longest run of zeros that is written out within a segment.
 const maxGap = 1024
 
-var errWasm = errors.New("the wasm is not laid out as build/site/segments.go expects")
+var errWasm = errors.New("the wasm is not laid out as build/site/wasm.go expects")
 
 // A segment is data that lies in memory when the program starts.
 type segment struct {
@@ -24,21 +24,24 @@ type segment struct {
 	data   []byte
 }
 
-// joinSegments returns a module that starts with the same memory, from a few
-// long data segments. Go's linker leaves out every run of zeros, at the price
-// of up to 100,000 segment headers that compress far worse than the zeros do.
-func joinSegments(module []byte) ([]byte, error) {
+// editMemory lets edit change the memory that a module starts with, and writes
+// it back as a few long segments. Go's linker leaves out every run of zeros, at
+// the price of up to 100,000 segment headers that compress far worse than zeros.
+func editMemory(module []byte, edit func(memory []byte) error) ([]byte, error) {
 	r := wasmReader{rest: module}
 	out := append([]byte(nil), r.bytes(wasmHeaderSize)...)
 	for len(r.rest) > 0 && !r.failed {
 		id := r.number()
 		body := r.bytes(r.number())
 		if id == dataSection {
-			segments, err := readSegments(body)
+			memory, err := readMemory(body)
 			if err != nil {
 				return nil, err
 			}
-			body = writeSegments(join(segments))
+			if err := edit(memory); err != nil {
+				return nil, err
+			}
+			body = writeSegments(segmentsOf(memory))
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(body))), body...)
 	}
@@ -48,31 +51,35 @@ func joinSegments(module []byte) ([]byte, error) {
 	return out, nil
 }
 
-func join(segments []segment) (joined []segment) {
-	for _, s := range segments {
-		if n := len(joined); n > 0 {
-			last := &joined[n-1]
-			if gap := s.offset - last.offset - len(last.data); gap >= 0 && gap <= maxGap {
-				last.data = append(append(last.data, make([]byte, gap)...), s.data...)
-				continue
-			}
-		}
-		joined = append(joined, segment{s.offset, append([]byte(nil), s.data...)})
-	}
-	return joined
-}
-
-func readSegments(section []byte) ([]segment, error) {
+func readMemory(section []byte) (memory []byte, err error) {
 	r := wasmReader{rest: section}
-	segments := make([]segment, r.number())
-	for i := range segments {
-		memory, first, offset, last := r.number(), r.number(), r.number(), r.number()
-		segments[i] = segment{offset, r.bytes(r.number())}
-		if r.failed || memory != 0 || first != opConst || last != opEnd {
+	for range r.number() {
+		index, first, offset, last := r.number(), r.number(), r.number(), r.number()
+		data := r.bytes(r.number())
+		if r.failed || index != 0 || first != opConst || last != opEnd {
 			return nil, errWasm
 		}
+		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
+		copy(memory[offset:], data)
 	}
-	return segments, nil
+	return memory, nil
+}
+
+// segmentsOf cuts memory at its long runs of zeros.
+func segmentsOf(memory []byte) (segments []segment) {
+	end := 0 // of the last segment
+	for i, b := range memory {
+		if b == 0 {
+			continue
+		}
+		if segments == nil || i-end > maxGap {
+			segments = append(segments, segment{offset: i})
+		}
+		end = i + 1
+		last := &segments[len(segments)-1]
+		last.data = memory[last.offset:end]
+	}
+	return segments
 }
 
 func writeSegments(segments []segment) []byte {

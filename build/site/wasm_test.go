@@ -15,11 +15,13 @@ func moduleWith(segments ...segment) []byte {
 	return append(binary.AppendUvarint(append([]byte(emptyModule), dataSection), uint64(len(body))), body...)
 }
 
-func TestJoinSegments(t *testing.T) {
+func TestEditMemoryJoinsNearSegments(t *testing.T) {
 	far := segment{5000, []byte("far")}
-	earlier := segment{1, []byte("earlier")}
-	got, err := joinSegments(moduleWith(segment{64, []byte("a")}, segment{67, []byte("b")}, far, earlier))
-	if want := moduleWith(segment{64, []byte("a\x00\x00b")}, far, earlier); err != nil || !bytes.Equal(got, want) {
+	got, err := editMemory(moduleWith(segment{64, []byte("a")}, far, segment{67, []byte("b")}), func(memory []byte) error {
+		memory[65] = '!'
+		return nil
+	})
+	if want := moduleWith(segment{64, []byte("a!\x00b")}, far); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
@@ -31,11 +33,11 @@ func TestOffsetsStayPositive(t *testing.T) {
 	}
 }
 
-func TestJoinSegmentsRefusesWhatItDoesNotKnow(t *testing.T) {
+func TestEditMemoryRefusesWhatItDoesNotKnow(t *testing.T) {
 	whole := moduleWith(segment{8, []byte("data")})
 	passive := append([]byte(emptyModule), dataSection, 4, 1, 1, 1, 'a')
 	for _, module := range [][]byte{whole[:len(whole)-1], passive} {
-		if _, err := joinSegments(module); !errors.Is(err, errWasm) {
+		if _, err := editMemory(module, keepLines); !errors.Is(err, errWasm) {
 			t.Errorf("% x: got %v", module, err)
 		}
 	}
