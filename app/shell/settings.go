@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -52,11 +53,17 @@ func (s *Site) setter(name string) func(value string) {
 	}
 }
 
-// export offers everything that is stored as a file.
+// export offers everything that is stored as a file, or as several if one would be too large to import.
 func (s *Site) export() {
 	go func() {
-		name := "quartet-" + s.lastSeat.Table.Today().String() + ".json"
-		browser.Download(name, "application/json", s.store.Export())
+		files := s.store.ExportWithin(store.MaxFile)
+		for i, data := range files {
+			name := "quartet-" + s.lastSeat.Table.Today().String()
+			if len(files) > 1 {
+				name += fmt.Sprintf("-%d-of-%d", i+1, len(files))
+			}
+			browser.Download(name+".json", "application/json", data)
+		}
 	}()
 }
 
@@ -124,7 +131,6 @@ func (p *settings) importFile(file app.Value) {
 	var report store.Report
 	data, err := browser.ReadFile(file, store.MaxFile)
 	if err == nil {
-		p.site.store.LoadResults()
 		report, err = p.site.store.Import(data, p.site.verify)
 	}
 	if err != nil {

@@ -30,7 +30,7 @@ func (s *Store) File(g *Game) {
 // Flush moves the filed games to the archive. It waits.
 func (s *Store) Flush() {
 	games := slices.Collect(maps.Values(s.unfiled))
-	refused, err := s.merge(games, nil)
+	refused, err := s.merge(games, nil, nil)
 	if err != nil {
 		s.OnTrouble(errors.Join(ErrUnsaved, err))
 		return
@@ -44,9 +44,11 @@ func (s *Store) Flush() {
 }
 
 // merge archives, all at once, the games that are new to the archive or
-// supersede its copy, and the texts to set aside. It refuses a game whose
-// place holds something that it can't read. It waits.
-func (s *Store) merge(games []*Game, aside []string) (refused map[string]bool, err error) {
+// supersede its copy, and the texts to set aside. damaged has, by id, documents
+// that do not open: each is set aside, and gives way to a copy that is as late.
+// It refuses a game whose place has a line that it can't read. It waits.
+func (s *Store) merge(games []*Game, aside []string, damaged map[string]string) (refused map[string]bool, err error) {
+	aside = slices.AppendSeq(aside, maps.Values(damaged))
 	var ids []string
 	for _, g := range games {
 		ids = append(ids, g.ID)
@@ -63,7 +65,8 @@ func (s *Store) merge(games []*Game, aside []string) (refused map[string]bool, e
 		if line != "" {
 			old, err := parseResult(line)
 			refused[result.ID] = err != nil
-			if err != nil || !result.supersedes(old) {
+			mends := damaged[result.ID] != "" && !old.supersedes(result)
+			if err != nil || !result.supersedes(old) && !mends {
 				return "", ""
 			}
 		}

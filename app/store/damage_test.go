@@ -147,3 +147,36 @@ func TestArchivedGameThatDoesNotOpenIsKept(t *testing.T) {
 		}
 	}
 }
+
+func TestImportMendsADamagedDocument(t *testing.T) {
+	for _, id := range []string{"a", "b"} {
+		profile := archived()
+		backup := profile.Open().Export()
+		entry := profile.Archive.Entries[id]
+		entry.Document = halve(entry.Document)
+		profile.Archive.Entries[id] = entry
+
+		if report := importTwice(t, profile, backup); report.Added != 1 {
+			t.Errorf("%s: the import added %d games, want 1", id, report.Added)
+		}
+		checkHistory(t, profile, "win, x")
+		if aside := asideOf(t, profile.Open().Export()); !slices.Equal(aside, []string{entry.Document}) {
+			t.Errorf("%s: %q is set aside, want the damaged document", id, aside)
+		}
+	}
+}
+
+func TestAnEarlyCopyLeavesADamagedGameItsResult(t *testing.T) {
+	profile := storetest.NewProfile("id")
+	tab := profile.Open()
+	g := play(tab, newGame("a"), "x")
+	early := tab.Export()
+	win(tab, g)
+	replace(tab, "b")
+	entry := storetest.Entry{Line: profile.Archive.Entries["a"].Line, Document: "{"}
+	profile.Archive.Entries["a"] = entry
+
+	if report := importTwice(t, profile, early); report.Added != 0 || profile.Archive.Entries["a"] != entry {
+		t.Errorf("the import added %d games, and left %+v", report.Added, profile.Archive.Entries["a"])
+	}
+}

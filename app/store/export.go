@@ -18,7 +18,30 @@ type file struct {
 
 // Export returns everything as one JSON file, including what storage refused
 // to take. It waits.
-func (s *Store) Export() []byte {
+func (s *Store) Export() []byte { return s.everything().bytes() }
+
+// ExportWithin is like [Store.Export], but where that file would have more than
+// limit bytes, it gives several that do not, to be imported in any order.
+func (s *Store) ExportWithin(limit int) [][]byte { return s.everything().split(limit) }
+
+func (f file) bytes() []byte { return []byte(encode(f) + "\n") }
+
+// split halves f until each part is within limit, or holds a single record.
+func (f file) split(limit int) [][]byte {
+	records := len(f.Games) + len(f.Aside)
+	if data := f.bytes(); len(data) <= limit || records <= 1 {
+		return [][]byte{data}
+	}
+	games := min(records/2, len(f.Games))
+	aside := records/2 - games
+	first, second := f, f
+	first.Games, second.Games = f.Games[:games], f.Games[games:]
+	first.Aside, second.Aside = f.Aside[:aside], f.Aside[aside:]
+	return append(first.split(limit), second.split(limit)...)
+}
+
+// everything waits.
+func (s *Store) everything() file {
 	f := file{Format: format, Settings: map[string]string{}, Current: map[string]string{}, Games: []json.RawMessage{}}
 	games, aside, err := s.gather()
 	if err != nil {
@@ -39,7 +62,7 @@ func (s *Store) Export() []byte {
 	}
 	slices.Sort(aside)
 	f.Aside = slices.Compact(aside)
-	return []byte(encode(f) + "\n")
+	return f
 }
 
 // gather returns the latest copy of each game that has a move, by id, and the

@@ -38,6 +38,7 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	s.LoadResults()
 	here, _, err := s.gather()
 	if err != nil {
 		return Report{}, errors.Join(ErrUnsaved, err)
@@ -59,7 +60,14 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 			ids[id] = g.ID
 		}
 	}
-	refused, err := s.merge(slices.Collect(maps.Values(fresh)), f.Aside)
+	damaged, err := s.damagedCopies(fresh, here)
+	if err != nil {
+		return Report{}, errors.Join(ErrUnsaved, err)
+	}
+	maps.DeleteFunc(fresh, func(id string, g *Game) bool {
+		return damaged[id] != "" && s.ledger.byID[id].supersedes(g.Result()) // an early copy would undo its result
+	})
+	refused, err := s.merge(slices.Collect(maps.Values(fresh)), f.Aside, damaged)
 	if err != nil {
 		return Report{}, errors.Join(ErrUnsaved, err)
 	}
@@ -86,6 +94,25 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 	}
 	s.signal(importedSignal)
 	return report, nil
+}
+
+// damagedCopies returns, by id, the archive's documents of those games that have
+// a result here but do not open. It waits.
+func (s *Store) damagedCopies(games, opened map[string]*Game) (map[string]string, error) {
+	damaged := map[string]string{}
+	for id := range games {
+		if opened[id] != nil || s.ledger.byID[id] == nil {
+			continue
+		}
+		document, err := s.archive.Document(id)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := decodeWhole(document); document != "" && errors.Is(err, ErrDamaged) {
+			damaged[id] = document
+		}
+	}
+	return damaged, nil
 }
 
 // takeUp makes a stored game the current one, unless that has a move. It waits.

@@ -239,3 +239,32 @@ func FuzzImport(f *testing.F) {
 		}
 	})
 }
+
+func TestALargeExportComesInPartsThatImportInAnyOrder(t *testing.T) {
+	profile := storetest.NewProfile("id")
+	tab := profile.Open()
+	tab.Set("theme", "dark")
+	for _, id := range numbered("g", 9) {
+		win(tab, newGame(id))
+	}
+	play(tab, replace(tab, "last"), "x")
+	for _, id := range numbered("bad", 3) {
+		profile.Local["quartet.game."+id] = strings.Repeat(id, 100)
+	}
+	whole := tab.Export()
+	if files := tab.ExportWithin(len(whole)); len(files) != 1 || !bytes.Equal(files[0], whole) {
+		t.Errorf("an export that fits comes as %q", files)
+	}
+
+	const limit = 700
+	elsewhere := storetest.NewProfile("other")
+	for _, part := range slices.Backward(tab.ExportWithin(limit)) {
+		if len(part) > limit {
+			t.Errorf("a part has %d bytes", len(part))
+		}
+		importTwice(t, elsewhere, part)
+	}
+	if got := elsewhere.Open().Export(); !bytes.Equal(got, whole) {
+		t.Errorf("the parts add up to\n%swant\n%s", got, whole)
+	}
+}
