@@ -242,6 +242,19 @@ func TestTwenty48Console(t *testing.T) {
 	}
 }
 
+func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
+	p := drive.Open(t, "/2048")
+	for want, grid := range map[string][][]int{
+		"by a hair":    {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
+		"best chances": {{1024, 512, 256, 128}, {8, 16, 32, 64}, {4, 2, 0, 0}, {0, 0, 0, 0}},
+	} {
+		twenty48Start(p, grid...)
+		if got := drive.Eval[string](p, `(await quartet.twenty48.hint()).reason`); !strings.Contains(got, want) {
+			t.Errorf("on %v the hint is %q, want %q in it", grid, got, want)
+		}
+	}
+}
+
 func TestTwenty48Coach(t *testing.T) {
 	p := drive.Open(t, "/2048")
 	p.Click("#hint")

@@ -3,6 +3,7 @@ package twenty48
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -76,9 +77,24 @@ func (coach) Hint(ctx context.Context, at referee.Position) (stage.Advice, error
 	if err != nil {
 		return stage.Advice{}, err
 	}
-	move := advice.Best.String()
-	reason := i18n.T("twenty48.hint", "direction", view{}.MoveName(move), "worth", i18n.Percent(advice.Worth[advice.Best], 0))
+	move, key := advice.Best.String(), "twenty48.hint"
+	if closeCall(advice) {
+		key = "twenty48.hintClose"
+	}
+	reason := i18n.T(key, "direction", view{}.MoveName(move), "worth", i18n.Percent(advice.Worth[advice.Best], 0))
 	return stage.Advice{Move: move, Reason: reason, Detail: advice}, nil
+}
+
+// closeCall reports whether there is a choice, and all of it lies within the
+// one percent that the page rounds a worth to.
+func closeCall(advice *search.Advice) bool {
+	var worths []float64
+	for d, legal := range advice.Legal {
+		if legal {
+			worths = append(worths, advice.Worth[d])
+		}
+	}
+	return len(worths) > 1 && slices.Max(worths)-slices.Min(worths) < 0.01
 }
 
 func (coach) Judge(ctx context.Context, before referee.Position, move string, after referee.Position) (*stage.Note, error) {
