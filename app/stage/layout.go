@@ -108,10 +108,10 @@ func (s *Seat) tools() app.UI {
 	}
 	return app.Div().Class("stage-tools").Body(
 		ui.When(undoable, func() app.UI {
-			return tool("undo", i18n.T("action.undo"), s.Table.CanUndo(), s.Undo)
+			return tool("undo", i18n.T("action.undo"), s.Table.CanUndo(), s.Undo).Aria("keyshortcuts", "Control+Z Meta+Z")
 		}),
 		ui.When(undoable, func() app.UI {
-			return tool("redo", i18n.T("action.redo"), s.Table.CanRedo(), s.Redo)
+			return tool("redo", i18n.T("action.redo"), s.Table.CanRedo(), s.Redo).Aria("keyshortcuts", "Control+Shift+Z Meta+Shift+Z Control+Y")
 		}),
 		coach,
 		ui.When(g != nil && g.Linked && !g.Over, review),

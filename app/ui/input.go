@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -13,13 +14,36 @@ import (
 // If press reports that it used the key, the browser does nothing with it.
 func OnKey(press func(key string, e app.Event) (used bool)) (stop func()) {
 	return browser.Listen(app.Window(), "keydown", func(e app.Event) {
-		if !e.Get("key").Truthy() || DialogOpen() || isShortcut(e) || Within(e, "input, select, textarea").Truthy() {
+		if !isForGame(e) || isShortcut(e) {
 			return
 		}
 		if press(e.Get("key").String(), e) {
 			e.PreventDefault()
 		}
 	})
+}
+
+// OnUndoKey calls undo for Ctrl+Z, and redo for Ctrl+Shift+Z and Ctrl+Y, or with
+// Command for Ctrl, until stop is called. A field or a dialog keeps its keys.
+func OnUndoKey(undo, redo func()) (stop func()) {
+	return browser.Listen(app.Window(), "keydown", func(e app.Event) {
+		if !isForGame(e) || !isShortcut(e) || e.Get("altKey").Truthy() {
+			return
+		}
+		switch key := strings.ToLower(e.Get("key").String()); {
+		case key == "z" && !e.Get("shiftKey").Truthy():
+			undo()
+		case key == "z", key == "y" && e.Get("ctrlKey").Truthy(): // Command+Y opens the history
+			redo()
+		default:
+			return
+		}
+		e.PreventDefault() // Safari would reopen a closed tab
+	})
+}
+
+func isForGame(e app.Event) bool {
+	return e.Get("key").Truthy() && !DialogOpen() && !Within(e, "input, select, textarea").Truthy()
 }
 
 // isShortcut tells Ctrl, Alt and Meta from AltGr, which Windows reports as Ctrl and Alt.

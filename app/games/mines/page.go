@@ -43,7 +43,7 @@ type page struct {
 
 func (p *page) OnMount(ctx app.Context) {
 	p.pointer.page = p
-	p.stopInput = ui.All(p.pointer.listen(), p.lens.listen(), ui.OnKey(p.onKey))
+	p.stopInput = ui.All(p.pointer.listen(), p.lens.listen(), ui.OnKey(p.onKey), ui.OnUndoKey(p.Seat.Undo, p.Seat.Redo))
 	p.OnUpdate(ctx)
 }
 

@@ -44,6 +44,7 @@ func (p *page) OnMount(app.Context) {
 	p.stopInput = ui.All(
 		browser.Listen(app.Window(), "pointerdown", p.onPointerDown),
 		ui.OnKey(p.onKey),
+		ui.OnUndoKey(p.Seat.Undo, p.Seat.Redo),
 		browser.Listen(app.Window(), "keydown", func(app.Event) { p.takeOver() }), // even a shortcut
 		ui.OnSwipe("#board", p.Seat.Play),
 	)
