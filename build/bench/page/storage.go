@@ -57,10 +57,14 @@ func measureStorage(t drive.T) {
 	}
 	reportTimes("a game of 30,000 moves resumes", resumes)
 	revisit(p, "/2048")
+	grid := drive.Eval[[][]int](p, `(await quartet.twenty48.state()).grid`)
 	last := keyLatencies(p, inputs/2)
 	empty.Do(`await quartet.twenty48.start({size: 6})`)
 	revisit(empty, "/2048")
 	compare("its last moves against a new game's first", last, keyLatencies(empty, inputs/2))
+	empty.Do(`await quartet.twenty48.start({grid: $1})`, grid)
+	revisit(empty, "/2048")
+	compare("and against the first from the same grid", last, keyLatencies(empty, inputs/2))
 }
 
 func compare(what string, these, those []float64) {
