@@ -75,7 +75,7 @@ func (s *Store) merge(games []*Game, aside []string, damaged map[string]string) 
 	return refused, err
 }
 
-// An imported record that does not open is archived as a JSON string, with this line.
+// A record that is set aside is archived as a JSON string, with this line.
 const asideLine = "aside"
 
 func asideID(text string) string {
