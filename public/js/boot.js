@@ -155,8 +155,17 @@ async function showProgress(response) {
   for (let chunk; (chunk = await reader?.read())?.value; ) progress.value += chunk.value.length;
 }
 
+/**
+ * Takes an asset straight from the offline cache if it is there, which is quicker than through the service worker.
+ * @param {string} url
+ */
+async function load(url) {
+  const kept = !downloading && (await caches.match(url, { ignoreVary: true }).catch(() => undefined));
+  return kept || fetch(url);
+}
+
 async function compile() {
-  const response = await fetch(asset("app.wasm"));
+  const response = await load(asset("app.wasm"));
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
   // The compiler gets the response itself, which lets the browser cache the compiled code.
   // It also reports a download that fails.
