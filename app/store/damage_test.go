@@ -180,3 +180,19 @@ func TestAnEarlyCopyLeavesADamagedGameItsResult(t *testing.T) {
 		t.Errorf("the import added %d games, and left %+v", report.Added, profile.Archive.Entries["a"])
 	}
 }
+
+func TestImportGoesOnWhenAnotherTabErasesMeanwhile(t *testing.T) {
+	profile := archived()
+	tab, other := profile.Open(), profile.Open()
+	backup := tab.Export()
+	profile.Archive.Entries["b"] = storetest.Entry{Line: profile.Archive.Entries["b"].Line, Document: "{"}
+	profile.Archive.Meanwhile = func() {
+		profile.Archive.Meanwhile = nil
+		if err := other.Erase(); err != nil {
+			t.Error(err)
+		}
+		tab.Listen()
+	}
+	mustImport(t, tab, backup)
+	checkHistory(t, profile, "win")
+}

@@ -64,9 +64,6 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 	if err != nil {
 		return Report{}, errors.Join(ErrUnsaved, err)
 	}
-	maps.DeleteFunc(fresh, func(id string, g *Game) bool {
-		return damaged[id] != "" && s.ledger.byID[id].supersedes(g.Result()) // an early copy would undo its result
-	})
 	refused, err := s.merge(slices.Collect(maps.Values(fresh)), f.Aside, damaged)
 	if err != nil {
 		return Report{}, errors.Join(ErrUnsaved, err)
@@ -97,19 +94,25 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 }
 
 // damagedCopies returns, by id, the archive's documents of those games that have
-// a result here but do not open. It waits.
+// a result here but do not open. It takes out of games a copy that is earlier
+// than such a result, and would undo it. It waits.
 func (s *Store) damagedCopies(games, opened map[string]*Game) (map[string]string, error) {
 	damaged := map[string]string{}
-	for id := range games {
-		if opened[id] != nil || s.ledger.byID[id] == nil {
+	for id, g := range games {
+		result := s.ledger.byID[id]
+		if opened[id] != nil || result == nil {
 			continue
 		}
 		document, err := s.archive.Document(id)
 		if err != nil {
 			return nil, err
 		}
-		if _, err := decodeWhole(document); document != "" && errors.Is(err, ErrDamaged) {
-			damaged[id] = document
+		if _, err := decodeWhole(document); document == "" || !errors.Is(err, ErrDamaged) {
+			continue
+		}
+		damaged[id] = document
+		if result.supersedes(g.Result()) {
+			delete(games, id)
 		}
 	}
 	return damaged, nil

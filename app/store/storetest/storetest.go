@@ -108,6 +108,9 @@ type Entry struct {
 type Archive struct {
 	Entries map[string]Entry
 	Err     error // if set, every method fails with it
+
+	// Meanwhile, if set, runs while a caller waits for a document.
+	Meanwhile func()
 }
 
 // Lines returns every line.
@@ -135,7 +138,11 @@ func (a *Archive) Document(id string) (string, error) {
 	if a.Err != nil {
 		return "", a.Err
 	}
-	return a.Entries[id].Document, nil
+	document := a.Entries[id].Document
+	if a.Meanwhile != nil {
+		a.Meanwhile()
+	}
+	return document, nil
 }
 
 // Update stores what revise returns for each id.
