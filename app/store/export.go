@@ -16,20 +16,10 @@ type file struct {
 	Aside    []string          `json:"aside,omitempty"` // what does not open, as it was found
 }
 
-// Export returns everything as one JSON file, including what storage refused
-// to take. It waits.
-func (s *Store) Export() []byte { return s.everything().bytes() }
-
-// ExportWithin is like [Store.Export], but where that file would have more than
-// limit bytes, it gives several that do not, to be imported in any order.
-func (s *Store) ExportWithin(limit int) [][]byte { return s.everything().split(limit) }
-
-func (f file) bytes() []byte { return []byte(encode(f) + "\n") }
-
 // split halves f until each part is within limit, or holds a single record.
 func (f file) split(limit int) [][]byte {
 	records := len(f.Games) + len(f.Aside)
-	if data := f.bytes(); len(data) <= limit || records <= 1 {
+	if data := []byte(encode(f) + "\n"); len(data) <= limit || records <= 1 {
 		return [][]byte{data}
 	}
 	games := min(records/2, len(f.Games))
@@ -40,8 +30,10 @@ func (f file) split(limit int) [][]byte {
 	return append(first.split(limit), second.split(limit)...)
 }
 
-// everything waits.
-func (s *Store) everything() file {
+// ExportWithin returns everything, including what storage refused to take, as
+// one JSON file. If that would have more than limit bytes, it gives several that
+// do not, to be imported in any order. It waits.
+func (s *Store) ExportWithin(limit int) [][]byte {
 	f := file{Format: format, Settings: map[string]string{}, Current: map[string]string{}, Games: []json.RawMessage{}}
 	games, aside, err := s.gather()
 	if err != nil {
@@ -62,7 +54,7 @@ func (s *Store) everything() file {
 	}
 	slices.Sort(aside)
 	f.Aside = slices.Compact(aside)
-	return f
+	return f.split(limit)
 }
 
 // gather returns the latest copy of each game that has a move, by id, and the

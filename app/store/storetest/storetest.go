@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"quartet/app/store"
@@ -67,6 +68,9 @@ func (t *Tab) Listen() {
 		t.Notice(e.key, e.text)
 	}
 }
+
+// Export returns the tab's export as one file, however large.
+func (t *Tab) Export() []byte { return t.ExportWithin(math.MaxInt)[0] }
 
 // local is a tab's way to local storage.
 type local struct{ *Tab }
