@@ -27,7 +27,7 @@ func OnKey(press func(key string, e app.Event) (used bool)) (stop func()) {
 // Command for Ctrl, until stop is called. A field or a dialog keeps its keys.
 func OnUndoKey(undo, redo func()) (stop func()) {
 	return browser.Listen(app.Window(), "keydown", func(e app.Event) {
-		if !isForGame(e) || !isShortcut(e) || e.Get("altKey").Truthy() {
+		if !isShortcut(e) || e.Get("altKey").Truthy() || !isForGame(e) {
 			return
 		}
 		switch key := strings.ToLower(e.Get("key").String()); {
