@@ -16,6 +16,15 @@ func TestCompactCSS(t *testing.T) {
 	}
 }
 
+func TestLowerLightDark(t *testing.T) {
+	got := lowerLightDark("a { color: light-dark(rgb(0, 0, 0), #fff); border: 1px solid var(--b, light-dark(red, var(--c))) }")
+	want := "a { color: var(--if-light, rgb(0, 0, 0)) var(--if-dark, #fff); " +
+		"border: 1px solid var(--b, var(--if-light, red) var(--if-dark, var(--c))) }"
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestPatchesFailWhenGoAppChanges(t *testing.T) {
 	dir := t.TempDir()
 	for _, name := range []string{"http.go", "wasm.go", "crypto.go", "engine.go"} {

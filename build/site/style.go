@@ -14,7 +14,7 @@ func (s *site) addStylesheet() error {
 			return err
 		}
 		for _, sheet := range sheets {
-			css.WriteString(compactCSS(sheet))
+			css.WriteString(lowerLightDark(compactCSS(sheet)))
 		}
 	}
 	s.addAsset("style.css", []byte(css.String()))
@@ -39,4 +39,32 @@ func compactCSS(css string) string {
 		}
 	}
 	return out.String()
+}
+
+// lowerLightDark rewrites each light-dark(a, b), which the oldest supported
+// browsers lack, with the theme's switches in public/css/base.css.
+func lowerLightDark(css string) string {
+	before, rest, found := strings.Cut(css, "light-dark(")
+	if !found {
+		return css
+	}
+	light, rest := cutArgument(rest)
+	dark, rest := cutArgument(rest)
+	return before + lowerLightDark("var(--if-light, "+light+") var(--if-dark, "+dark+")"+rest)
+}
+
+// cutArgument cuts css at the comma or parenthesis that ends a function's argument.
+func cutArgument(css string) (argument, rest string) {
+	depth := 0
+	for i, r := range css {
+		switch {
+		case depth == 0 && (r == ',' || r == ')'):
+			return strings.TrimSpace(css[:i]), css[i+1:]
+		case r == '(':
+			depth++
+		case r == ')':
+			depth--
+		}
+	}
+	return css, ""
 }
