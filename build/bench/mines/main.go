@@ -1,5 +1,6 @@
 // Command mines measures Minesweeper's engines: how long odds, hints and
-// no-guess boards take, and how often the coach wins when it plays alone.
+// no-guess boards take, how often the coach wins when it plays alone, and what
+// skill the review gives to a ladder of model players.
 package main
 
 import (
@@ -30,8 +31,9 @@ func main() {
 	games := flag.Int("games", 2000, "games to play at each level")
 	timed := flag.Int("timed", 100, "expert games whose positions are timed")
 	boards := flag.Int("boards", 1000, "no-guess boards of each standard size")
+	rungs := flag.Int("ladder", 100, "intermediate games for each model player of the ladder")
 	flag.Parse()
-	if min(*games, *timed, *boards) < 0 {
+	if min(*games, *timed, *boards, *rungs) < 0 {
 		log.Fatal("a sample size cannot be negative")
 	}
 	fmt.Printf("Minesweeper on %s/%s, seed %s, with 95%% intervals\n", runtime.GOOS, runtime.GOARCH, *seed)
@@ -44,6 +46,7 @@ func main() {
 	for _, l := range []level{beginner, intermediate, expert} {
 		check(winRate(l, *seed, *games))
 	}
+	check(climb(intermediate, *seed, *rungs))
 }
 
 func check(err error) {

@@ -94,12 +94,12 @@ func (e *endgame) bestGuess() (cell int, ok bool) {
 	return e.cells[bit], e.work <= endgameWork
 }
 
-// share returns the wins after opening an unknown cell as a share of those
-// after bestGuess's, unless the search is given up.
-func (e *endgame) share(cell int) (share float64, ok bool) {
+// winsAfter returns the layouts that best play wins after opening an unknown
+// cell, unless the search is given up.
+func (e *endgame) winsAfter(cell int) (wins int, ok bool) {
 	e.work = 0
-	wins := e.open(e.layouts, slices.Index(e.cells, cell), 0)
-	return float64(wins) / float64(e.most), e.work <= endgameWork
+	wins = e.open(e.layouts, slices.Index(e.cells, cell), 0)
+	return wins, e.work <= endgameWork
 }
 
 // wins returns how many of a set of layouts best play wins. It reorders the set.

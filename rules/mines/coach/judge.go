@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,6 +35,9 @@ type Review struct {
 
 	// Better is the coach's move. It is nil if the grade is Best.
 	Better *Hint
+
+	// Edge says how Better beats a forced guess. It is nil if no figure shows it.
+	Edge *Edge
 }
 
 // Judge reviews the move that opened the given covered cells of a position:
@@ -69,7 +73,7 @@ func (c Coach) Judge(before odds.Position, cells []int, hit bool, stop func() bo
 	if r.Risk > 0 {
 		hint := c.hint(s)
 		if r.Grade, r.Skill = s.grade(cells, r.Risk, hint); r.Grade != game.Best {
-			r.Better = &hint
+			r.Better, r.Edge = &hint, s.edge(cells, r.Risk, hint)
 		}
 	}
 	r.Variance = r.Risk * (1 - r.Risk)
@@ -129,12 +133,7 @@ func (s *study) riskOf(cells []int) (float64, error) {
 
 // grade grades a move that has some risk against the coach's hint.
 func (s *study) grade(cells []int, risk float64, hint Hint) (game.Grade, float64) {
-	riskiest := cells[0]
-	for _, cell := range cells {
-		if s.risks[cell] > s.risks[riskiest] {
-			riskiest = cell
-		}
-	}
+	riskiest := s.riskiest(cells)
 	if risk == 1 {
 		return game.Blunder, 0
 	}
@@ -165,11 +164,15 @@ func (s *study) grade(cells []int, risk float64, hint Hint) (game.Grade, float64
 	return game.Blunder, share
 }
 
+func (s *study) riskiest(cells []int) int {
+	return slices.MaxFunc(cells, func(a, b int) int { return cmp.Compare(s.risks[a], s.risks[b]) })
+}
+
 // compare returns the worth of a guess as a share of that of the coach's.
 func (s *study) compare(cell, best int) float64 {
 	if s.endgame != nil {
-		if share, ok := s.endgame.share(cell); ok {
-			return share
+		if wins, ok := s.endgame.winsAfter(cell); ok {
+			return float64(wins) / float64(s.endgame.most)
 		}
 		s.findTraps()
 	}
