@@ -143,7 +143,7 @@ func (p *Page) WaitReady() {
 // WaitCached waits until the whole site is kept for offline use.
 func (p *Page) WaitCached() {
 	p.t.Helper()
-	p.Wait(`navigator.serviceWorker.controller?.state === "activated"`)
+	p.Wait(`quartetHost.offlineReady`)
 }
 
 // GoOffline waits until the site is kept for offline use, and stops the server.

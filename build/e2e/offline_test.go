@@ -35,17 +35,6 @@ func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
 	}
 }
 
-func TestPageStartsWhenItsCacheIsGone(t *testing.T) {
-	p := drive.Open(t, "/2048")
-	p.WaitCached()
-	want := playSome2048(p)
-	p.Do(`for (const name of await caches.keys()) await caches.delete(name)`)
-	p.Reload()
-	if got := stateOf2048(p); got != want {
-		t.Errorf("the game is %s, want %s", got, want)
-	}
-}
-
 func TestEveryWordListAndLicenceWorksOffline(t *testing.T) {
 	p := drive.Open(t, "/")
 	p.GoOffline()

@@ -152,7 +152,10 @@ func testBrokenUpdate(t *testing.T, second string, fault func(http.ResponseWrite
 
 	p.Server.Intercept(nil)
 	drive.Until(t, "the update to be tried again", func() bool {
-		returnToTab(p)
+		// A new version takes over only while the old is idle, so the page must not keep asking.
+		if drive.Eval[bool](p, `navigator.serviceWorker.ready.then((r) => !r.installing && !r.waiting)`) {
+			returnToTab(p)
+		}
 		return drive.Eval[bool](p, `quartetHost.updateReady`)
 	})
 }

@@ -38,7 +38,9 @@ declare var quartet: { ready: Promise<unknown>; [name: string]: any };
 declare var quartetHost: {
   /** Whether localStorage is a stand-in that forgets. */
   storageBlocked: boolean;
-  /** Whether a newer version awaits. The window gets a "quartet-update" event when this becomes true. */
+  /** Whether the whole site is kept for offline use. */
+  offlineReady: boolean;
+  /** Whether a newer version awaits. The window gets a "quartet-update" event when this or offlineReady may have changed. */
   updateReady: boolean;
   /** Reloads into the newest version. */
   applyUpdate(): void;

@@ -122,19 +122,35 @@ function keptOffline() {
   }
 }
 
-async function registerServiceWorker() {
+/** Keeps the site for offline use and up to date. Until the copy is complete, it tries again after ever longer waits. */
+async function keepOffline() {
   const workers = navigator.serviceWorker;
-  // The service worker names its version when it takes over, and when it is told ours.
-  workers.onmessage = ({ data: version }) => {
-    if (version === root.dataset.version || quartetHost.updateReady) return;
-    quartetHost.updateReady = true;
+  let retry = 0;
+  let wait = 2_000;
+  const checkLater = () => {
+    clearTimeout(retry);
+    retry = setTimeout(() => {
+      wait = Math.min(wait * 2, 300_000);
+      check();
+    }, wait);
+  };
+  const check = () => {
+    checkLater();
+    workers.controller?.postMessage(root.dataset.version);
+    return workers.register("/sw.js").catch((cause) => console.warn("Quartet is not kept for offline use yet:", cause));
+  };
+  const checkForUpdate = async () => (await check())?.update().catch(() => {}); // Offline, most likely.
+
+  workers.onmessage = ({ data: { version, complete } }) => {
+    if (complete) clearTimeout(retry);
+    else checkLater();
+    quartetHost.offlineReady = complete;
+    quartetHost.updateReady = version !== root.dataset.version;
     dispatchEvent(new Event("quartet-update"));
   };
-  workers.controller?.postMessage(root.dataset.version);
-  const registration = await workers.register("/sw.js");
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {}); // Offline, most likely.
-  });
+  addEventListener("online", checkForUpdate);
+  document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+  await check();
 }
 
 // The Go program
@@ -200,6 +216,7 @@ function startWorker() {
 window.quartet = { ready };
 window.quartetHost = {
   storageBlocked: replaceBlockedStorage(),
+  offlineReady: false,
   updateReady: false,
   asset,
   startWorker,
@@ -209,7 +226,7 @@ window.quartetHost = {
     root.dataset.ready = "";
     resolveReady();
     // Only now, so that the rest of the site does not compete with the wasm.
-    registerServiceWorker().catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
+    keepOffline().catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
   },
 };
 applyTheme();

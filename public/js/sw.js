@@ -10,15 +10,60 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const cacheName = "quartet";
 const paths = [...release.pages, ...Object.keys(release.files)];
 
-/** @param {string} path */
-function keyOf(path) {
-  if (path.startsWith("/assets/")) return path;
-  return `${path}?${encodeURIComponent(release.files[path] ?? release.version)}`;
-}
+const parallelDownloads = 3; // few, which leaves the network to the page
+const stallMillis = 10_000; // how long a download may go without a byte
+
+/** @type {Set<string>} The paths whose download has failed. */
+const failed = new Set();
+/** @type {Promise<unknown> | undefined} */
+let filling;
 
 /** @param {string} path */
+function keyOf(path) {
+  const version = path.startsWith("/assets/") ? "" : `?${encodeURIComponent(release.files[path] ?? release.version)}`;
+  return location.origin + path + version;
+}
+
+/**
+ * Returns a file from the cache. One that cannot be read counts as missing.
+ * @param {string} path
+ */
 function cached(path) {
-  return caches.match(keyOf(path), { cacheName, ignoreVary: true });
+  return caches.match(keyOf(path), { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** Returns the paths that the cache lacks, in the order in which to fetch them. */
+async function missing() {
+  const stored = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  /** @param {string} path */
+  const rank = (path) => (failed.has(path) ? 2 : path.startsWith("/assets/words/") ? 1 : 0);
+  return paths.filter((path) => !stored.has(keyOf(path))).sort((a, b) => rank(a) - rank(b));
+}
+
+/**
+ * Fetches a file to its end, and rejects if it stalls.
+ * @param {string} path
+ */
+async function fetchWhole(path) {
+  // The browser's own cache has the wasm already, under its hashed name. It may also be why a download failed.
+  const cache = failed.has(path) ? "reload" : path.startsWith("/assets/") ? "default" : "no-cache";
+  const request = new AbortController();
+  const watch = () => setTimeout(() => request.abort(), stallMillis);
+  let timer = watch();
+  const response = await fetch(path, { cache, priority: "low", signal: request.signal });
+  const reader = response.clone().body?.getReader();
+  while ((await reader?.read())?.value) {
+    clearTimeout(timer);
+    timer = watch();
+  }
+  clearTimeout(timer);
+  return response;
+}
+
+/** @param {Response} response */
+async function integrityOf(response) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
 /**
@@ -26,41 +71,77 @@ function cached(path) {
  * @param {string} path
  */
 async function download(path) {
-  const integrity = release.files[path];
-  // The browser's own cache has the wasm already, under its hashed name.
-  const response = await fetch(path, { integrity, cache: path.startsWith("/assets/") ? "default" : "no-cache" });
-  if (integrity) return response;
-
-  // Hosts may rewrite HTML, so a page is known by its version and not by its hash.
-  const html = await response.text();
-  const found = response.ok || path === "/404";
-  if (!found || !html.includes(release.version)) throw new Error(`${path} is not of version ${release.version}`);
-  // A new response, because a redirected one cannot answer a navigation.
-  return new Response(html, { headers: response.headers });
+  const response = await fetchWhole(path);
+  if (release.pages.includes(path)) {
+    // Hosts may rewrite HTML, so a page is known by its version and not by its hash.
+    const html = await response.text();
+    // A new response, because a redirected one cannot answer a navigation.
+    if ((response.ok || path === "/404") && html.includes(release.version)) return new Response(html, { headers: response.headers });
+  } else if ((await integrityOf(response)) === release.files[path]) {
+    return response;
+  }
+  throw new Error(`the answer, with status ${response.status}, is not of version ${release.version}`);
 }
 
-async function install() {
+/**
+ * Stores files from a shared queue until it is empty or one fails.
+ * @param {string[]} queue
+ */
+async function drain(queue) {
   const cache = await caches.open(cacheName);
-  await Promise.all(paths.map(async (path) => {
-    if (!(await cached(path))) await cache.put(keyOf(path), await download(path));
-  }));
+  for (let path; (path = queue.shift()); ) {
+    try {
+      await cache.put(keyOf(path), await download(path));
+    } catch (cause) {
+      failed.add(path);
+      console.warn(`${path} is not kept for offline use yet:`, cause);
+      return;
+    }
+  }
+}
+
+/** Fetches what the cache lacks. A file that fails waits for the next call, and holds up no other. */
+function fill() {
+  filling ??= missing()
+    .then((queue) => Promise.all(Array.from({ length: parallelDownloads }, () => drain(queue))))
+    .finally(() => (filling = undefined));
+  return filling;
+}
+
+/** An update installs whole or not at all. The first version replaces nothing, so it starts with what it could get. */
+async function install() {
+  await fill();
+  const lacking = await missing();
+  if (lacking.length > 0 && worker.registration.active) throw new Error(`the update lacks ${lacking.join(", ")}`);
   worker.skipWaiting();
 }
 
-/** Takes over every tab, and lets each see whether it is out of date. */
-async function activate() {
-  await worker.clients.claim();
-  for (const tab of await worker.clients.matchAll()) tab.postMessage(release.version);
+/** Tells every tab this version, and whether all its files are kept and can be read. */
+async function report() {
+  const complete = (await missing()).length === 0 && Boolean(await cached("/"));
+  for (const tab of await worker.clients.matchAll()) tab.postMessage({ version: release.version, complete });
+  return complete;
 }
 
-/** Deletes the files of other versions, if a tab of this version is the only one that is open. */
+/** Deletes the files of earlier versions, unless another tab or an update may need them. */
 async function tidy() {
   const cache = await caches.open(cacheName);
   const stored = await cache.keys();
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
-  const current = new Set(paths.map((path) => new URL(keyOf(path), location.href).href));
-  await Promise.all(stored.filter(({ url }) => !current.has(url)).map((request) => cache.delete(request)));
+  const current = new Set(paths.map(keyOf));
+  // Keys are in the order of storing. What follows our last is the start of an update that was cut off.
+  const earlier = stored.slice(0, stored.map(({ url }) => current.has(url)).lastIndexOf(true) + 1);
+  await Promise.all(earlier.filter(({ url }) => !current.has(url)).map((request) => cache.delete(request)));
+}
+
+/**
+ * Answers a tab that asks after the offline copy, and repairs the copy.
+ * @param {string} version The tab's own.
+ */
+async function check(version) {
+  if (!(await report())) await fill().then(report);
+  if (version === release.version) await tidy();
 }
 
 /** @param {Request} request */
@@ -75,18 +156,15 @@ async function respond(request) {
   try {
     return await fetch(request);
   } catch (cause) {
-    const notFound = await cached("/404");
+    const notFound = !release.pages.includes(page) && (await cached("/404"));
     if (!notFound) throw cause;
     return new Response(notFound.body, { status: 404, headers: notFound.headers });
   }
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => {
-  event.source?.postMessage(release.version);
-  if (event.data === release.version) event.waitUntil(tidy());
-});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(report)));
+worker.addEventListener("message", (event) => event.waitUntil(check(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(`${location.origin}/`)) event.respondWith(respond(request));
