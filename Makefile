@@ -13,7 +13,7 @@ NODE_BIN         := build/node_modules/.bin
 WASM              = PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm
 BENCHMARKS       := mines word rps twenty48 ladder2048
 
-.PHONY: build serve package test test-go test-wasm test-netlify test-chromium test-firefox lint bench words pictures browsers
+.PHONY: build serve package test test-go test-wasm test-netlify test-chromium test-firefox test-webkit lint bench words pictures browsers
 .NOTPARALLEL:
 
 build:
@@ -25,7 +25,7 @@ serve: build
 package: build
 	@go run ./build/pack -dist "$(DIST)" -out "$(ARCHIVE)"
 
-test: browsers lint test-go test-wasm test-netlify test-chromium test-firefox
+test: browsers lint test-go test-wasm test-netlify test-chromium test-firefox test-webkit
 
 test-go:
 	go test $$(go list ./... | grep -v -e /build/drive -e /build/e2e)
@@ -39,14 +39,16 @@ test-netlify: build $(NODE_MODULES)
 test-chromium: browsers build $(NODE_MODULES)
 	QUARTET_DIST="$(abspath $(DIST))" go test -count=1 -timeout=30m ./build/drive ./build/e2e/...
 
-test-firefox: browsers build $(NODE_MODULES)
-	node build/firefox/check.mjs "$(DIST)"
+test-firefox test-webkit: test-%: browsers build $(NODE_MODULES)
+	node build/engines/check.mjs $* "$(DIST)"
 
 lint: $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./app/... ./rules/...
 	$(NODE_BIN)/eslint --config build/eslint.config.js --max-warnings 0 public build
 	for scope in page worker node; do $(NODE_BIN)/tsc -p build/types/$$scope.json || exit 1; done
+	node --test-reporter=spec build/compat/check.test.mjs
+	node build/compat/check.mjs
 
 bench: browsers build
 	for game in $(BENCHMARKS); do go run ./build/bench/$$game && $(WASM) go run ./build/bench/$$game || exit 1; done

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes sure that Chromium and Firefox are there for the tests. It installs them
-# where it can, as root on Debian, and otherwise says what to run.
+# Makes sure that Chromium, Firefox and WebKitGTK are there for the tests. It installs
+# them where it can, as root on Debian, and otherwise says what to run.
 set -eu
 
 # found NAME... succeeds if one of the names is a program.
@@ -16,6 +16,12 @@ found "${CHROME:-chromium}" chromium-browser google-chrome \
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || missing="$missing chromium"
 found "${FIREFOX:-firefox}" firefox-esr \
   /Applications/Firefox.app/Contents/MacOS/firefox || missing="$missing firefox-esr"
+if [ "$(uname)" = Linux ]; then # WebKitGTK and its driver run nowhere else.
+  found WebKitWebDriver || missing="$missing webkit2gtk-driver"
+  found xvfb-run || missing="$missing xvfb"
+  found xauth || missing="$missing xauth"
+  found dbus-run-session || missing="$missing dbus-daemon"
+fi
 [ -z "$missing" ] && exit 0
 
 if [ "$(id -u)" = 0 ] && found apt-get; then
@@ -31,5 +37,6 @@ The browser tests need:$missing. On Debian, run
   sudo apt-get install$missing
 
 Elsewhere, install Chrome and Firefox, and set CHROME and FIREFOX to their programs if they are not on PATH.
+On Linux, WebKitWebDriver, xvfb-run, xauth and dbus-run-session must be on PATH too.
 MESSAGE
 exit 1

@@ -16,6 +16,10 @@ export default [
     },
   },
   {
+    files: ["public/js/*.js"],
+    languageOptions: { ecmaVersion: 2022 }, // Later syntax is not in Safari 16.2. build/compat checks the rest.
+  },
+  {
     files: ["public/js/boot.js"],
     languageOptions: { globals: { ...globals.browser, Go: "readonly", build: "readonly", quartetHost: "readonly" } },
   },
@@ -29,6 +33,6 @@ export default [
   },
   {
     files: ["build/**"],
-    languageOptions: { globals: { ...globals.node, ...globals.browser, quartet: "readonly" } },
+    languageOptions: { globals: { ...globals.node, ...globals.browser, quartet: "readonly", quartetHost: "readonly" } },
   },
 ];
