@@ -1,9 +1,11 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"quartet/rules/twenty48"
+	"quartet/rules/twenty48/search"
 )
 
 // A Kind names what a move did that a better one would not have. Kinds are
@@ -46,9 +48,28 @@ type Fault struct {
 	Chance, BetterChance float64
 }
 
-// compare returns the plainest way in which a step was worse than another direction.
-func compare(step Step, d twenty48.Direction) Fault {
-	c := comparison{shapeOf(step.Before), slid(step.Before, step.Played), slid(step.Before, d), step, d}
+// Contrast returns what sets the best direction of some advice apart: the fault
+// of the worst other direction that has one with a name. It returns nil if
+// none is clearly worse for a plain reason.
+func Contrast(g twenty48.Grid, advice search.Advice) *Fault {
+	others := []twenty48.Direction{twenty48.Up, twenty48.Down, twenty48.Left, twenty48.Right}
+	slices.SortStableFunc(others, func(a, b twenty48.Direction) int { return cmp.Compare(advice.Worth[a], advice.Worth[b]) })
+	for _, d := range others {
+		if !advice.Legal[d] || d == advice.Best {
+			continue
+		}
+		fault := compare(g, d, advice.Best, slid(g, d).chanceOfAtMost(1) > 0)
+		if fault.Kind == LeftCorner || fault.Kind != Unnamed && advice.Worth[advice.Best]-advice.Worth[d] >= slip/2 {
+			return &fault
+		}
+	}
+	return nil
+}
+
+// compare returns the plainest way in which one direction is worse than
+// another. Cramped says that it leaves a single legal move.
+func compare(g twenty48.Grid, worse, better twenty48.Direction, cramped bool) Fault {
+	c := comparison{shapeOf(g), slid(g, worse), slid(g, better), worse, better, cramped}
 	for _, find := range []func() (Fault, bool){
 		c.deadEnd, c.leftCorner, c.oneMove, c.stayedOut, c.looseRow, c.buriedTile,
 		c.missedMerge, c.splitTiles, c.missedPair, c.lessRoom, c.outOfOrder,
@@ -63,8 +84,8 @@ func compare(step Step, d twenty48.Direction) Fault {
 // A comparison is a position, and what two moves make of it before the new tile.
 type comparison struct {
 	before, played, better shape
-	step                   Step
-	direction              twenty48.Direction // the better one
+	playedWay, betterWay   twenty48.Direction
+	cramped                bool
 }
 
 func (c comparison) deadEnd() (Fault, bool) {
@@ -88,7 +109,7 @@ func leavesCorner(before, after shape) bool {
 }
 
 func (c comparison) oneMove() (Fault, bool) {
-	return Fault{Kind: OneMove}, shapeOf(c.step.After).moves() == 1 && c.better.chanceOfAtMost(1) == 0
+	return Fault{Kind: OneMove}, c.cramped && c.better.chanceOfAtMost(1) == 0
 }
 
 func (c comparison) stayedOut() (Fault, bool) {
@@ -116,8 +137,8 @@ func (c comparison) buriedTile() (Fault, bool) {
 }
 
 func (c comparison) missedMerge() (Fault, bool) {
-	tile, boxes := c.before.pair(c.direction)
-	merged, _ := c.before.pair(c.step.Played)
+	tile, boxes := c.before.pair(c.betterWay)
+	merged, _ := c.before.pair(c.playedWay)
 	return Fault{Kind: MissedMerge, Tile: tile, Before: boxes}, tile >= mergeTile && tile > merged
 }
 
@@ -133,7 +154,7 @@ func (c comparison) splitTiles() (Fault, bool) {
 func (c comparison) missedPair() (Fault, bool) {
 	tile, boxes := c.better.pair(twenty48.Up, twenty48.Left)
 	lined, _ := c.played.pair(twenty48.Up, twenty48.Left)
-	merged, _ := c.before.pair(c.step.Played)
+	merged, _ := c.before.pair(c.playedWay)
 	return Fault{Kind: MissedPair, Tile: tile, Better: boxes}, tile > max(lined, merged)
 }
 

@@ -69,10 +69,11 @@ func (n *Note) blame(step Step) {
 	if n.Grade == game.Best {
 		return
 	}
-	if n.Grade == game.Good && n.Loss < slip && n.Uncornered == 0 && shapeOf(step.After).moves() != 1 {
+	cramped := shapeOf(step.After).moves() == 1
+	if n.Grade == game.Good && n.Loss < slip && n.Uncornered == 0 && !cramped {
 		return
 	}
-	fault := compare(step, n.Better)
+	fault := compare(step.Before, step.Played, n.Better, cramped)
 	switch {
 	case n.Grade != game.Good:
 		n.Fault = &fault
