@@ -35,7 +35,7 @@ var ladder = []model{
 // those that it does not know to be mines.
 func (m model) choose(g mines.Game, chance *game.Chance) (int, error) {
 	if m.sees == everything {
-		hint, err := review.Hint(g, nil)
+		hint, err := review.Hint(review.ViewOf(g), nil)
 		return hint.Cell, err
 	}
 	p, err := odds.Parse(g.Rows(), g.Setup().Mines)
@@ -64,22 +64,27 @@ func (m model) choose(g mines.Game, chance *game.Chance) (int, error) {
 // play plays and reviews one game.
 func (m model) play(l level, seed string) (won bool, skill float64, err error) {
 	g, err := mines.New(mines.Setup{Mode: mines.Classic, Width: l.width, Height: l.height, Mines: l.mines}, seed)
+	if err != nil {
+		return false, 0, err
+	}
 	chance := game.NewChance(seed + " clicks")
 	var notes []review.Note
-	for err == nil && g.Status() == game.Playing {
-		cell, chooseErr := m.choose(g, &chance)
-		if chooseErr != nil {
-			return false, 0, chooseErr
+	for g.Status() == game.Playing {
+		cell, err := m.choose(g, &chance)
+		if err != nil {
+			return false, 0, err
 		}
-		move := mines.Move{Action: mines.Open, Cell: mines.Cell{Row: cell / l.width, Column: cell % l.width}}
-		note, judgeErr := review.Judge(g, move, nil)
-		if judgeErr != nil {
-			return false, 0, judgeErr
+		before, move := review.ViewOf(g), mines.Move{Action: mines.Open, Cell: mines.Cell{Row: cell / l.width, Column: cell % l.width}}
+		if g, err = g.Play(move.String()); err != nil {
+			return false, 0, err
+		}
+		note, err := review.Judge(before, move, g.Rows(), nil)
+		if err != nil {
+			return false, 0, err
 		}
 		notes = append(notes, note)
-		g, err = g.Play(move.String())
 	}
-	return g.Status() == game.Won, review.Summarize(notes).Skill, err
+	return g.Status() == game.Won, review.Summarize(notes).Skill, nil
 }
 
 // climb prints the results and the skill of each model.

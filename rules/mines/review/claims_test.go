@@ -240,7 +240,7 @@ func TestEveryClaimHolds(t *testing.T) {
 		_, g = judge(t, g, mines.Move{Action: mines.Open, Cell: mines.Cell{Row: seed % 3}})
 		for g.Status() == game.Playing {
 			v := view(strings.Join(g.Rows(), ""))
-			hint, err := review.Hint(g, nil)
+			hint, err := review.Hint(review.ViewOf(g), nil)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"quartet/rules/mines"
 	"quartet/rules/mines/coach"
 	"quartet/rules/mines/odds"
 	"quartet/rules/mines/pattern"
@@ -23,8 +22,8 @@ type Advice struct {
 
 // Hint returns the safe cell with the plainest proof or, if no cell is safe,
 // the best guess. Stop and the errors are as for [coach.Coach.Hint].
-func Hint(g mines.Game, stop func() bool) (Advice, error) {
-	s, err := look(g, stop)
+func Hint(v View, stop func() bool) (Advice, error) {
+	s, err := look(v, stop)
 	if err != nil {
 		return Advice{}, err
 	}
@@ -39,39 +38,6 @@ func Hint(g mines.Game, stop func() bool) (Advice, error) {
 		return Advice{}, err
 	}
 	return s.explain(hint), nil
-}
-
-// none stands for no cell, and for no move.
-const none = -1
-
-// A scene is what the player sees of a game.
-type scene struct {
-	odds.Position
-	coach coach.Coach
-	start int // the cell that is marked as safe to begin at, or none
-	stop  func() bool
-}
-
-func look(g mines.Game, stop func() bool) (scene, error) {
-	setup := g.Setup()
-	p, err := odds.Parse(g.Rows(), setup.Mines)
-	campo := setup.Mode == mines.Campo
-	s := scene{Position: p, coach: coach.Coach{SafeStart: !campo && setup.Layout == nil, NoClues: campo}, start: none, stop: stop}
-	if setup.Start != nil && g.Score() == 0 {
-		s.start = s.index(*setup.Start)
-	}
-	return s, err
-}
-
-func (s scene) index(c mines.Cell) int { return c.Row*s.Width + c.Column }
-
-// distance returns the number of king's moves between two cells, or 0 if one is none.
-func (s scene) distance(a, b int) int {
-	if a == none || b == none {
-		return 0
-	}
-	rows, columns := a/s.Width-b/s.Width, a%s.Width-b%s.Width
-	return max(rows, -rows, columns, -columns)
 }
 
 // explain gives the proof of a hint that no named pattern accounts for.

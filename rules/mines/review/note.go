@@ -1,12 +1,13 @@
 // Package review tells a Minesweeper player what a move was, why it went
 // wrong, and what decided the game. It gives findings, and no wording.
 //
-// A cell is its index, row*Width + column. Grades and skill rest on what the
-// player could see; only the blame for a wrong flag looks at the mines.
+// A cell is its index, row*Width + column. The review is told only what the
+// player could see, and grades a move on what was there to see before it.
 package review
 
 import (
 	"slices"
+	"strings"
 
 	"quartet/rules/game"
 	"quartet/rules/mines"
@@ -71,29 +72,32 @@ type Note struct {
 	Edge   *coach.Edge
 }
 
-// Judge reviews a move that changes the game. Stop and the errors are as for
-// [coach.Coach.Judge].
-func Judge(before mines.Game, move mines.Move, stop func() bool) (Note, error) {
-	after, err := before.Play(move.String())
-	if err != nil {
-		return Note{}, err
-	}
+// Judge reviews a move that changed a game, given the rows that the player saw
+// after it. Stop and the errors are as for [coach.Coach.Judge].
+func Judge(before View, move mines.Move, after []string, stop func() bool) (Note, error) {
 	s, err := look(before, stop)
 	if err != nil {
 		return Note{}, err
 	}
-	n := Note{Kind: Flag, Cell: s.index(move.Cell), Hit: after.Status() == game.Lost}
-	if move.Action != mines.Flag {
-		if err := s.judge(&n, s.aimedAt(before, move)); err != nil {
-			return Note{}, err
+	result := strings.Join(after, "")
+	n := Note{Kind: Flag, Cell: s.index(move.Cell), Hit: strings.Contains(result, "*")}
+	switch move.Action {
+	case mines.Open:
+		err = s.judge(&n, []int{n.Cell})
+	case mines.Chord:
+		err = s.judge(&n, s.around(n.Cell, s.marks, '.'))
+		// After a loss, only a flag without a mine still shows.
+		if wrong := s.around(n.Cell, result, 'F'); n.Hit && n.Kind.IsMistake() && len(wrong) > 0 {
+			n.Kind, n.Cell, n.Proof = WrongFlag, wrong[0], s.proofOf(wrong[0])
 		}
+	case mines.Flag:
 	}
-	if move.Action == mines.Chord && n.Hit && n.Kind.IsMistake() {
-		n.Kind, n.Cell = WrongFlag, s.wrongFlag(after, move.Cell)
-		n.Proof = s.proofOf(n.Cell)
+	if err != nil {
+		return Note{}, err
 	}
 	if !n.Hit {
-		n.Outlook = float64(after.Score()) / float64(len(s.Cells)-s.Mines)
+		open := len(result) - strings.Count(result, ".") - strings.Count(result, "F")
+		n.Outlook = float64(open) / float64(len(s.Cells)-s.Mines)
 	}
 	return n, nil
 }
@@ -192,28 +196,4 @@ func (s scene) stake() float64 {
 		excess += risk - least
 	}
 	return excess / float64(len(risks))
-}
-
-// aimedAt returns the covered cells without a flag that a click or a chord opens.
-func (s scene) aimedAt(g mines.Game, move mines.Move) []int {
-	if move.Action == mines.Open {
-		return []int{s.index(move.Cell)}
-	}
-	return s.around(g, move.Cell, func(square mines.Square) bool { return !square.Open && !square.Flagged })
-}
-
-// wrongFlag returns a flag without a mine beside the clue of a chord that lost the game.
-func (s scene) wrongFlag(lost mines.Game, clue mines.Cell) int {
-	return s.around(lost, clue, func(square mines.Square) bool { return square.Flagged && !square.Mine })[0]
-}
-
-func (s scene) around(g mines.Game, c mines.Cell, wanted func(mines.Square) bool) (cells []int) {
-	for row := c.Row - 1; row <= c.Row+1; row++ {
-		for column, square := range g.Row(row) {
-			if max(column-c.Column, c.Column-column) <= 1 && wanted(square) {
-				cells = append(cells, row*s.Width+column)
-			}
-		}
-	}
-	return cells
 }

@@ -32,14 +32,15 @@ func replay(t *testing.T, mode mines.Mode, layout, moves string) (notes []review
 
 func judge(t *testing.T, g mines.Game, move mines.Move) (review.Note, mines.Game) {
 	t.Helper()
-	note, err := review.Judge(g, move, nil)
+	after, err := g.Play(move.String())
 	if err != nil {
 		t.Fatal(err)
 	}
-	if g, err = g.Play(move.String()); err != nil {
+	note, err := review.Judge(review.ViewOf(g), move, after.Rows(), nil)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return note, g
+	return note, after
 }
 
 func TestALossIsToldByItsCause(t *testing.T) {
