@@ -100,12 +100,15 @@ func (s *search) choose(now position) choice {
 // candidates returns the guesses worth trying for the move itself, at least
 // one. Of two that seem as good, a possible answer comes first.
 func (s *search) candidates(now position, bound cost) []candidate {
-	others := now.pool
+	answers, others := now.answers, now.pool
+	if familiar := s.familiar(answers); len(familiar) > 0 {
+		answers, others = familiar, s.familiar(others)
+	}
 	if affordable := max(s.budget, 0) / rootShare / int64(len(now.answers)+workPerGuess); affordable < int64(len(others)) {
 		others = s.promising(others, now.answers, int(affordable))
 	}
 	// Where the answers are too many to scan, winning at once hardly counts.
-	now.pool = slices.Clone(now.answers[:min(len(now.answers), len(others)/4+1)])
+	now.pool = slices.Clone(answers[:min(len(answers), len(others)/4+1)])
 	first := now.pool
 	for _, w := range others {
 		if _, taken := slices.BinarySearch(first, w); !taken {
@@ -116,30 +119,35 @@ func (s *search) candidates(now position, bound cost) []candidate {
 	return s.shortlist(now, rootGuesses, bound, infinite)
 }
 
+// familiar returns the words that are not obscure.
+func (s *Solver) familiar(words []id) []id {
+	return slices.DeleteFunc(slices.Clone(words), func(w id) bool { return s.obscure[w] })
+}
+
 // guessAt returns a guess with its estimated cost.
 func (s *search) guessAt(text string, now position) choice {
 	guess := s.spell(text)
-	total := cost(len(now.answers)) * oneGuess
+	total := s.weigh(now.answers) * oneGuess
 	for _, g := range s.groups(&guess, now.answers) {
-		total += estimate(len(g.answers), now.tries-1, s.length)
+		total += s.estimateOf(g.answers, now.tries-1)
 	}
 	return choice{text: text, cost: total}
 }
 
 func (s *search) describe(c choice, now position) Guess {
-	n, spelt := len(now.answers), s.spell(c.text)
+	total, spelt := s.weigh(now.answers), s.spell(c.text)
 	guess := Guess{Word: c.text}
 	wrong := 0
 	for _, g := range s.groups(&spelt, now.answers) {
 		size := len(g.answers)
 		wrong += size
 		guess.Patterns++
-		guess.MeanLeft += float64(size) * float64(size) / float64(n)
+		guess.MeanLeft += float64(size) * float64(s.weigh(g.answers)) / float64(total)
 		guess.MostLeft = max(guess.MostLeft, size)
 	}
-	if guess.Possible = wrong < n; guess.Possible {
+	if guess.Possible = wrong < len(now.answers); guess.Possible {
 		guess.Patterns++
 	}
-	guess.Guesses, guess.Risk = c.cost.mean(n)
+	guess.Guesses, guess.Risk = c.cost.mean(total)
 	return guess
 }

@@ -33,6 +33,10 @@ type Verdict struct {
 	// game counts as three more.
 	Loss float64
 
+	// Stake is the Loss of a careless guess, by estimate, or that of Played if
+	// it is greater.
+	Stake float64
+
 	// Agrees is set if the guess agrees with every earlier clue. As players
 	// cannot know the list of answers, such a guess is never a blunder.
 	Agrees bool
@@ -79,8 +83,10 @@ func (s *Solver) Judge(rows []word.Row, options Options) (Verdict, error) {
 		played, best := search.against(text, best, now)
 		v.Played, v.Best = search.describe(played, now), search.describe(best, now)
 		v.Luck, v.Variance = search.luck(last, now)
+		v.Stake = search.stake(best.text, now)
 	}
 	v.grade()
+	v.Stake = max(v.Stake, v.Loss)
 	switch {
 	case last.pattern == s.solved():
 		v.Outlook = 1
@@ -114,6 +120,26 @@ func (s *search) against(text string, best choice, now position) (_, _ choice) {
 	return played, best
 }
 
+// carelessGuesses is how many words, spread over the list, stand for a careless guess.
+const carelessGuesses = 32
+
+// stake returns how many more guesses a careless guess takes than best.
+func (s *search) stake(best string, now position) float64 {
+	rate, total := s.rater(now), s.weigh(now.answers)
+	count, careless := min(carelessGuesses, len(now.pool)), 0.0
+	for i := range count {
+		c, _ := rate(now.pool[i*len(now.pool)/count])
+		careless += c.estimate.inGuesses(total) / float64(count)
+	}
+	return careless - s.guessAt(best, now).cost.inGuesses(total)
+}
+
+// inGuesses returns the mean cost of answers of some total weight as one figure.
+func (c cost) inGuesses(weight cost) float64 {
+	guesses, risk := c.mean(weight)
+	return guesses + lossInGuesses*risk
+}
+
 func (v *Verdict) grade() {
 	v.Loss = v.Played.Guesses - v.Best.Guesses + lossInGuesses*(v.Played.Risk-v.Best.Risk)
 	switch {
@@ -135,13 +161,13 @@ func (v *Verdict) grade() {
 func (s *search) luck(c clue, now position) (luck, variance float64) {
 	groups := s.groups(&c.guess, now.answers)
 	toGo := func(g group) float64 {
-		guesses, risk := estimate(len(g.answers), now.tries-1, s.length).mean(len(g.answers))
-		return guesses + lossInGuesses*risk
+		return s.estimateOf(g.answers, now.tries-1).inGuesses(s.weigh(g.answers))
 	}
+	total := s.weigh(now.answers)
 	var mean, meanSquare float64
 	wrong := 0
 	for _, g := range groups {
-		share := float64(len(g.answers)) / float64(len(now.answers))
+		share := float64(s.weigh(g.answers)) / float64(total)
 		mean += share * toGo(g)
 		meanSquare += share * toGo(g) * toGo(g)
 		wrong += len(g.answers)

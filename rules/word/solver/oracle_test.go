@@ -68,14 +68,22 @@ type oracle struct {
 	testing.TB
 	rule    word.Rule
 	guesses []string
+	weights map[string]cost
+}
+
+func (o oracle) weigh(answers []string) (total cost) {
+	for _, answer := range answers {
+		total += o.weights[answer]
+	}
+	return total
 }
 
 func (o oracle) least(rows []word.Row, answers []string) cost {
 	if len(rows) == word.MaxGuesses {
-		return cost(len(answers)) * oneLoss
+		return o.weigh(answers) * oneLoss
 	}
 	if len(answers) == 1 {
-		return oneGuess
+		return o.weigh(answers) * oneGuess
 	}
 	best := infinite
 	for _, guess := range o.guesses {
@@ -87,7 +95,7 @@ func (o oracle) least(rows []word.Row, answers []string) cost {
 }
 
 func (o oracle) after(rows []word.Row, guess string, answers []string) cost {
-	total := cost(len(answers)) * oneGuess
+	total := o.weigh(answers) * oneGuess
 	for _, group := range slowGroups(o, guess, answers) {
 		if group[0] != guess {
 			total += o.least(slices.Concat(rows, play(o, group[0], guess)), group)

@@ -47,6 +47,7 @@ type scanner struct {
 	unused   int      // how many lanes of a row are padding
 	table    []uint64 // a row for each feature
 	patterns []uint64
+	loaded   [][lanes]cost  // the answers' weights; 0 for padding
 	sizes    [1 << 16]int32 // by pattern; all zero between guesses
 }
 
@@ -56,11 +57,14 @@ func (s *scanner) load(answers []id) {
 	s.unused = s.blocks*lanes - len(answers)
 	s.table = resize(s.table, len(s.features)*s.blocks)
 	s.patterns = resize(s.patterns, s.blocks)
+	s.loaded = resize(s.loaded, s.blocks)
 	clear(s.table[:s.blocks])
+	clear(s.loaded)
 	for block := range s.blocks {
 		var atPlace, moreThan [maxLength][maxLetters]uint64
 		for lane, answer := range answers[block*lanes : min((block+1)*lanes, len(answers))] {
 			w := &s.words[answer]
+			s.loaded[block][lane] = s.weights[answer]
 			for place := range s.length {
 				atPlace[place][w.letter(place)] |= uint64(inPlace) << (16 * lane)
 				moreThan[w.repeats[place]][w.letter(place)] |= uint64(present) << (16 * lane)
@@ -72,10 +76,10 @@ func (s *scanner) load(answers []id) {
 	}
 }
 
-// split returns the sum, over the groups that guess splits the loaded answers
-// into, of weights[0] to weights[size-1]. It also reports whether guess is one
-// of those answers.
-func (s *scanner) split(guess id, weights []int64) (sum int64, possible bool) {
+// split divides the loaded answers into groups by guess. It returns the sum of
+// each answer's weight times steps[i], where i answers come before it in its
+// group. It also reports whether guess is one of the answers.
+func (s *scanner) split(guess id, steps []cost) (sum cost, possible bool) {
 	f, table, n, sizes := &s.words[guess].features, s.table, s.blocks, &s.sizes
 	patterns := s.patterns
 	for b := range patterns {
@@ -87,21 +91,19 @@ func (s *scanner) split(guess id, weights []int64) (sum int64, possible bool) {
 			p |= padding * 0x0001000100010001 << (16 * (lanes - s.unused))
 		}
 		patterns[b] = p
-		sum += weights[sizes[pattern(p)]]
+		weights := &s.loaded[b]
+		sum += weights[0] * steps[sizes[pattern(p)]]
 		sizes[pattern(p)]++
-		sum += weights[sizes[pattern(p>>16)]]
+		sum += weights[1] * steps[sizes[pattern(p>>16)]]
 		sizes[pattern(p>>16)]++
-		sum += weights[sizes[pattern(p>>32)]]
+		sum += weights[2] * steps[sizes[pattern(p>>32)]]
 		sizes[pattern(p>>32)]++
-		sum += weights[sizes[pattern(p>>48)]]
+		sum += weights[3] * steps[sizes[pattern(p>>48)]]
 		sizes[pattern(p>>48)]++
 	}
 	possible = sizes[s.solved()] > 0
 	for _, p := range patterns {
 		sizes[pattern(p)], sizes[pattern(p>>16)], sizes[pattern(p>>32)], sizes[pattern(p>>48)] = 0, 0, 0, 0
-	}
-	for _, w := range weights[:s.unused] {
-		sum -= w
 	}
 	return sum, possible
 }
@@ -146,6 +148,6 @@ func (s *Solver) promising(pool, answers []id, count int) []id {
 	return best
 }
 
-func resize(buffer []uint64, length int) []uint64 {
+func resize[T any](buffer []T, length int) []T {
 	return slices.Grow(buffer[:0], length)[:length]
 }

@@ -9,7 +9,7 @@ import (
 
 // A position is a node of the game tree.
 type position struct {
-	answers []id // those left
+	answers []id // those left, in order, so the heaviest is first
 	pool    []id // the guesses that the rule accepts
 	tries   int
 }
@@ -24,7 +24,7 @@ type search struct {
 	width  int   // how many guesses to try in each position
 	cuts   int   // counts the times that width left a guess untried
 	known  map[uint64]finding
-	steps  [3][]int64 // see weights
+	steps  [3][]cost // see stepsUpTo
 }
 
 // A finding is what is known of a position's cost.
@@ -49,16 +49,16 @@ const fewAnswers = 16
 func (s *search) after(guess *spelling, now position, limit cost) cost {
 	groups := s.groups(guess, now.answers)
 	tries := now.tries - 1
-	total := cost(len(now.answers)) * oneGuess
+	total := s.weigh(now.answers) * oneGuess
 	for _, g := range groups {
-		total += floor(len(g.answers), tries)
+		total += s.floorOf(g.answers, tries)
 	}
 
 	// The cheap bounds come first, as they often reach the limit on their own.
 	open := groups[:0]
 	for _, g := range groups {
 		bound, exact := s.bound(g.answers, tries)
-		if total += bound - floor(len(g.answers), tries); total >= limit {
+		if total += bound - s.floorOf(g.answers, tries); total >= limit {
 			return total
 		}
 		if !exact {
@@ -120,27 +120,34 @@ func (s *search) least(now position, bound, limit cost) cost {
 // bound returns a lower bound on the cost of answers, found by trying only the
 // answers themselves, and whether it is their exact cost.
 func (s *search) bound(answers []id, tries int) (_ cost, exact bool) {
-	n := len(answers)
+	n, lowest := len(answers), s.floorOf(answers, tries)
 	if floorIsExact(n, tries) || n > fewAnswers {
-		return floor(n, tries), floorIsExact(n, tries)
+		return lowest, floorIsExact(n, tries)
 	}
-	fewestClashes := 2
+	// Above the floor, a guess costs the weight by which it is lighter than the
+	// heaviest answer, and that of each answer which it leaves with a heavier one.
+	heaviest := s.weights[answers[0]]
+	leastExtra := heaviest + 1
 	for _, guess := range answers {
 		var seen [fewAnswers]pattern
-		clashes := 0
-		for i := 0; i < n && clashes < fewestClashes; i++ {
+		extra, clashes := heaviest-s.weights[guess], 0
+		for i := 0; i < n && extra < leastExtra; i++ {
 			s.budget -= workPerCompare
 			seen[i] = s.compare(&s.words[guess], &s.words[answers[i]])
 			if slices.Contains(seen[:i], seen[i]) {
+				extra += s.weights[answers[i]]
 				clashes++
 			}
 		}
-		if fewestClashes = min(fewestClashes, clashes); clashes == 0 {
-			return floor(n, tries), true
+		if extra < leastExtra {
+			leastExtra, exact = extra, clashes == 0 || clashes == 1 && tries > 2
+		}
+		if extra == 0 {
+			break
 		}
 	}
-	// One pair left together costs one guess more, and no other word does better.
-	return floor(n, tries) + oneGuess, fewestClashes == 1 && tries > 2
+	// A word that is no answer costs at least the heaviest one's weight.
+	return lowest + min(leastExtra, heaviest)*oneGuess, exact
 }
 
 // A group is the answers of which a guess shows one pattern.

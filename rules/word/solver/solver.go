@@ -1,14 +1,16 @@
 // Package solver is the word game's coach. It lists the answers that the clues
 // leave, finds the best guess by searching the game tree, and judges a guess.
 //
-// Every answer left counts as equally likely. The best guess is the one that
-// least often runs out of tries and, among those, takes the fewest guesses on
-// average. The solver sees the rows of clues and never the answer.
+// The best guess is the one that least often runs out of tries and, among
+// those, takes the fewest guesses on average. The solver sees the rows of clues
+// and never the answer.
 package solver
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 
 	"quartet/rules/word"
@@ -20,15 +22,18 @@ var ErrNothingFits = errors.New("no listed word fits the clues")
 // defaultBudget keeps a hint within 200 ms in a browser.
 const defaultBudget = 8_000_000
 
-// maxWords keeps the sums of costs from overflowing.
+// maxWords, a limit on the words and on the sum of their weights, keeps the
+// sums of costs from overflowing.
 const maxWords = 100_000
 
 // A Solver knows the words of one language and length. It never changes, so
 // it may be shared.
 type Solver struct {
 	alphabet
-	texts    []string // the answers, then the other accepted guesses
+	texts    []string // the answers, the heaviest first, then the other accepted guesses
 	words    []spelling
+	weights  []cost
+	obscure  []bool
 	answers  int // how many of the words are answers
 	features []feature
 }
@@ -64,53 +69,106 @@ type Guess struct {
 	Guesses, Risk float64
 }
 
-// New returns a solver for words in upper case. An answer is an accepted guess
+// An Answer is a word that may be the hidden one.
+type Answer struct {
+	Word    string
+	Weight  int  // how likely it is beside the others; at least 1
+	Obscure bool // it is suggested only once every answer left is obscure
+}
+
+// New returns a solver for words in upper case, to which every answer is
+// equally likely. An answer is an accepted guess
 // whether or not guesses has it. All words must have the same length, one
 // that the game allows, and use at most 32 different letters between them.
 func New(guesses, answers []string) (*Solver, error) {
+	weighted := make([]Answer, len(answers))
+	for i, text := range answers {
+		weighted[i] = Answer{Word: text, Weight: 1}
+	}
+	return NewWeighted(guesses, weighted)
+}
+
+// NewWeighted is like [New], for answers of which some are likelier than others.
+func NewWeighted(guesses []string, answers []Answer) (*Solver, error) {
 	if len(answers) == 0 {
 		return nil, errors.New("the list of answers is empty")
 	}
-	if n := len(guesses) + len(answers); n > maxWords {
-		return nil, fmt.Errorf("the lists have %d words, and the most is %d", n, maxWords)
+	n, total := len(guesses)+len(answers), len(guesses)
+	for _, a := range answers {
+		if a.Weight < 1 || a.Weight > maxWords {
+			return nil, fmt.Errorf("the weight of %q must be from 1 to %d, not %d", a.Word, maxWords, a.Weight)
+		}
+		total += a.Weight
+	}
+	if total > maxWords {
+		return nil, fmt.Errorf("the lists weigh as much as %d words, and the most is %d", total, maxWords)
 	}
 	s := &Solver{
-		alphabet: alphabet{length: utf8.RuneCountInString(answers[0])},
-		texts:    make([]string, 0, len(guesses)+len(answers)),
-		words:    make([]spelling, 0, len(guesses)+len(answers)),
+		alphabet: alphabet{length: utf8.RuneCountInString(answers[0].Word)},
+		texts:    make([]string, 0, n),
+		words:    make([]spelling, 0, n),
+		weights:  make([]cost, 0, n),
+		obscure:  make([]bool, 0, n),
 	}
 	if s.length < word.MinLength || s.length > maxLength {
-		return nil, fmt.Errorf("%q must have from %d to %d letters", answers[0], word.MinLength, maxLength)
+		return nil, fmt.Errorf("%q must have from %d to %d letters", answers[0].Word, word.MinLength, maxLength)
+	}
+	all := append(make([]Answer, 0, n), answers...)
+	slices.SortStableFunc(all, func(a, b Answer) int { return cmp.Compare(b.Weight, a.Weight) })
+	for _, text := range guesses {
+		all = append(all, Answer{Word: text, Weight: 1})
 	}
 	isAnswer := make(map[uint64]bool, len(answers))
-	for i, list := range [][]string{answers, guesses} {
-		for _, text := range list {
-			if err := s.learn(text); err != nil {
-				return nil, err
-			}
-			spelt := s.spell(text)
-			if isAnswer[spelt.letters] {
-				continue
-			}
-			if i == 0 {
-				isAnswer[spelt.letters] = true
-			}
-			s.texts, s.words = append(s.texts, text), append(s.words, spelt)
+	for i, a := range all {
+		if err := s.learn(a.Word); err != nil {
+			return nil, err
 		}
+		spelt := s.spell(a.Word)
+		if isAnswer[spelt.letters] {
+			continue
+		}
+		if i < len(answers) {
+			isAnswer[spelt.letters] = true
+		}
+		s.texts, s.words = append(s.texts, a.Word), append(s.words, spelt)
+		s.weights, s.obscure = append(s.weights, cost(a.Weight)), append(s.obscure, a.Obscure)
 	}
 	s.answers = len(isAnswer)
 	s.features = numberFeatures(s.words, s.length)
 	return s, nil
 }
 
-// Left returns the answers that agree with every row, in the order of their
-// list. If none does, it returns the accepted guesses that do.
+// Left returns the answers that agree with every row, the likeliest first and
+// else in the order of their list. If none does, it returns the accepted guesses that do.
 func (s *Solver) Left(rows []word.Row) ([]string, error) {
 	clues, err := s.read(rows)
 	if err != nil {
 		return nil, err
 	}
 	return s.textsOf(s.fitting(clues)), nil
+}
+
+// Split divides the answers that rows leave by the row that guess would show of
+// each. The largest group comes first, and each is in the order of [Solver.Left].
+func (s *Solver) Split(rows []word.Row, guess string) ([][]string, error) {
+	clues, err := s.read(rows)
+	if err != nil {
+		return nil, err
+	}
+	if n := utf8.RuneCountInString(guess); n != s.length {
+		return nil, fmt.Errorf("%q has %d letters, not %d", guess, n, s.length)
+	}
+	var groups [][]string
+	spelt, places := s.spell(guess), map[pattern]int{}
+	for _, w := range s.fitting(clues) {
+		p := s.compare(&spelt, &s.words[w])
+		if _, seen := places[p]; !seen {
+			places[p], groups = len(groups), append(groups, nil)
+		}
+		groups[places[p]] = append(groups[places[p]], s.texts[w])
+	}
+	slices.SortStableFunc(groups, func(a, b []string) int { return len(b) - len(a) })
+	return groups, nil
 }
 
 // Best returns the best guess to follow rows, or [ErrNothingFits]. After a

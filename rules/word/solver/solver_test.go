@@ -39,9 +39,9 @@ func TestPatternsAgreeWithTheRules(t *testing.T) {
 
 func TestScanAgreesWithFeedback(t *testing.T) {
 	chance := game.NewChance("scan")
-	squares := make([]int64, 64)
+	squares := make([]cost, 64)
 	for size := range squares {
-		squares[size] = int64(2*size + 1)
+		squares[size] = cost(2*size + 1)
 	}
 	for length := word.MinLength; length <= word.MaxLength; length++ {
 		for _, letters := range []string{"ABC", icelandic} {
@@ -50,9 +50,9 @@ func TestScanAgreesWithFeedback(t *testing.T) {
 			for _, n := range []int{30, 1, 2, 3, 4, 5} {
 				s.load(span(0, n))
 				for g, guess := range words {
-					var want int64
+					var want cost
 					for _, group := range slowGroups(t, guess, words[:n]) {
-						want += int64(len(group) * len(group))
+						want += cost(len(group) * len(group))
 					}
 					if got, possible := s.split(id(g), squares); got != want || possible != (g < n) {
 						t.Fatalf("%s over %v: %d, %t; want %d, %t", guess, words[:n], got, possible, want, g < n)
@@ -66,7 +66,7 @@ func TestScanAgreesWithFeedback(t *testing.T) {
 func TestBestAgreesWithBruteForce(t *testing.T) {
 	chance := game.NewChance("brute force")
 	risky := 0
-	for trial := range 45 {
+	for trial := range 120 {
 		// Answers that share their end are hard to tell apart, and a guess of
 		// foreign letters uses up a try.
 		var answers []string
@@ -75,14 +75,23 @@ func TestBestAgreesWithBruteForce(t *testing.T) {
 		}
 		guesses := append(randomWords(&chance, "ABCDEFGH", 4, 4), answers...)
 		rows := play(t, answers[0], slices.Repeat([]string{"ZZZZ"}, 2+trial%4)...)
-		o := oracle{t, allRules[trial%3], guesses}
+		o := oracle{t, allRules[trial%3], guesses, map[string]cost{}}
+		var weighted []Answer
+		for _, answer := range answers {
+			weight := 1 + chance.IntN(1+trial/40*5) // all alike in the first 40 trials
+			weighted, o.weights[answer] = append(weighted, Answer{Word: answer, Weight: weight}), cost(weight)
+		}
 
-		got, err := mustNew(t, guesses, answers).Best(rows, Options{Rule: o.rule})
+		s, err := NewWeighted(guesses, weighted)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := s.Best(rows, Options{Rule: o.rule})
 		if err != nil {
 			t.Fatal(err)
 		}
 		want := o.least(rows, answers)
-		if guesses, risk := want.mean(len(answers)); got.Guesses != guesses || got.Risk != risk {
+		if guesses, risk := want.mean(o.weigh(answers)); got.Guesses != guesses || got.Risk != risk {
 			t.Errorf("trial %d: %+v, want %v guesses and risk %v", trial, got, guesses, risk)
 		}
 		if actual := o.after(rows, got.Word, answers); actual != want {
@@ -139,6 +148,18 @@ func TestLeftFallsBackToTheGuesses(t *testing.T) {
 		left, err := s.Left(play(t, c.answer, c.guess))
 		if got := strings.Join(left, " "); got != c.want || err != nil {
 			t.Errorf("%s of %s leaves %q, %v; want %q", c.guess, c.answer, got, err, c.want)
+		}
+	}
+}
+
+func TestAnObscureWordIsSuggestedLast(t *testing.T) {
+	s, err := NewWeighted(nil, []Answer{{"BILK", 1, true}, {"MILK", 2, false}, {"SILK", 3, false}, {"SIMB", 9, true}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []string{"SILK", "MILK", "BILK"} {
+		if got, err := s.Best(play(t, "BILK", []string{"SILK", "MILK"}[:i]...), Options{}); got.Word != want || err != nil {
+			t.Errorf("guess %d: %+v, %v; want %s", i+1, got, err, want)
 		}
 	}
 }
