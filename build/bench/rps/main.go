@@ -32,6 +32,7 @@ func main() {
 	fmt.Printf("Rock-paper-scissors on %s, seed %s\n", runtime.GOARCH, *seed)
 	chance := game.NewChance(*seed)
 	reportModels(*matches, &chance)
+	reportLadder(*matches, &chance)
 	reportRandomPlayers(5**matches, &chance)
 	if *people != "" {
 		dyads, err := readDyads(*people)

@@ -54,13 +54,18 @@ func (o *Opponent) Throw(chance *game.Chance) rps.Throw {
 
 // plan returns the best reply to the forecast, and whether to play it.
 func (o *Opponent) plan() (reply hand, ok bool) {
-	edge := 0.0
+	reply, edge := o.bestReply()
+	return reply, edge > 0 && o.form >= leastForm+formPerDebt*max(o.debt-freeDebt, 0)
+}
+
+// bestReply returns the best reply to the forecast, and how much likelier it is to win than to lose.
+func (o *Opponent) bestReply() (reply hand, edge float64) {
 	for h := range hand(hands) {
 		if e := o.forecast[h.turn(down)] - o.forecast[h.turn(up)]; e > edge {
 			reply, edge = h, e
 		}
 	}
-	return reply, edge > 0 && o.form >= leastForm+formPerDebt*max(o.debt-freeDebt, 0)
+	return reply, edge
 }
 
 // Observe learns from a round. One in which either side made no throw tells
