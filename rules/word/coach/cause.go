@@ -1,0 +1,122 @@
+package coach
+
+import (
+	"slices"
+
+	"quartet/rules/game"
+)
+
+// A Cause is what decided a game. It is empty if no guess was made.
+type Cause string
+
+// The causes that are the player's faults. The key turn has a Better guess.
+const (
+	Ignored  Cause = "ignored"  // the guess went against a clue
+	Trapped  Cause = "trapped"  // it tried one of several look-alikes; see [Turn.Family]
+	Repeated Cause = "repeated" // it spent two places on one letter, early on; see [Turn.Doubled]
+	Unlikely Cause = "unlikely" // it fitted the clues, but is not a plausible word
+	Weak     Cause = "weak"     // it told less than another guess would have
+)
+
+// The causes of a game without a fault.
+const (
+	Narrowed Cause = "narrowed" // the guess ruled out the greatest share of the words
+	Lucky    Cause = "lucky"    // it hit the answer among several words
+	Unlucky  Cause = "unlucky"  // the last try was one of several words, and the wrong one
+	Obscure  Cause = "obscure"  // the game was lost with no familiar word left, from this turn on
+)
+
+const (
+	leastFamily = 3 // look-alikes that make a trap
+	leastLucky  = 4 // words among which a right guess is lucky
+)
+
+// diagnose finds the cause: the costliest fault or, without one, the turn that mattered most.
+func (r *Review) diagnose(status game.Status) {
+	if len(r.Turns) == 0 {
+		return
+	}
+	worst := 0.0
+	for i, t := range r.Turns {
+		// A fault on the last try is the end of a story that an earlier one began.
+		loss := min(t.Stake*(1-t.Skill), 1)
+		if (t.Grade == game.Mistake || t.Grade == game.Blunder) && loss > worst {
+			worst, r.Key, r.Cause = loss, i, t.fault(r.Turns[:i])
+		}
+	}
+	if r.Cause != "" {
+		return
+	}
+	r.Key = len(r.Turns) - 1
+	switch last := r.Turns[r.Key]; {
+	case status == game.Lost && last.Grade == "":
+		r.Cause, r.Key = Obscure, slices.IndexFunc(r.Turns, func(t Turn) bool { return t.Grade == "" })
+	case status == game.Lost:
+		r.Cause = Unlucky
+	case status == game.Won && (len(last.Before) >= leastLucky || r.Key == 0):
+		r.Cause = Lucky
+	default:
+		r.Cause, r.Key = Narrowed, 0
+		for i, t := range r.Turns {
+			key := r.Turns[r.Key]
+			if (i < len(r.Turns)-1 || status != game.Won) && len(t.After)*len(key.Before) < len(key.After)*len(t.Before) {
+				r.Key = i
+			}
+		}
+	}
+}
+
+// fault names what was wrong with a turn that has a better guess.
+func (t Turn) fault(earlier []Turn) Cause {
+	splitsWorse := t.Edge == LeavesFewer || t.Edge == MoreGroups
+	switch {
+	case t.Ignored != nil && (t.Better.Possible || t.Ignored.Wasteful()):
+		return Ignored
+	case t.Ignored == nil && !t.Played.Possible && !splitsWorse:
+		return Unlikely
+	case t.Played.Possible && splitsWorse && t.Family() != "":
+		return Trapped
+	case splitsWorse && len(earlier) < 2 && t.Doubled() != 0:
+		return Repeated
+	}
+	return Weak
+}
+
+// Family returns what the words before the turn share, as in "_ATCH", if there
+// are several and they differ in one place or, from five letters, in two.
+func (t Turn) Family() string {
+	if len(t.Before) < leastFamily {
+		return ""
+	}
+	shared, open := []rune(t.Before[0]), 0
+	for _, w := range t.Before {
+		for i, letter := range []rune(w) {
+			if shared[i] != letter && shared[i] != '_' {
+				shared[i] = '_'
+				open++
+			}
+		}
+	}
+	if open > 2 || 2*open >= len(shared) {
+		return ""
+	}
+	return string(shared)
+}
+
+// Doubled returns the first letter that the guess repeats, if the better guess repeats none. Else it is 0.
+func (t Turn) Doubled() rune {
+	if t.Better == nil || repeated(t.Better.Word) != 0 {
+		return 0
+	}
+	return repeated(t.Played.Word)
+}
+
+func repeated(guess string) rune {
+	letters := []rune(guess)
+	for i, letter := range letters {
+		if slices.Contains(letters[:i], letter) {
+			return letter
+		}
+	}
+	return 0
+}
