@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/lexicon/coaching"
 	"quartet/rules/word"
 	"quartet/rules/word/solver"
 )
@@ -25,7 +26,7 @@ func main() {
 	log.SetFlags(0)
 	public := flag.String("public", "public", "the `folder` that holds words/")
 	out := flag.String("out", "app/games/word/lexicon/openers.txt", "the `file` to write")
-	budget := flag.Int64("budget", 500_000_000, "the solver's budget for each opener")
+	budget := flag.Int64("budget", 200_000_000, "the solver's budget for each opener")
 	flag.Parse()
 
 	var text strings.Builder
@@ -59,7 +60,7 @@ func openers(path string, budget int64) ([]string, error) {
 	}
 	var words []string
 	for _, unique := range []bool{false, true} {
-		coach, err := solver.New(list.ForCoach(unique))
+		coach, err := solver.NewWeighted(nil, coaching.Words(list, unique).Plausible)
 		if err != nil {
 			return nil, err
 		}

@@ -16,7 +16,7 @@ type draft struct {
 	length   int
 	guesses  []string // sorted
 	editions []lexicon.Edition
-	offends  func(word string) bool
+	usage    func(word string) lexicon.Usage
 }
 
 // noEdition stands for the first day of a new edition when none may be made.
@@ -76,7 +76,6 @@ func changes(before, after []string) string {
 }
 
 // encode writes the format of [lexicon.Parse], and checks that it reads back.
-// A current answer has passed review, so it is not marked as offensive.
 func (d draft) encode() ([]byte, error) {
 	var text bytes.Buffer
 	for _, s := range lexicon.Sources() {
@@ -88,7 +87,6 @@ func (d draft) encode() ([]byte, error) {
 	for i, edition := range d.editions[1:] {
 		fmt.Fprintf(&text, "from %d %s\n", edition.From, changes(d.editions[i].Answers, edition.Answers))
 	}
-	answers := setOf(d.editions[len(d.editions)-1].Answers)
 	var previous []rune
 	for _, word := range d.guesses {
 		letters := []rune(word)
@@ -100,8 +98,11 @@ func (d draft) encode() ([]byte, error) {
 		if _, isAnswer := slices.BinarySearch(d.editions[0].Answers, word); isAnswer {
 			text.WriteByte('*')
 		}
-		if d.offends(word) && !answers[word] {
+		switch usage := d.usage(word); {
+		case usage == lexicon.Offensive:
 			text.WriteByte('!')
+		case usage >= lexicon.Rare:
+			text.WriteByte('0' + byte(usage))
 		}
 		text.WriteByte('\n')
 		previous = letters

@@ -34,7 +34,7 @@ func TestAListKeepsItsHistory(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "sv-4.txt")
 	swedish, _ := lexicon.Find("sv")
 	publish := func(guesses, answers string, from int) (string, error) {
-		v := vocabulary{swedish, setOf(strings.Fields(guesses)), setOf(strings.Fields(answers)), offensive{}}
+		v := vocabulary{language: swedish, selection: selection{guesses: setOf(strings.Fields(guesses)), answers: setOf(strings.Fields(answers))}}
 		text, err := remake(path, v.draft(4), from)
 		if err != nil {
 			return "", err
@@ -42,14 +42,14 @@ func TestAListKeepsItsHistory(t *testing.T) {
 		_, list, _ := strings.Cut(string(text), "\nwords ")
 		return list, os.WriteFile(path, text, 0o644)
 	}
-	const revised = "sv 4 4\nfrom 400 +BÖRD -BÅDA\nBÅDA*\nGE*\nÖRD\nS\n"
+	const revised = "sv 4 4\nfrom 400 +BÖRD -BÅDA\nBÅDA*\nGE*3\nÖRD3\nS\n"
 	for _, step := range []struct {
 		name, guesses, answers string
 		from                   int
 		want, refusal          string
 	}{
 		{"no answers", "BÅDA", "", noEdition, "", "no word is an answer"},
-		{"first edition", "BÅDA BÅGE BÖRD CYKLA", "BÅDA BÅGE CYKLA", noEdition, "sv 4 3\nBÅDA*\nGE*\nÖRD\n", ""},
+		{"first edition", "BÅDA BÅGE BÖRD CYKLA", "BÅDA BÅGE CYKLA", noEdition, "sv 4 3\nBÅDA*3\nGE*3\nÖRD\n", ""},
 		{"no day given", "BÅGE BÖRD BÖRS", "BÅGE BÖRD", noEdition, "", "(+BÖRD -BÅDA): say with -from"},
 		{"second edition", "BÅGE BÖRD BÖRS", "BÅGE BÖRD", 400, revised, ""},
 		{"the same again", "BÅGE BÖRD BÖRS", "BÅGE BÖRD", noEdition, revised, ""},

@@ -78,6 +78,9 @@ func (l *library) written(locale string) usage {
 	return counts
 }
 
+// isWord reports whether a spelling occurs, and not mostly as a name.
+func (u usage) isWord(word string) bool { return u[word] > 0 && !u.mostlyName(word) }
+
 // mostlyName reports whether a word is written with a capital so much more
 // often than without that people know it as a name.
 func (u usage) mostlyName(word string) bool {

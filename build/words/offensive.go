@@ -8,7 +8,7 @@ import (
 	"quartet/app/games/word/lexicon"
 )
 
-// offensive knows the words that the coach never names. It errs towards too
+// offensive knows the words that the coach avoids. It errs towards too
 // many, as a harmless word among them is still accepted as a guess.
 type offensive struct {
 	words set      // as listed; these are never answers

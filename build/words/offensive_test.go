@@ -25,9 +25,9 @@ func TestOffensiveCoversWordsFormsAndStems(t *testing.T) {
 
 func TestAnAnswerIsNeverMarkedOffensive(t *testing.T) {
 	english, _ := lexicon.Find("en")
-	v := vocabulary{english, setOf([]string{"CARD", "CARE", "COLD"}), setOf([]string{"CARE"}), offensive{stems: []string{"CAR*"}}}
+	v := vocabulary{english, selection{guesses: setOf([]string{"CARD", "CARE", "COLD"}), answers: setOf([]string{"CARE"})}, offensive{stems: []string{"CAR*"}}}
 	text, err := v.draft(4).encode()
-	if want := "\nCARD!\nE*\nOLD\n"; !strings.HasSuffix(string(text), want) || err != nil {
+	if want := "\nCARD!\nE*3\nOLD\n"; !strings.HasSuffix(string(text), want) || err != nil {
 		t.Errorf("got %q, %v, want it to end in %q", text, err, want)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,17 +14,17 @@ import (
 )
 
 // The reviews correct the sources: deny/ has words that are never answers,
-// offensive/ has those that the coach never names either, and extra/ has
-// everyday words that are missing as guesses.
+// offensive/ has those that the coach avoids as well, extra/ has everyday words
+// that are missing as guesses, and answers/ those that are missing as answers.
 //
-//go:embed deny extra offensive
+//go:embed answers deny extra offensive
 var reviews embed.FS
 
 // vocabulary is a language's words of every length, as the game spells them.
 type vocabulary struct {
-	language         lexicon.Language
-	guesses, answers set
-	offensive        offensive
+	language lexicon.Language
+	selection
+	offensive offensive
 }
 
 // gather follows a language's recipe and applies its reviews.
@@ -32,24 +33,49 @@ func gather(language lexicon.Language, data *library) (vocabulary, error) {
 	if !ok {
 		return vocabulary{}, errors.New("the language has no recipe")
 	}
-	guesses, answers := recipe(data)
+	picked := recipe(data)
 	denied, denyErr := review("deny", language)
 	extra, extraErr := review("extra", language)
+	added, addedErr := review("answers", language)
 	offensive, offensiveErr := readOffensive(language)
-	if err := errors.Join(data.err, denyErr, extraErr, offensiveErr); err != nil {
+	if err := errors.Join(data.err, denyErr, extraErr, addedErr, offensiveErr); err != nil {
 		return vocabulary{}, err
 	}
-	denied = union(denied, offensive.words)
-	v := vocabulary{language: language, guesses: union(spellAll(language, guesses), extra), offensive: offensive}
-	v.answers = spellAll(language, answers).filter(func(word string) bool { return v.guesses[word] && !denied[word] })
-	return v, nil
+	guesses := union(spellAll(language, picked.guesses), extra)
+	answers := spellAll(language, picked.answers).filter(func(word string) bool {
+		return guesses[word] && !denied[word] && !offensive.words[word]
+	})
+	return vocabulary{language, selection{
+		guesses:   union(guesses, added, spellAll(language, picked.plausible)),
+		plausible: spellAll(language, picked.plausible),
+		familiar:  spellAll(language, picked.familiar),
+		answers:   union(answers, added),
+		everyday:  spellAll(language, picked.everyday),
+	}, offensive}, nil
 }
 
-// review reads a language's file in one of the reviews' folders.
+// usage rates an accepted word. An answer has passed review, so it is never offensive.
+func (v vocabulary) usage(word string) lexicon.Usage {
+	switch {
+	case v.answers[word] && v.everyday[word]:
+		return lexicon.Everyday
+	case v.answers[word]:
+		return lexicon.Common
+	case v.offensive.has(word):
+		return lexicon.Offensive
+	case v.plausible[word] && v.familiar[word]:
+		return lexicon.Familiar
+	case v.plausible[word]:
+		return lexicon.Rare
+	}
+	return lexicon.Unlikely
+}
+
+// review reads a language's file in one of the reviews' folders. A missing file has no words.
 func review(folder string, language lexicon.Language) (set, error) {
 	name := folder + "/" + language.Code + ".txt"
 	text, err := reviews.ReadFile(name)
-	if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	words, err := parseReview(language, string(text))
@@ -126,5 +152,5 @@ func (v vocabulary) draft(length int) draft {
 		slices.Sort(picked)
 		return picked
 	}
-	return draft{v.language, length, pick(v.guesses), []lexicon.Edition{{Answers: pick(v.answers)}}, v.offensive.has}
+	return draft{v.language, length, pick(v.guesses), []lexicon.Edition{{Answers: pick(v.answers)}}, v.usage}
 }

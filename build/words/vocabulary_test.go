@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -72,16 +71,19 @@ func TestShippedListsFollowTheReviews(t *testing.T) {
 				t.Fatal(err)
 			}
 			guesses, answers = union(guesses, setOf(list.Guesses())), union(answers, setOf(list.Answers()))
-			if again, err := (draft{language, list.Length(), list.Guesses(), list.Editions(), offensive.has}).encode(); !slices.Equal(again, text) {
-				t.Errorf("%s is not as the maker writes it; run make words (%v)", language.Path(list.Length()), err)
+			for _, word := range list.Words(lexicon.Unlikely, lexicon.Familiar) {
+				if offensive.has(word) {
+					t.Errorf("%s does not mark %s as offensive; run make words", language.Path(list.Length()), word)
+				}
 			}
 		}
 		if wrong := offensive.words.filter(func(word string) bool { return answers[word] }); len(wrong) > 0 {
 			t.Errorf("%s has offensive answers; run make words: %s", language.Code, sorted(wrong))
 		}
 		for folder, isWrong := range map[string]func(string) bool{
-			"deny":  func(word string) bool { return answers[word] },
-			"extra": func(word string) bool { return !guesses[word] },
+			"deny":    func(word string) bool { return answers[word] },
+			"answers": func(word string) bool { return !answers[word] },
+			"extra":   func(word string) bool { return !guesses[word] },
 		} {
 			words, err := review(folder, language)
 			if wrong := words.filter(isWrong); len(wrong) > 0 || err != nil {

@@ -86,7 +86,7 @@ func (r rules) draw(language lexicon.Language, o options, request referee.Reques
 		return list.Daily(int(*request.Daily)), nil
 	}
 	chance := game.NewChance(request.Seed)
-	return word.Choose(list.Answers(), length, !o.Unique, chance.IntN)
+	return word.Choose(list.FirstAnswers(), length, !o.Unique, chance.IntN)
 }
 
 func (rules) Begin(data json.RawMessage, _ string) (referee.Position, error) {

@@ -7,14 +7,17 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/lexicon/coaching"
 	"quartet/build/bench/stat"
 	"quartet/rules/word"
+	"quartet/rules/word/coach"
 	"quartet/rules/word/solver"
 )
 
 // reportOptima plays every answer of the 2021 lists, and prints the guesses
 // taken beside the least that Alex Selby proved possible.
-func reportOptima(folder string, budget int64) error {
+func reportOptima(public, folder string, budget int64) error {
 	guesses, err := readWords(filepath.Join(folder, "guesses.txt"))
 	if err != nil {
 		return err
@@ -23,7 +26,7 @@ func reportOptima(folder string, budget int64) error {
 	if err != nil {
 		return err
 	}
-	coach, err := solver.New(guesses, answers)
+	strongest, err := solver.New(guesses, answers)
 	if err != nil {
 		return err
 	}
@@ -35,7 +38,9 @@ func reportOptima(folder string, budget int64) error {
 	for _, rule := range []word.Rule{word.Normal, word.Hard} {
 		for _, budget := range []int64{0, budget} {
 			start := stat.CPUTime()
-			t := tournament{coach: coach, options: solver.Options{Rule: rule, Opener: opener, Budget: budget}}
+			t := tournament{rule: rule, hint: func(rows []word.Row) (solver.Guess, error) {
+				return strongest.Best(rows, solver.Options{Rule: rule, Opener: opener, Budget: budget})
+			}}
 			if err := t.play(nil, answers); err != nil {
 				return err
 			}
@@ -46,6 +51,32 @@ func reportOptima(folder string, budget int64) error {
 			fmt.Printf("%-7s %11s %8d %7.4f %8d %5d %8.1f\n", rule, name, t.guesses,
 				float64(t.guesses)/float64(len(answers)), optima[rule], t.lost, (stat.CPUTime() - start).Seconds())
 		}
+	}
+	return reportFamiliar(public, answers)
+}
+
+// reportFamiliar plays the same answers by the page's hints, which know only the site's own list.
+func reportFamiliar(public string, answers []string) error {
+	list, err := readList(public, lexicon.Languages[0], 5)
+	if err != nil {
+		return err
+	}
+	teacher, err := coach.New(coaching.Words(list, false))
+	if err != nil {
+		return err
+	}
+	plausible := list.Plausible()
+	known := slices.DeleteFunc(slices.Clone(answers), func(w string) bool { return !slices.Contains(plausible, w) })
+	fmt.Printf("\nThe site's %d plausible words have %s of those answers\n", len(plausible), stat.Rate(len(known), len(answers)))
+	for _, answers := range [][]string{answers, list.Answers()} {
+		t := tournament{rule: word.Normal, hint: func(rows []word.Row) (solver.Guess, error) {
+			hint, err := teacher.Hint(word.Normal, rows)
+			return hint.Guess, err
+		}}
+		if err := t.play(nil, answers); err != nil {
+			return err
+		}
+		fmt.Printf("The page's hints take %.4f guesses for %d answers, and lose %d\n", float64(t.guesses)/float64(len(answers)), len(answers), t.lost)
 	}
 	return nil
 }
@@ -58,8 +89,8 @@ func readWords(path string) ([]string, error) {
 // A tournament follows the coach's hints for many answers at once. It counts by
 // the game's own rules, and takes no figure from the coach.
 type tournament struct {
-	coach         *solver.Solver
-	options       solver.Options
+	rule          word.Rule
+	hint          func(rows []word.Row) (solver.Guess, error)
 	guesses, lost int
 }
 
@@ -69,11 +100,11 @@ func (t *tournament) play(rows []word.Row, answers []string) error {
 		t.lost += len(answers)
 		return nil
 	}
-	hint, err := t.coach.Best(rows, t.options)
+	hint, err := t.hint(rows)
 	if err != nil {
 		return err
 	}
-	if err := t.options.Rule.Check(rows, hint.Word); err != nil {
+	if err := t.rule.Check(rows, hint.Word); err != nil {
 		return fmt.Errorf("the hint %s: %w", hint.Word, err)
 	}
 	t.guesses += len(answers)

@@ -50,7 +50,7 @@ func TestEveryCauseHolds(t *testing.T) {
 		func(last rps.Round, c *game.Chance) rps.Throw { // never repeats
 			return []rps.Throw{last.Player.Counter(), last.Player.Counter().Counter()}[c.IntN(2)]
 		},
-		func(last rps.Round, c *game.Chance) rps.Throw {
+		func(_ rps.Round, c *game.Chance) rps.Throw {
 			return []rps.Throw{rps.Forfeit, rps.Rock, rps.Paper, rps.Scissors}[c.IntN(4)]
 		},
 	}

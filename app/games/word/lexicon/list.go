@@ -12,9 +12,23 @@ type List struct {
 	alphabet alphabet
 	length   int
 	guesses  []key     // sorted
-	avoided  []key     // sorted; the guesses that may offend
+	usage    []Usage   // of each guess
 	editions []Edition // never empty; oldest first
 }
+
+// Usage says how well people know an accepted word. The words from [Rare] up
+// are the plausible ones, which the coach takes for possible answers.
+type Usage int8
+
+// The usages, from the least likely answer to the likeliest.
+const (
+	Offensive Usage = iota - 1 // the coach avoids it
+	Unlikely                   // obscure, or an inflected form
+	Rare                       // in an ordinary dictionary
+	Familiar                   // and known to most people
+	Common                     // and fit to be an answer
+	Everyday                   // and among the commonest in speech
+)
 
 // Edition is a list's answers from one day until the next edition.
 type Edition struct {
@@ -39,19 +53,26 @@ func (l *List) Has(word string) bool {
 // answers of every edition. Each call spells them out anew, so keep the result.
 func (l *List) Guesses() []string { return l.alphabet.unpack(l.guesses, l.length) }
 
+// Words returns the accepted words whose usage is from least to most, sorted by code point.
+func (l *List) Words(least, most Usage) []string {
+	var keys []key
+	for i, usage := range l.usage {
+		if least <= usage && usage <= most {
+			keys = append(keys, l.guesses[i])
+		}
+	}
+	return l.alphabet.unpack(keys, l.length)
+}
+
+// Plausible returns the words that the coach takes for possible answers,
+// sorted by code point. They include [List.Answers].
+func (l *List) Plausible() []string { return l.Words(Rare, Everyday) }
+
 // ForCoach returns the words that a solver may name: the guesses but for
 // those marked as offensive, and the newest answers. With unique, none of them
 // repeats a letter.
 func (l *List) ForCoach(unique bool) (guesses, answers []string) {
-	keys, avoided := make([]key, 0, len(l.guesses)), l.avoided
-	for _, k := range l.guesses {
-		if len(avoided) > 0 && k == avoided[0] {
-			avoided = avoided[1:]
-		} else {
-			keys = append(keys, k)
-		}
-	}
-	guesses, answers = l.alphabet.unpack(keys, l.length), l.Answers()
+	guesses, answers = l.Words(Unlikely, Everyday), l.Answers()
 	if unique {
 		return slices.DeleteFunc(guesses, repeatsLetter), slices.DeleteFunc(answers, repeatsLetter)
 	}
@@ -62,6 +83,10 @@ func (l *List) ForCoach(unique bool) (guesses, answers []string) {
 func (l *List) Answers() []string {
 	return slices.Clone(l.editions[len(l.editions)-1].Answers)
 }
+
+// FirstAnswers returns the first edition's answers, sorted by code point. A
+// seed that a player gives draws from these, so that it gives one word for good.
+func (l *List) FirstAnswers() []string { return slices.Clone(l.editions[0].Answers) }
 
 func repeatsLetter(word string) bool {
 	for i, r := range word {

@@ -6,20 +6,15 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"quartet/app/games/word/lexicon"
 )
 
-func TestForCoach(t *testing.T) {
-	list := parse(t, "words sv 4 6\nALLA*\nBUSE!\nÅGE*\nGLAD\nOTT\nÄNDÄ!\n")
-	for unique, want := range map[bool]string{
-		false: "[ALLA BÅGE GLAD GOTT] [ALLA BÅGE]",
-		true:  "[BÅGE GLAD] [BÅGE]",
-	} {
-		if got := fmt.Sprint(list.ForCoach(unique)); got != want {
-			t.Errorf("ForCoach(%t) = %s, want %s", unique, got, want)
-		}
-	}
-	if !list.Has("BUSE") {
-		t.Error("a word that the coach avoids is not accepted")
+func TestWordsByUsage(t *testing.T) {
+	list := parse(t, "words sv 4 6\nALLA*4\nBUSE!\nÅGE*3\nGLAD1\nOTT\nÄNDÄ!\n")
+	got := fmt.Sprint(list.Plausible(), list.Words(lexicon.Common, lexicon.Common), list.Words(lexicon.Offensive, lexicon.Unlikely))
+	if want := "[ALLA BÅGE GLAD] [BÅGE] [BUSE GOTT ÄNDÄ]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
@@ -34,8 +29,7 @@ func TestOffensiveWordsAreAcceptedButKeptFromTheCoach(t *testing.T) {
 		for word := range strings.FieldsSeq(words) {
 			word = language(t, code).Fold(word)
 			list := shipped(t, code, utf8.RuneCountInString(word))
-			guesses, answers := list.ForCoach(false)
-			if named := slices.Contains(slices.Concat(guesses, answers), word); named || !list.Has(word) {
+			if named := slices.Contains(list.Words(lexicon.Unlikely, lexicon.Everyday), word); named || !list.Has(word) {
 				t.Errorf("%s: %s is accepted: %t, known to the coach: %t", code, word, list.Has(word), named)
 			}
 		}

@@ -8,12 +8,12 @@ import (
 	"quartet/rules/word"
 )
 
-func TestEveryOpenerIsAWordForTheCoach(t *testing.T) {
+func TestEveryOpenerIsAFamiliarWord(t *testing.T) {
 	for _, l := range lexicon.Languages {
 		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
 			list := shipped(t, l.Code, length)
+			guesses := list.Words(lexicon.Familiar, lexicon.Everyday)
 			for _, unique := range []bool{false, true} {
-				guesses, _ := list.ForCoach(unique)
 				for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
 					if opener := l.Opener(length, rule, unique); !slices.Contains(guesses, opener) {
 						t.Errorf("%s lacks the %s opener %q: go run ./build/openers", l.Path(length), rule, opener)

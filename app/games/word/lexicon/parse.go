@@ -13,18 +13,18 @@ import (
 //	# Comments come first.
 //	words en 4 5
 //	from 400 +CARD -CART
-//	CARD
-//	E*
-//	T*
+//	CARD3
+//	E*4
+//	T*2
 //	OLD!
-//	DARK*
+//	DARK*4
 //
 // The header gives the language, the length and the number of words. The words
 // come last, in order. Each leaves out the letters that it starts by sharing
 // with the one before, so these are CARD, CARE, CART, COLD and DARK. A star
-// marks an answer of the first edition. An exclamation mark, after any star,
-// marks a guess that the coach avoids. A "from" line is a later edition: its
-// first day, and the answers that it adds and drops.
+// marks an answer of the first edition. Last comes the word's [Usage]: "!" for
+// [Offensive], nothing for [Unlikely], or a digit from 1 for [Rare]. A "from"
+// line is a later edition: its first day, and the answers that it adds and drops.
 func Parse(data []byte) (*List, error) {
 	p := parser{rest: string(data)}
 	list, err := p.list()
@@ -60,7 +60,7 @@ func (p *parser) list() (*List, error) {
 	if lines := strings.Count(p.rest, "\n"); lines != count || !strings.HasSuffix(p.rest, "\n") {
 		return nil, fmt.Errorf("the header promises %d words, but %d whole lines follow", count, lines)
 	}
-	list.guesses = make([]key, 0, count)
+	list.guesses, list.usage = make([]key, 0, count), make([]Usage, 0, count)
 	if err := list.readWords(p.rest); err != nil {
 		return nil, fmt.Errorf("word %d: %w", len(list.guesses)+1, err)
 	}
@@ -100,20 +100,23 @@ func parseHeader(line string) (*List, int, error) {
 // letter of a list while the player waits, so its loop makes few calls.
 func (l *List) readWords(lines string) error {
 	var (
-		answers             []key
-		previous, ending    key
-		letters             int // in ending
-		isAnswer, isAvoided bool
+		answers          []key
+		previous, ending key
+		letters          int // in ending
+		isAnswer         bool
+		usage            Usage
 	)
 	for _, r := range lines {
 		switch rank := l.alphabet.rank(r); {
-		case rank != 0 && !isAnswer && !isAvoided:
+		case rank != 0 && !isAnswer && usage == Unlikely:
 			ending = ending<<letterBits | rank
 			letters++
-		case r == '*' && !isAnswer && !isAvoided:
+		case r == '*' && !isAnswer && usage == Unlikely:
 			isAnswer = true
-		case r == '!' && !isAvoided:
-			isAvoided = true
+		case r == '!' && usage == Unlikely:
+			usage = Offensive
+		case '0'+rune(Rare) <= r && r <= '0'+rune(Everyday) && usage == Unlikely:
+			usage = Usage(r - '0')
 		case r == '\r':
 		case r != '\n':
 			return fmt.Errorf("%q does not belong here", r)
@@ -125,14 +128,11 @@ func (l *List) readWords(lines string) error {
 				pair := l.alphabet.unpack([]key{word, previous}, l.length)
 				return fmt.Errorf("%s is out of order after %s", pair[0], pair[1])
 			}
-			l.guesses = append(l.guesses, word)
+			l.guesses, l.usage = append(l.guesses, word), append(l.usage, usage)
 			if isAnswer {
 				answers = append(answers, word)
 			}
-			if isAvoided {
-				l.avoided = append(l.avoided, word)
-			}
-			previous, ending, letters, isAnswer, isAvoided = word, 0, 0, false, false
+			previous, ending, letters, isAnswer, usage = word, 0, 0, false, Unlikely
 		}
 	}
 	l.editions = []Edition{{Answers: l.alphabet.unpack(answers, l.length)}}

@@ -52,12 +52,12 @@ func TestEverydayWords(t *testing.T) {
 			"cats went baked bigger running children colour wifi", "london http xvii aaaaa",
 		},
 		{
-			"is", "epli skæri hestur blaðsíða",
-			"húsið konum börnin borðaði hestinum fórum stærri línu", "guðrún aaaaa",
+			"is", "epli kaffi skæri hestur blaðsíða",
+			"húsið konum börnin borðaði hestinum fórum stærri línu fróun", "guðrún aaaaa",
 		},
 		{
 			"sv", "glad cykla hallå äpple sommar kyckling",
-			"huset bilarna sprang större kvinnor idéer mejlade", "göteborg http hbtq aaaaa",
+			"huset bilarna sprang större kvinnor idéer mejlade yatzy wafer dosis sulfa", "göteborg http hbtq aaaaa",
 		},
 		{
 			"it", "casa città caffè scuola bambino mangiare",
@@ -103,6 +103,30 @@ func TestGoldenDays(t *testing.T) {
 		}
 		if got := fmt.Sprintf("%s %s %s %08x", five.Daily(0), five.Daily(1), five.Daily(358), weekly.Sum32()); got != want {
 			t.Errorf("%s: days 0, 1, 358 and a sum of every week's words are %q, want %q", code, got, want)
+		}
+	}
+}
+
+// Seeds draw from the first edition. If this fails, mend the list and not the test.
+func TestFirstEditionsNeverChange(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for _, l := range lexicon.Languages {
+		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
+			fmt.Fprintln(sum, strings.Join(shipped(t, l.Code, length).FirstAnswers(), " "))
+		}
+	}
+	if got, want := sum.Sum32(), uint32(0xe16adb75); got != want {
+		t.Errorf("the first editions sum to %#x, want %#x", got, want)
+	}
+}
+
+func TestTheAnswersAreTheCommonWords(t *testing.T) {
+	for _, l := range lexicon.Languages {
+		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
+			list := shipped(t, l.Code, length)
+			if !slices.Equal(list.Words(lexicon.Common, lexicon.Everyday), list.Answers()) {
+				t.Errorf("%s: the common words are not the answers", l.Path(length))
+			}
 		}
 	}
 }
