@@ -60,6 +60,10 @@ func Judge(player *search.Player, step Step) (Note, error) {
 	if before := shapeOf(step.Before); leavesCorner(before, slid(step.Before, step.Played)) {
 		n.Uncornered = before.largest()
 	}
+	if n.Grade == game.Best && n.Uncornered > 0 && compare(step.Before, step.Played, glance.Best, false).Kind == LeftCorner {
+		// The search can hardly tell the two apart, but a person should keep the corner.
+		n.Grade, n.Better = game.Good, glance.Best
+	}
 	n.blame(step)
 	return n, nil
 }
@@ -79,7 +83,10 @@ func (n *Note) blame(step Step) {
 		n.Fault = &fault
 	case fault.Kind == LeftCorner:
 		// The search finds its way back to a corner far more easily than a person does.
-		n.Fault, n.Grade = &fault, game.Mistake
+		n.Fault = &fault
+		if n.Loss > 0 {
+			n.Grade = game.Mistake
+		}
 	case fault.Kind == OneMove, n.Loss >= slip && fault.Kind != Unnamed:
 		n.Fault = &fault
 	}

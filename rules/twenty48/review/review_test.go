@@ -151,7 +151,7 @@ func checkNote(step review.Step, n review.Note) (problem string) {
 		return "the corner is misreported"
 	case n.Fault == nil && (n.Grade == game.Mistake || n.Grade == game.Blunder):
 		return "a mistake has no fault"
-	case n.Fault != nil && (n.Better == step.Played || n.Values[n.Better] <= n.Values[step.Played]):
+	case n.Fault != nil && (n.Better == step.Played || n.Values[n.Better] < n.Values[step.Played]):
 		return "a fault has no better move"
 	case n.Fault != nil && !holds(*n.Fault, step, slide(step.Before, n.Better), n.Better):
 		return "the fault is not on the board"

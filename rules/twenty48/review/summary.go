@@ -41,7 +41,7 @@ type Summary struct {
 	Times, Example int
 
 	// Anchored counts the positions whose largest tile was worth a corner, and
-	// Cornered those in which it had one. Adrift is the last in which it had not.
+	// Cornered those in which it had one. Adrift is the middle one of the others.
 	Anchored, Cornered, Adrift int
 }
 
@@ -51,16 +51,19 @@ func Summarize(steps []Step, notes []Note) Summary {
 	s.Skill, s.Rated = skill(notes)
 	s.Worst = costliest(notes, Note.mistaken)
 	s.findHabit(notes)
+	var adrift []int
 	for i, step := range steps {
 		switch before := shapeOf(step.Before); {
 		case before.largest() < anchorTile:
-			continue
 		case before.cornered():
 			s.Cornered++
 		default:
-			s.Adrift = i
+			adrift = append(adrift, i)
 		}
-		s.Anchored++
+	}
+	s.Anchored = s.Cornered + len(adrift)
+	if adrift != nil {
+		s.Adrift = adrift[len(adrift)/2]
 	}
 	if len(steps) > 0 && shapeOf(steps[len(steps)-1].After).moves() == 0 {
 		s.tellLoss(steps, notes)
