@@ -4,7 +4,6 @@
 DIST       ?= dist
 PORT       ?= 8000
 ARCHIVE    ?= quartet.tar.gz
-KEEP_LINES ?=
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI         := .tools/golangci-lint
@@ -17,7 +16,7 @@ BENCHMARKS       := mines word rps twenty48 ladder2048
 .NOTPARALLEL:
 
 build:
-	@go run -trimpath ./build/site -out "$(DIST)" $(if $(KEEP_LINES),-lines)
+	@go run -trimpath ./build/site -out "$(DIST)"
 
 serve: build
 	@go run ./build/serve -dist "$(DIST)" -port "$(PORT)"

@@ -1,18 +1,6 @@
-// Quartet is the browser program. It runs in the page, and again in the coaches' worker.
+// Quartet is the program that runs in the page. The coaches are another, in ./worker.
 package main
 
-import (
-	"quartet/app/catalog"
-	"quartet/app/console"
-	"quartet/app/shell"
-	"quartet/app/worker"
-)
+import "quartet/app/shell"
 
-func main() {
-	if worker.Inside() {
-		worker.Serve(catalog.Jobs())
-		return
-	}
-	site := shell.New()
-	site.Run(func() { console.Install(site.Seats()) })
-}
+func main() { shell.Run() }

@@ -25,7 +25,7 @@ export default [
   },
   {
     files: ["public/js/worker.js"],
-    languageOptions: { globals: { ...globals.worker, Go: "readonly", runtimeURL: "readonly" } },
+    languageOptions: { globals: { ...globals.worker, Go: "readonly", assets: "readonly" } },
   },
   {
     files: ["public/js/sw.js"],

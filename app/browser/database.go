@@ -2,7 +2,6 @@ package browser
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 	"sync"
 
@@ -142,16 +141,6 @@ func result(request app.Value) (app.Value, error) {
 		return app.Undefined(), err
 	}
 	return request.Get("result"), nil
-}
-
-// outcome waits for one of two events.
-func outcome(target app.Value, success, failure string) error {
-	done := make(chan error, 1)
-	defer Listen(target, success, func(app.Event) { done <- nil })()
-	defer Listen(target, failure, func(app.Event) {
-		done <- errors.New("the browser's database failed: " + Global("String").Invoke(target.Get("error")).String())
-	})()
-	return <-done
 }
 
 func textOf(value app.Value) string {

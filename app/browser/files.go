@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,19 +10,16 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// AssetURL returns the address of a file of public/, such as "words/en-5.txt".
-func AssetURL(name string) string {
-	return Host().Call("asset", name).String()
-}
-
-// Fetch waits for the file at url.
-func Fetch(url string) ([]byte, error) {
-	response, err := Await(app.Window().Call("fetch", url))
+// Fetch waits for a file of the site, given its plain name such as "words/en-5.txt", or until ctx is done.
+func Fetch(ctx context.Context, name string) ([]byte, error) {
+	controller := Global("AbortController").New()
+	defer context.AfterFunc(ctx, func() { controller.Call("abort") })()
+	response, err := Await(app.Window().Call("fetch", Host().Call("asset", name), map[string]any{"signal": controller.Get("signal")}))
 	if err != nil {
-		return nil, fmt.Errorf("fetching %s: %w", url, err)
+		return nil, fmt.Errorf("fetching %s: %w", name, err)
 	}
 	if !response.Get("ok").Bool() {
-		return nil, fmt.Errorf("fetching %s: status %d", url, response.Get("status").Int())
+		return nil, fmt.Errorf("fetching %s: status %d", name, response.Get("status").Int())
 	}
 	return contents(response)
 }
@@ -35,6 +33,19 @@ func ReadFile(file app.Value, limit int) ([]byte, error) {
 		return nil, ErrTooLarge
 	}
 	return contents(file)
+}
+
+// ReadText is like [ReadFile] for text, which is in UTF-8 unless a byte order mark says otherwise.
+func ReadText(file app.Value, limit int) (string, error) {
+	if file.Get("size").Float() > float64(limit) {
+		return "", ErrTooLarge
+	}
+	reader := Global("FileReader").New()
+	reader.Call("readAsText", file)
+	if err := outcome(reader, "load", "error"); err != nil {
+		return "", err
+	}
+	return reader.Get("result").String(), nil
 }
 
 func contents(blob app.Value) ([]byte, error) {

@@ -71,6 +71,25 @@ func listen(target app.Value, event string, handle func(app.Event), options map[
 	}
 }
 
+// Closest returns the element around an event's target that matches a selector.
+// It is not truthy if there is none.
+func Closest(e app.Event, selector string) app.Value {
+	if target := e.Get("target"); target.Truthy() && target.Get("closest").Truthy() {
+		return target.Call("closest", selector)
+	}
+	return app.Null()
+}
+
+// outcome waits for one of two events. After the second it returns the target's error.
+func outcome(target app.Value, success, failure string) error {
+	done := make(chan error, 1)
+	defer Listen(target, success, func(app.Event) { done <- nil })()
+	defer Listen(target, failure, func(app.Event) {
+		done <- errors.New(Global("String").Invoke(target.Get("error")).String())
+	})()
+	return <-done
+}
+
 // Await waits for a promise.
 func Await(promise app.Value) (value app.Value, err error) {
 	settled := make(chan struct{})

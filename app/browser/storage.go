@@ -2,6 +2,7 @@ package browser
 
 import (
 	"errors"
+	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -62,7 +63,7 @@ const askedKey = "quartet.asked-to-persist"
 
 // AskToPersist asks the browser not to clear storage when it runs low on room.
 // Some browsers put the question to the player, so it asks only once.
-func AskToPersist() {
+var AskToPersist = sync.OnceFunc(func() {
 	var local LocalStorage
 	if local.Get(askedKey) != "" || local.Set(askedKey, "yes") != nil {
 		return
@@ -70,4 +71,4 @@ func AskToPersist() {
 	if storage := Global("navigator").Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
 		go func() { _, _ = Await(storage.Call("persist")) }() // a refusal changes nothing for us
 	}
-}
+})

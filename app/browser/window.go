@@ -8,9 +8,29 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
+// Scheduler is the page's clock and its one thread.
+type Scheduler struct{}
+
+// Go runs work in a goroutine.
+func (Scheduler) Go(work func()) { go work() }
+
+// After runs work once d has passed, unless stop is called first.
+func (Scheduler) After(d time.Duration, work func()) (stop func()) {
+	stopped := false // the timer may have fired with its goroutine yet to run
+	timer := time.AfterFunc(d, func() {
+		if !stopped {
+			work()
+		}
+	})
+	return func() {
+		stopped = true
+		timer.Stop()
+	}
+}
+
 // Now returns the time in the offset that the player's zone has at this
 // moment. Go's own local zone keeps the offset that it had at start-up.
-func Now() time.Time {
+func (Scheduler) Now() time.Time {
 	if app.IsServer {
 		return time.Now()
 	}
@@ -20,7 +40,7 @@ func Now() time.Time {
 }
 
 // Uptime returns the time since the page opened, whatever is done to the system's clock.
-func Uptime() time.Duration {
+func (Scheduler) Uptime() time.Duration {
 	return time.Duration(Global("performance").Call("now").Float() * float64(time.Millisecond))
 }
 
@@ -34,23 +54,4 @@ func RandomText() string {
 // Languages returns the player's languages as the browser lists them, such as "sv-SE".
 func Languages() []string {
 	return strings.Split(Global("navigator").Get("languages").Call("join", ",").String(), ",")
-}
-
-// Address returns the path and the fragment in the address bar.
-func Address() (path, fragment string) {
-	location := Global("location")
-	return location.Get("pathname").String(), strings.TrimPrefix(location.Get("hash").String(), "#")
-}
-
-// Origin returns the scheme and host of the site.
-func Origin() string {
-	return Global("location").Get("origin").String()
-}
-
-// Rewrite replaces the path in the address bar and drops the fragment, adding no history.
-func Rewrite(path string) {
-	if here, fragment := Address(); here == path && fragment == "" {
-		return
-	}
-	Global("history").Call("replaceState", nil, "", Origin()+path+Global("location").Get("search").String())
 }

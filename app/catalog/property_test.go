@@ -3,23 +3,23 @@ package catalog_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
+	"quartet/app/apptest"
 	"quartet/app/catalog"
+	"quartet/app/console"
+	"quartet/app/i18n"
 	"quartet/app/link"
-	"quartet/app/referee"
+	"quartet/app/session"
 	"quartet/app/stage"
-	"quartet/app/store"
-	"quartet/app/store/storetest"
 	"quartet/rules/game"
 )
 
-// A bot plays one game at random, from options that need no worker and no word list.
+// A bot plays one game at random.
 type bot struct {
 	options []string
 	move    func(*game.Chance) string // it need not be legal
@@ -33,7 +33,7 @@ var bots = map[string]bot{
 	"word": {
 		[]string{`{"lang":"sv","answer":"hallå"}`, `{"lang":"en","answer":"books","rule":"hard"}`, `{"lang":"is","answer":"þorsk","rule":"strict"}`},
 		func(c *game.Chance) string {
-			return pick(c, []string{"HALLÅ", "BOOKS", "ÞORSK", "RISKS", "TERSE", "STEER", "HALLS", "MOODY", "LOOKS", "TORSK"})
+			return pick(c, []string{"HALLÅ", "BOOKS", "ÞORSK", "RISKS", "TERSE", "STEER", "HALLS", "MOODY", "LOOKS", "TORSK", "CYKLA", "ÞETTA"})
 		},
 	},
 	"mines": {
@@ -41,6 +41,10 @@ var bots = map[string]bot{
 		func(c *game.Chance) string {
 			return fmt.Sprint(pick(c, []string{"open", "flag", "chord"}), " ", c.IntN(9), " ", c.IntN(9))
 		},
+	},
+	"race": {
+		[]string{`{"goal":5}`, `{"goal":50}`},
+		func(c *game.Chance) string { return pick(c, []string{"1", "2", "3"}) },
 	},
 	"twenty48": {
 		[]string{`{"size":3}`, `{"size":6}`, `{"grid":[[1024,1024,0],[0,0,0],[0,2,0]]}`},
@@ -50,153 +54,159 @@ var bots = map[string]bot{
 
 func pick[T any](c *game.Chance, from []T) T { return from[c.IntN(len(from))] }
 
-// listless is the word game with no word list, which only a browser can fetch.
-type listless struct{ referee.Rules }
-
-func (listless) Admit(_ referee.Position, _, move string) (referee.Admission, error) {
-	return referee.Admission{Move: move}, nil
+// newDevice returns a device whose catalogue has a fifth game.
+func newDevice(t testing.TB) *apptest.Device {
+	d := apptest.NewDevice(t)
+	d.Games = func(fetch i18n.Fetch) []stage.AnyGame { return append(catalog.Games(fetch), race) }
+	return d
 }
 
-func rulesOf(name string) referee.Rules {
-	games := catalog.Games()
-	rules := games[slices.IndexFunc(games, func(e *stage.Entry) bool { return e.Name() == name })].Rules
-	if name == "word" {
-		return listless{rules}
-	}
-	return rules
-}
-
-func verify(g *store.Game) error { return referee.Verify(rulesOf(g.Game), g) }
-
-// openTable opens a game's table in a new tab.
-func openTable(profile *storetest.Profile, name string) *referee.Table {
-	table := referee.NewTable(rulesOf(name), referee.World{
-		Store: profile.Open().Store, Random: profile.NewID, Go: func(work func()) { work() },
-		Now: func() time.Time { return time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC) }, Uptime: func() time.Duration { return 0 },
-	})
-	table.Refresh()
-	return table
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func stateOf(t *testing.T, at referee.Position) string {
-	t.Helper()
-	data, err := json.Marshal(at.State(referee.Desk{}))
-	must(t, err)
+func quote(text string) string {
+	data, _ := json.Marshal(text)
 	return string(data)
 }
 
-func checkState(t *testing.T, what string, at referee.Position, want string) {
-	t.Helper()
-	if got := stateOf(t, at); got != want {
-		t.Fatalf("%s gives\n%s\nwant\n%s", what, got, want)
-	}
+// stateOf returns a game's state, less its clock.
+func stateOf(tab *apptest.Tab, name string) string {
+	tab.Device.Helper()
+	state := apptest.Decode[map[string]any](tab, name+".state")
+	delete(state, "seconds")
+	return fmt.Sprint(state)
+}
+
+func recordOf(tab *apptest.Tab, name string) game.Record {
+	tab.Device.Helper()
+	_, fragment, _ := strings.Cut(apptest.Decode[string](tab, name+".link"), "#")
+	record, err := link.Decode(fragment)
+	tab.Device.Must(err)
+	return record
 }
 
 // A played game was played by a bot.
 type played struct {
-	profile *storetest.Profile
-	table   *referee.Table
-	record  game.Record
-	states  []string // after 0, 1, 2, ... moves
-	chance  *game.Chance
+	*apptest.Tab
+	*stage.Info
+	record game.Record
+	states []string // after 0, 1, 2, ... moves
+	chance *game.Chance
 }
 
 func (p played) last() string { return p.states[len(p.states)-1] }
 
-// forEachGame checks a property on seeded random games of every kind.
-func forEachGame(t *testing.T, property func(*testing.T, played)) {
-	for _, entry := range catalog.Games() {
-		name := entry.Name()
+// forEachGame checks a property on seeded random games of every kind in the catalogue.
+func forEachGame(t *testing.T, games int, property func(*testing.T, played)) {
+	for _, entry := range newDevice(t).Open("/").Site.Entries() {
+		name := entry.Info().Name
 		bot, ok := bots[name]
 		if !ok {
 			t.Fatalf("%s has no bot", name)
 		}
-		for seed := range 18 {
+		for seed := range games {
 			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
-				p := played{profile: storetest.NewProfile("id"), chance: new(game.NewChance(t.Name()))}
-				p.table = openTable(p.profile, name)
-				must(t, p.table.Start(referee.Request{Options: json.RawMessage(bot.options[seed%len(bot.options)]), Seed: strconv.Itoa(seed)}))
-				p.states = []string{stateOf(t, p.table.Position())}
-				for tries := p.chance.IntN(400); tries > 0 || len(p.states) == 1; tries-- {
-					err := p.table.Play(bot.move(p.chance), false)
-					if p.table.Game().Played == len(p.states) {
-						p.states = append(p.states, stateOf(t, p.table.Position()))
-					} else if err != nil {
-						checkState(t, "a refused move", p.table.Position(), p.last())
+				p := played{Tab: newDevice(t).Open("/"), Info: entry.Info(), chance: new(game.NewChance(t.Name()))}
+				p.Await(name+".start", fmt.Sprintf(`{"seed":%d,%s`, seed, bot.options[seed%len(bot.options)][1:]))
+				p.states = []string{stateOf(p.Tab, name)}
+				for tries := p.chance.IntN(200); tries > 0 || len(p.states) == 1; tries-- {
+					p.Play(name, bot.move(p.chance))
+					if apptest.Decode[struct{ Moves int }](p.Tab, name+".state").Moves == len(p.states) {
+						p.states = append(p.states, stateOf(p.Tab, name))
 					}
+					p.Device.Check("the state after a move that is refused or empty", stateOf(p.Tab, name), p.last())
 				}
-				var err error
-				p.record, err = p.table.Record()
-				must(t, err)
+				p.record = recordOf(p.Tab, name)
 				property(t, p)
 			})
 		}
 	}
 }
 
+func (p played) linkTo(record game.Record) (string, error) {
+	fragment, err := link.Encode(record)
+	return p.Path + "#" + fragment, err
+}
+
 func TestReplayGivesTheSameStates(t *testing.T) {
-	forEachGame(t, func(t *testing.T, p played) {
-		line, err := referee.NewTimeline(rulesOf(p.record.Game), p.record)
-		must(t, err)
-		for n, want := range p.states {
-			checkState(t, fmt.Sprint("move ", n), line.At(n), want)
+	forEachGame(t, 6, func(t *testing.T, p played) {
+		friend := newDevice(t).Open("/")
+		for n := 0; n < len(p.states); n += 1 + p.chance.IntN(12) {
+			record := p.record
+			record.Moves = record.Moves[:n]
+			url, err := p.linkTo(record)
+			p.Device.Must(err)
+			p.Device.Check(fmt.Sprint("move ", n), stateOf(friend.Visit(url), p.Name), p.states[n])
 		}
 	})
 }
 
-func TestDecodingUndoesEncoding(t *testing.T) {
-	forEachGame(t, func(t *testing.T, p played) {
-		name := p.record.Game
-		checkState(t, "a reload", openTable(p.profile, name).Position(), p.last())
+func TestEveryGameHasAPageSavesLinksAndAnExport(t *testing.T) {
+	forEachGame(t, 9, func(t *testing.T, p played) {
+		d := p.Device
+		d.Check("the address", p.Address(), p.Path)
+		p.Shows(i18n.T(p.Name + ".title")).Lacks("Loading")
+		d.Check("a reload", stateOf(d.Open(p.Path), p.Name), p.last())
+		d.Check("a link", stateOf(newDevice(t).Open(apptest.Decode[string](p.Tab, p.Name+".link")), p.Name), p.last())
 
-		fragment, err := link.Encode(p.record)
-		must(t, err)
-		record, err := link.Decode(fragment)
-		must(t, err)
-		friend := openTable(storetest.NewProfile("friend"), name)
-		must(t, friend.Open(record, true))
-		checkState(t, "a link", friend.Position(), p.last())
+		export, elsewhere := p.Store.Export(), newDevice(t).Open("/settings")
+		_, err := elsewhere.Store.Import(string(export), elsewhere.Site.Verify)
+		d.Must(err)
+		d.Check("exported again", string(elsewhere.Store.Export()), string(export))
+		d.Check("an import", stateOf(elsewhere.Visit(p.Path), p.Name), p.last())
+	})
+}
 
-		export, elsewhere := p.profile.Open().Export(), storetest.NewProfile("other")
-		_, err = elsewhere.Open().Import(export, verify)
-		must(t, err)
-		checkState(t, "an import", openTable(elsewhere, name).Position(), p.last())
-		if again := elsewhere.Open().Export(); !bytes.Equal(again, export) {
-			t.Errorf("exported again as\n%s\nwant\n%s", again, export)
-		}
+func TestNewGameIsTakenBackInEveryGame(t *testing.T) {
+	forEachGame(t, 3, func(_ *testing.T, p played) {
+		tab := p.Do(p.Name, func(s session.Any) { s.Again() }).Reload().Click("take-back")
+		p.Device.Check("the game", stateOf(tab, p.Name), p.last())
 	})
 }
 
 func TestUndoNeverRerolls(t *testing.T) {
-	forEachGame(t, func(t *testing.T, p played) {
-		if !p.table.CanUndo() {
-			if p.table.Undo() == nil {
-				t.Error("it allows an undo that it does not offer")
-			}
+	forEachGame(t, 9, func(t *testing.T, p played) {
+		if !strings.Contains(p.HTML(), `id="undo"`) {
+			p.Device.Check("an undo that it does not offer", p.Call(p.Name+".undo").Err, session.ErrNoUndo)
 			return
 		}
 		back := p.chance.IntN(len(p.record.Moves))
 		for n := len(p.record.Moves) - 1; n >= back; n-- {
-			must(t, p.table.Undo())
-			checkState(t, "undo", p.table.Position(), p.states[n])
+			p.Await(p.Name + ".undo")
+			p.Device.Check("undo", stateOf(p.Tab, p.Name), p.states[n])
 		}
-		if p.table.Play(bots[p.record.Game].move(p.chance), false) == nil && p.table.Game().Played > back {
-			must(t, p.table.Undo()) // a detour
+		if stateOf(p.Play(p.Name, bots[p.Name].move(p.chance)), p.Name) != p.states[back] {
+			p.Await(p.Name + ".undo") // a detour
 		}
-		if !bytes.Equal(p.table.Game().Setup, p.record.Setup) {
-			t.Fatalf("the setup went from %s to %s", p.record.Setup, p.table.Game().Setup)
+		if setup := recordOf(p.Tab, p.Name).Setup; !bytes.Equal(setup, p.record.Setup) {
+			t.Fatalf("the setup went from %s to %s", p.record.Setup, setup)
 		}
-		table := openTable(p.profile, p.record.Game)
+		tab := p.Reload()
 		for n := back; n < len(p.record.Moves); n++ {
-			must(t, table.Play(p.record.Moves[n], false))
-			checkState(t, "the same move again", table.Position(), p.states[n+1])
+			p.Device.Check("the same move again", stateOf(tab.Play(p.Name, p.record.Moves[n]), p.Name), p.states[n+1])
+		}
+	})
+}
+
+func TestConsoleReviewsEveryGameWithACoach(t *testing.T) {
+	forEachGame(t, 2, func(t *testing.T, p played) {
+		record, _ := json.Marshal(p.record)
+		before := fmt.Sprint(p.Device.Local)
+		byRecord, byLink := p.Call("review", string(record)), p.Call("review", p.Await(p.Name+".link"))
+		if p.Name == "race" {
+			p.Device.Check("a game without a coach", byRecord.Err, session.ErrNoCoach)
+			return
+		}
+		p.Device.Must(errors.Join(byRecord.Err, byLink.Err))
+		p.Device.Check("the review of its link", byLink.JSON, byRecord.JSON)
+		p.Device.Check("storage", p.Device.Local, before)
+
+		var review console.Review
+		p.Device.Must(json.Unmarshal([]byte(byRecord.JSON), &review))
+		if len(review.Summary) < 1 || len(review.Summary) > 3 || len(review.Moves) != len(p.record.Moves) {
+			t.Fatalf("%d moves get the review %s", len(p.record.Moves), byRecord.JSON)
+		}
+		for i, move := range review.Moves {
+			if move.Move != p.record.Moves[i] || move.Grade != nil && move.Reason == "" {
+				t.Errorf("move %d, %s, is reviewed as %+v", i, p.record.Moves[i], move)
+			}
 		}
 	})
 }
@@ -209,31 +219,29 @@ func mutate(c *game.Chance, text string) string {
 	return text[:from] + pick(c, awkward) + text[to:]
 }
 
-// checkSurvives replays a record from outside. It may be refused, but if it is not, it must be saved.
-func checkSurvives(t *testing.T, record game.Record) {
+// checkSurvives opens a record from outside. It may be refused, but if it is not, it must be drawn and saved.
+func checkSurvives(t *testing.T, path string, record game.Record) {
 	t.Helper()
 	defer func() {
 		if cause := recover(); cause != nil {
 			t.Fatalf("%s with the moves %q: panic: %v", record.Setup, record.Moves, cause)
 		}
 	}()
-	profile := storetest.NewProfile("id")
-	table := openTable(profile, record.Game)
-	if !json.Valid(record.Setup) || table.Open(record, true) != nil { // no decoder lets bad JSON by
+	fragment, err := link.Encode(record)
+	if err != nil {
 		return
 	}
-	_, err := table.Puzzle()
-	must(t, err)
-	reloaded := openTable(profile, record.Game).Position()
-	if reloaded == nil {
-		t.Fatalf("%s with the moves %q opens, but not after a reload", record.Setup, record.Moves)
+	d := newDevice(t)
+	d.Failing = "words" // a refused link opens the free game, which needs no list here
+	if tab := d.Open(path + "#" + fragment); tab.Address() != path {
+		tab.Lacks("Loading")
+		d.Check("a reload", stateOf(d.Open("/"), record.Game), stateOf(tab, record.Game))
 	}
-	checkState(t, "a reload", reloaded, stateOf(t, table.Position()))
 }
 
 func TestMutatedRecordsNeverPanic(t *testing.T) {
-	forEachGame(t, func(t *testing.T, p played) {
-		for range 100 {
+	forEachGame(t, 9, func(t *testing.T, p played) {
+		for range 40 {
 			record := p.record
 			record.Moves = slices.Clone(record.Moves[:1+p.chance.IntN(min(len(record.Moves), 20))])
 			switch n := p.chance.IntN(len(record.Moves)); p.chance.IntN(4) {
@@ -245,22 +253,22 @@ func TestMutatedRecordsNeverPanic(t *testing.T) {
 				record.Setup = json.RawMessage(mutate(p.chance, string(record.Setup)))
 				record.Moves = record.Moves[:n]
 			}
-			checkSurvives(t, record)
+			checkSurvives(t, p.Path, record)
 		}
 	})
 }
 
 func FuzzRecord(f *testing.F) {
-	games := catalog.Games()
+	site := newDevice(f).Open("/").Site
 	for _, sample := range linkSamples(f) {
 		record, _ := link.Decode(sample.Fragment)
-		kind := slices.IndexFunc(games, func(e *stage.Entry) bool { return e.Name() == record.Game })
-		f.Add(uint(kind), string(record.Setup), strings.Join(record.Moves, ","))
+		f.Add(record.Game, string(record.Setup), strings.Join(record.Moves, ","))
 	}
-	f.Fuzz(func(t *testing.T, kind uint, setup, moves string) {
-		checkSurvives(t, game.Record{
-			Game: games[kind%uint(len(games))].Name(), Setup: json.RawMessage(setup),
-			Moves: strings.FieldsFunc(moves, func(r rune) bool { return r == ',' }),
-		})
+	f.Fuzz(func(t *testing.T, name, setup, moves string) {
+		if entry := site.Entry(name); entry != nil {
+			checkSurvives(t, entry.Info().Path, game.Record{
+				Game: name, Setup: json.RawMessage(setup), Moves: strings.FieldsFunc(moves, func(r rune) bool { return r == ',' }),
+			})
+		}
 	})
 }

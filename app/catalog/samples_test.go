@@ -6,14 +6,16 @@ package catalog_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
+	"quartet/app/apptest"
 	"quartet/app/link"
-	"quartet/app/referee"
 	"quartet/app/store"
 	"quartet/app/store/storetest"
 )
@@ -33,12 +35,13 @@ func readSample(t testing.TB, name string, into any) []byte {
 // A state is the console's view of a game. Later versions may add to it.
 type state map[string]any
 
-func (want state) check(t *testing.T, what string, at referee.Position) {
+func (want state) check(tab *apptest.Tab, what, name string) {
+	t := tab.Device
 	t.Helper()
-	var got state
-	must(t, json.Unmarshal([]byte(stateOf(t, at)), &got))
+	got := apptest.Decode[state](tab, name+".state")
 	for key := range want {
-		if !reflect.DeepEqual(got[key], want[key]) {
+		// A sample's state follows from its moves, so it lacks what was typed and the clock.
+		if key != "draft" && key != "seconds" && !reflect.DeepEqual(got[key], want[key]) {
 			t.Errorf("%s: %s is %v, want %v", what, key, got[key], want[key])
 		}
 	}
@@ -54,58 +57,122 @@ func linkSamples(t testing.TB) (samples []linkSample) {
 	return samples
 }
 
+func pathOf(tab *apptest.Tab, name string) string { return tab.Site.Entry(name).Info().Path }
+
 func TestSampleLinksOpen(t *testing.T) {
+	tab := newDevice(t).Open("/")
 	for _, sample := range linkSamples(t) {
 		record, err := link.Decode(sample.Fragment)
-		must(t, err)
-		table := openTable(storetest.NewProfile("id"), record.Game)
-		must(t, table.Open(record, true))
-		sample.State.check(t, sample.Fragment, table.Position())
+		tab.Device.Must(err)
+		sample.State.check(tab.Visit(pathOf(tab, record.Game)+"#"+sample.Fragment), sample.Fragment, record.Game)
 	}
 }
 
-func TestSampleStorageOpens(t *testing.T) {
-	profile := storetest.NewProfile("id")
-	readSample(t, "local.json", &profile.Local)
-	readSample(t, "archive.json", &profile.Archive.Entries)
-	checkSampleGames(t, profile)
+// sampleDevice returns a device with the samples in its storage.
+func sampleDevice(t *testing.T) *apptest.Device {
+	d := newDevice(t)
+	d.SetClock(time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC))
+	readSample(t, "local.json", &d.Local)
+	readSample(t, "archive.json", &d.Archive.Entries)
+	return d
 }
 
+func TestSampleStorageOpens(t *testing.T) { checkSampleGames(sampleDevice(t)) }
+
 func TestSampleExportOpens(t *testing.T) {
-	profile := storetest.NewProfile("id")
-	report, err := profile.Open().Import(readSample(t, "export.json", nil), verify)
+	d := newDevice(t)
+	d.SetClock(time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC))
+	tab := d.Open("/settings")
+	report, err := tab.Store.Import(string(readSample(t, "export.json", nil)), tab.Site.Verify)
 	if err != nil || report.Aside > 0 {
 		t.Fatalf("got %+v, %v", report, err)
 	}
-	checkSampleGames(t, profile)
+	checkSampleGames(d)
 }
 
-// checkSampleGames checks that a profile has what the samples of storage and export both hold.
-func checkSampleGames(t *testing.T, profile *storetest.Profile) {
-	var want []struct {
+// A first visit with the new version, which opens games of every purpose, is cut off after each of its writes in turn.
+func TestMigrationThatIsCutOffLosesNothing(t *testing.T) {
+	for allowed, cut := 0, true; cut; allowed++ {
+		d, writes := sampleDevice(t), 0
+		d.Refuse = func(string, string) bool {
+			if writes++; writes > allowed {
+				d.Archive.Err = storetest.ErrRefused
+			}
+			return writes > allowed
+		}
+		d.Open("/2048?daily").Visit("/2048").Visit("/mines?mode=campo").Visit("/mines?mode=classic").Visit("/word").Close()
+		cut, d.Refuse, d.Archive.Err = writes > allowed, nil, nil
+		d.Open("/mines?mode=classic").Close()
+		if checkSampleGames(d); t.Failed() {
+			t.Fatalf("cut off after %d writes", allowed)
+		}
+	}
+}
+
+// checkSampleGames checks that a device has what the samples of storage and export both hold.
+func checkSampleGames(d *apptest.Device) {
+	var samples []struct {
 		Result  store.Result
 		Current bool
 		State   state
 	}
-	readSample(t, "games.json", &want)
-	tab := profile.Open()
-	tab.LoadResults()
-	for _, sample := range want {
-		id, name := sample.Result.ID, sample.Result.Game
-		g, err := tab.Find(id)
-		must(t, err)
-		line, err := referee.Resume(rulesOf(name), g)
-		must(t, err)
-		sample.State.check(t, id, line.At(g.Played))
-		if g.Result() != sample.Result || line.At(g.Played).Outcome() != sample.Result.Outcome {
-			t.Errorf("%s has the result %+v, want %+v", id, g.Result(), sample.Result)
-		}
-		listed := slices.ContainsFunc(tab.Results(name), func(r *store.Result) bool { return *r == sample.Result })
-		if current := tab.Current(name).ID == id; current != sample.Current || !current && !listed {
-			t.Errorf("%s: current is %t, and in the results %t", id, current, listed)
+	readSample(d, "games.json", &samples)
+	tab := d.Open("/")
+	for _, sample := range samples {
+		if name := sample.Result.Game; sample.Current {
+			sample.State.check(tab.Visit(pathOf(tab, name)), "the free game of "+name, name)
 		}
 	}
-	if tab.Setting("theme") != "dark" || tab.Troubles != nil {
-		t.Errorf("the theme is %q, with the troubles %v", tab.Setting("theme"), tab.Troubles)
+	d.Check("what was typed", apptest.Decode[state](tab, "word.state")["draft"], "ÞO")
+	for _, sample := range samples {
+		want := sample.Result
+		results := tab.Store.Results(want.Game)
+		i := slices.IndexFunc(results, func(r *store.Result) bool { return r.ID == want.ID })
+		if i < 0 {
+			d.Fatalf("%s is not in the history", want.ID)
+		}
+		got := *results[i]
+		if !want.Over { // its clock runs while it is shown
+			got.Updated = want.Updated
+		}
+		want.Purpose = got.Purpose
+		d.Check("the result", got, want)
+		sample.State.check(tab.Visit(pathOf(tab, want.Game)+"?game="+want.ID), want.ID, want.Game)
 	}
+	d.Check("the theme", tab.Store.Setting("theme"), "dark")
+	tab.Lacks("damaged")
+}
+
+// format1 stores a game of 2048 as the first release does while it is the current one.
+func format1(d *apptest.Device, id, fields string) {
+	d.Local["quartet.current.twenty48"] = id
+	d.Local["quartet.game."+id] = `{"format":1,"id":"` + id + `","game":"twenty48","setup":{"size":5},"moves":["left"],"played":1,` +
+		`"mode":"5","status":"playing","score":0,"began":"2026-03-01",` + fields + `}`
+}
+
+func TestGamesOfFormat1AreWhereTheirPlayerWouldLook(t *testing.T) {
+	d := newDevice(t)
+	format1(d, "own", `"seed":"own","updated":1`)
+	d.Profile.Open().Archive(d.Profile.Open().Current("twenty48"))
+	format1(d, "day", `"seed":"daily 2026-03-01","updated":2,"daily":"2026-03-01","previous":"own"`)
+
+	tab := d.Open("/2048")
+	d.Check("the bare path", recordOf(tab, "twenty48").Seed, "own")
+	daily := recordOf(tab.Visit("/").Click("daily-twenty48"), "twenty48")
+	d.Check("today's game", fmt.Sprint(daily.Seed, daily.Moves), "daily 2026-03-01[left]")
+
+	d = newDevice(t)
+	format1(d, "pal", `"seed":"pal","updated":1,"linked":true,"assisted":true`)
+	d.Check("a friend's game", recordOf(d.Open("/2048").Click("take-back"), "twenty48").Seed, "pal")
+}
+
+func TestGameThatAnOldTabPlaysMeanwhileIsKept(t *testing.T) {
+	d := newDevice(t)
+	tab := d.Open("/2048").Play("twenty48", "left", "up", "right")
+	state := stateOf(tab, "twenty48")
+	format1(d, "old", `"seed":"old","updated":9000000000000`)
+
+	tab = tab.Reload()
+	d.Check("the game played last", recordOf(tab, "twenty48").Seed, "old")
+	d.Check("the other", stateOf(tab.Visit("/stats?game=twenty48&mode=4").Click("open-"), "twenty48"), state)
 }

@@ -1,14 +1,14 @@
 // Package i18n gives the site's texts in the player's language.
 //
-// Texts stand in files named texts/<language>.txt, a "key = text" a line. A
-// text names its values in braces, as in "{count} moves". A key that ends in
+// Texts stand in files named texts/<language>.txt, a "key = text" a line. The
+// build joins those of a language into one file, and a visitor fetches only
+// that. A text names its values in braces, as in "{count} moves". A key that ends in
 // .one or .other is chosen by the value named count, as the language's rules
 // for plurals have it.
 package i18n
 
 import (
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 )
@@ -26,17 +26,7 @@ func Name(language string) string {
 	return map[string]string{"en": "English", "is": "Íslenska", "sv": "Svenska", "it": "Italiano", "fr": "Français"}[language]
 }
 
-var (
-	sources []fs.FS
-	parsed  = map[string]map[string]string{} // by language, then key
-	current = English
-)
-
-// Load says where the texts are. A language is read when it is first used.
-func Load(texts ...fs.FS) {
-	sources = texts
-	clear(parsed)
-}
+var current = English
 
 // Match returns the first of the wanted languages that the site speaks, or "".
 // It reads "sv-SE" and "SV" as "sv".
@@ -50,7 +40,7 @@ func Match(wanted ...string) string {
 	return ""
 }
 
-// Use makes one of [Languages] the current one.
+// Use makes one of [Languages] the current one. Its texts must be loaded.
 func Use(language string) { current = language }
 
 // Current returns the current language.
@@ -108,26 +98,17 @@ func pluralKey(language, key string, count int) string {
 	return key + ".other"
 }
 
-// find returns a text, in English if the language lacks it.
-func find(language, key string) string {
-	if parsed[language] == nil {
-		parsed[language] = read(language)
-	}
-	if text, ok := parsed[language][key]; ok || language == English {
-		return text
-	}
-	return find(English, key)
+// An Error is an error with a sentence for the player, in their language.
+type Error struct {
+	Sentence string
+	Cause    error // for the console; may be nil
 }
 
-func read(language string) map[string]string {
-	texts := map[string]string{}
-	for _, source := range sources {
-		data, _ := fs.ReadFile(source, "texts/"+language+".txt") // a test holds that none is missing
-		for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
-			if key, text, ok := strings.Cut(line, "="); ok && !strings.HasPrefix(line, "#") {
-				texts[strings.TrimSpace(key)] = strings.TrimSpace(text)
-			}
-		}
+func (e *Error) Error() string {
+	if e.Cause != nil {
+		return e.Cause.Error()
 	}
-	return texts
+	return e.Sentence
 }
+
+func (e *Error) Unwrap() error { return e.Cause }

@@ -6,10 +6,13 @@ import (
 )
 
 func TestIn(t *testing.T) {
-	Load(fstest.MapFS{
-		"texts/en.txt": {Data: []byte("# a = comment\nhello = Hello, {name}!\nsum = 1 + 1 = 2\nmoves.one = {count} move\nmoves.other = {count} moves\n")},
-		"texts/sv.txt": {Data: []byte("\ufeffhello=Hej, {name}! \r\n")}, // as Notepad saves it
-	})
+	files := fstest.MapFS{
+		"texts/en.txt":      {Data: []byte("# a = comment\nhello = Hello, {name}!\nsum = 1 + 1 = 2\nmoves.one = {count} move\nmoves.other = {count} moves\n")},
+		"page/texts/sv.txt": {Data: []byte("\ufeffhello=Hej, {name}! \r\n")}, // as Notepad saves it
+	}
+	if err := LoadAll(files); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		language, key string
 		values        []any
@@ -18,7 +21,7 @@ func TestIn(t *testing.T) {
 		{"en", "hello", []any{"name", "Ada"}, "Hello, Ada!"},
 		{"sv", "hello", []any{"name", "Ada"}, "Hej, Ada!"},
 		{"en", "hello", []any{"name", "{other}", "other", "x"}, "Hello, {other}!"},
-		{"sv", "sum", nil, "1 + 1 = 2"},
+		{"en", "sum", nil, "1 + 1 = 2"},
 		{"en", "moves", []any{"count", 1}, "1 move"},
 		{"en", "moves", []any{"count", 0}, "0 moves"},
 		{"en", "# a", nil, "# a"},

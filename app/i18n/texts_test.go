@@ -24,7 +24,7 @@ const root = "../.."
 // textFolders returns the folders that have a texts folder.
 func textFolders(t *testing.T) (folders []string) {
 	t.Helper()
-	for _, pattern := range []string{"app/*/texts", "app/*/*/texts"} {
+	for _, pattern := range []string{"app/*/texts", "app/*/*/texts", "app/*/*/*/texts"} {
 		matches, _ := filepath.Glob(filepath.Join(root, pattern))
 		for _, match := range matches {
 			folders = append(folders, filepath.Dir(match))
@@ -37,12 +37,12 @@ func textFolders(t *testing.T) (folders []string) {
 }
 
 func textsOf(language string, folders ...string) map[string]string {
-	var all []fs.FS
+	all := map[string]string{}
 	for _, folder := range folders {
-		all = append(all, os.DirFS(folder))
+		data, _ := os.ReadFile(filepath.Join(folder, File(language))) // a missing file lacks every text
+		maps.Insert(all, entries(string(data)))
 	}
-	Load(all...)
-	return read(language)
+	return all
 }
 
 var placeholder = regexp.MustCompile(`\{[^}]*\}|[{}]`)

@@ -1,10 +1,10 @@
 package shell
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/address"
+	"quartet/app/browser"
 	"quartet/app/i18n"
 	"quartet/app/stage"
 	"quartet/app/ui"
@@ -15,58 +15,84 @@ type frame struct {
 	app.Compo
 
 	site    *Site
-	mounted func()
+	mounted func(app.Context)
+	shown   address.Address
 }
+
+// Frame returns the whole page as a component.
+func (s *Site) Frame() app.UI { return &frame{site: s} }
 
 func (f *frame) OnMount(ctx app.Context) {
-	ui.Attach(ctx)
-	f.mounted()
+	f.shown = f.site.address
+	ui.Observe(ctx, func() { f.followSite(ctx) }, f.site)
+	f.mounted(ctx)
 }
 
-func (f *frame) OnNav(app.Context) { f.site.arrive() }
+// followSite gives the document its title and language, and a new page the focus.
+func (f *frame) followSite(ctx app.Context) {
+	s, document := f.site, browser.Global("document")
+	browser.Root().Set("lang", i18n.Current())
+	document.Set("title", s.route.title())
+	if meta := document.Call("querySelector", `meta[name="description"]`); meta.Truthy() {
+		meta.Set("content", s.route.description())
+	}
+	switch {
+	case s.address.Review != "": // the review takes the focus itself
+	case s.address.Path != f.shown.Path:
+		ui.Focus(ctx, "h1")
+	case f.shown.Review != "":
+		ui.Focus(ctx, "#review", "#board")
+	}
+	f.shown = s.address
+}
 
 func (f *frame) Render() app.UI {
-	s := f.site
-	s.revision++
-	kind := "page"
-	if s.route.seat != nil {
+	s, kind := f.site, "page"
+	if s.route.game != nil {
 		kind = "game"
 	}
 	return app.Div().Class("frame frame-"+kind).DataSet("page", s.route.name).Body(
-		s.header(),
-		s.noticeBar(),
-		app.Main().Body(s.route.body(s.revision)),
-		ui.When(s.route.seat == nil, footer),
-		ui.Dialog(),
+		&header{Path: s.route.path, Language: i18n.Current(), site: s},
+		&noticeBar{Language: i18n.Current(), site: s},
+		app.Main().Body(s.route.body()),
+		ui.When(s.route.game == nil, footer),
 	)
 }
 
-func (s *Site) header() app.UI {
-	seat := s.route.seat
+type header struct {
+	app.Compo
+	Path, Language string
+
+	site *Site
+}
+
+// CompoID makes the header anew for each game, so that nothing in it is about the last one.
+func (h *header) CompoID() string { return h.Path }
+
+func (h *header) Render() app.UI {
+	route := h.site.find(h.Path)
+	game := route.game
 	return app.Header().Class("top").Body(
 		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).Body(ui.Icon("logo"), app.Span().Text("Quartet")),
 		app.Div().Class("top-title").Body(
-			ui.When(seat != nil, func() app.UI { return app.H1().TabIndex(-1).Text(s.route.heading()) }),
-			ui.When(seat != nil, func() app.UI { return app.P().Text(strings.Join(seat.Badges(), " · ")) }),
+			ui.When(game != nil, func() app.UI { return app.H1().TabIndex(-1).Text(route.heading()) }),
+			ui.When(game != nil, func() app.UI { return game.Badges() }),
 		),
 		app.Nav().Aria("label", i18n.T("nav.site")).Body(
-			app.Div().Class("top-games").Body(each(s.seats, func(seat *stage.Seat) app.UI {
-				return s.navLink(seat.Path, seat.Name(), i18n.T(seat.Name()+".title")).DataSet("page", seat.Name())
+			app.Div().Class("top-games").Body(ui.Each(h.site.entries, func(entry stage.Entry) app.UI {
+				info := entry.Info()
+				return h.link(info.Path, info.Name, i18n.T(info.Name+".title")).DataSet("page", info.Name)
 			})...),
-			ui.When(seat != nil, func() app.UI {
-				return ui.Button{ID: "help", Label: i18n.T("help.title"), Icon: "help", Look: ui.Bare, Do: s.openHelp}.UI()
-			}),
-			s.navLink("/stats", "stats", i18n.T("stats.title")),
-			s.navLink("/settings", "settings", i18n.T("settings.title")),
+			ui.When(game != nil, func() app.UI { return game.HelpButton() }),
+			h.link("/stats", "stats", i18n.T("stats.title")),
+			h.link("/settings", "settings", i18n.T("settings.title")),
 		),
 	)
 }
 
-func (s *Site) openHelp() { s.route.seat.OpenHelp() }
-
-func (s *Site) navLink(path, icon, label string) app.HTMLA {
+func (h *header) link(path, icon, label string) app.HTMLA {
 	link := app.A().Class("bare").Href(path).Aria("label", label).Title(label).Body(ui.Icon(icon))
-	if path == s.route.path {
+	if path == h.Path {
 		link.Aria("current", "page")
 	}
 	return link
@@ -77,21 +103,4 @@ func footer() app.UI {
 		app.P().Text(i18n.T("home.promise")),
 		app.A().Href("/credits").Text(i18n.T("credits.title")),
 	)
-}
-
-// article draws a page of text under its heading.
-func article(heading string, body ...app.UI) app.UI {
-	return app.Div().Class("article stack").Body(append([]app.UI{app.H1().TabIndex(-1).Text(heading)}, body...)...)
-}
-
-func card(heading string, body ...app.UI) app.UI {
-	return app.Section().Class("card stack").Body(append([]app.UI{app.H2().Text(heading)}, body...)...)
-}
-
-func each[T any](items []T, draw func(T) app.UI) []app.UI {
-	elements := make([]app.UI, len(items))
-	for i, item := range items {
-		elements[i] = draw(item)
-	}
-	return elements
 }

@@ -1,27 +1,37 @@
 package shell
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/daily"
+	"quartet/app/day"
 	"quartet/app/i18n"
 	"quartet/app/stage"
+	"quartet/app/store"
 	"quartet/app/ui"
-	"quartet/rules/game"
 )
 
 // home is the front page: a card for each game, today's games, and a word on the console.
 type home struct {
 	app.Compo
-	Revision int
+	Today    day.Day
+	Language string
 
-	site *Site
+	site    *Site
+	cleanup ui.Cleanup
 }
+
+func (h *home) OnMount(ctx app.Context) { h.cleanup.Add(ui.Observe(ctx, nil, h.site.env.Store)) }
+func (h *home) OnDismount()             { h.cleanup.Run() }
 
 func (h *home) Render() app.UI {
 	var dailies []app.UI
-	for _, seat := range h.site.seats {
-		if seat.Rules.Traits().Daily {
-			dailies = append(dailies, dailyButton(seat))
+	for _, entry := range h.site.entries {
+		if g := entry.Info().Daily; g != nil {
+			dailies = append(dailies, h.dailyLink(g))
 		}
 	}
 	return app.Div().Class("home").Body(
@@ -29,9 +39,9 @@ func (h *home) Render() app.UI {
 			app.H1().TabIndex(-1).Text(i18n.T("home.title")),
 			app.P().Text(i18n.T("home.tagline")),
 		),
-		gameCards(h.site.seats),
-		card(i18n.T("home.today"), app.Div().Class("dailies").Body(dailies...)),
-		card(i18n.T("home.console"),
+		h.site.gameCards(),
+		ui.Card(i18n.T("home.today"), app.Div().Class("dailies").Body(dailies...)),
+		ui.Card(i18n.T("home.console"),
 			app.P().Class("muted").Text(i18n.T("home.consoleAbout")),
 			app.Dl().Class("commands").Body(
 				command("play()", i18n.T("home.play")),
@@ -46,39 +56,45 @@ func command(code, about string) app.UI {
 	return app.Div().Body(app.Dt().Body(app.Code().Text(code)), app.Dd().Text(about))
 }
 
-func gameCards(seats []*stage.Seat) app.UI {
-	return app.Ul().Class("cards").Body(each(seats, func(seat *stage.Seat) app.UI {
-		state, underWay := i18n.T("home.start"), "false"
-		if g := seat.Store.Refresh(seat.Name()); g != nil && g.UnderWay() {
-			state, underWay = i18n.T("home.underWay", "count", g.Played), "true"
+func (s *Site) gameCards() app.UI {
+	return app.Ul().Class("cards").Body(ui.Each(s.entries, func(entry stage.Entry) app.UI {
+		info, state := entry.Info(), i18n.T("home.start")
+		free := s.freeGame(info.Name)
+		underWay := free != nil && free.Played > 0 && !free.Over
+		if underWay {
+			state = i18n.T("home.underWay", "count", free.Played)
 		}
-		return app.Li().Body(app.A().Href(seat.Path).DataSet("page", seat.Name()).DataSet("under-way", underWay).Body(
-			app.Div().Class("cards-picture").Body(ui.Icon(seat.Name())),
-			app.H2().Text(i18n.T(seat.Name()+".title")),
-			app.P().Text(i18n.T(seat.Name()+".tagline")),
+		return app.Li().Body(app.A().Href(info.Path).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
+			app.Div().Class("cards-picture").Body(ui.Icon(info.Name)),
+			app.H2().Text(i18n.T(info.Name+".title")),
+			app.P().Text(i18n.T(info.Name+".tagline")),
 			app.Span().Class("cards-state").Body(app.Span().Text(state), ui.Icon("right")),
 		))
 	})...)
 }
 
-func dailyButton(seat *stage.Seat) app.UI {
-	today, days := seat.Table.Today(), seat.Days()
-	state := i18n.T("home.dailyNew")
-	if status := days[today].Status; status != "" {
-		state = i18n.T("status." + string(status))
-	} else if g := seat.Store.Current(seat.Name()); g != nil && g.Daily == today.String() && g.UnderWay() {
-		state = i18n.T("status." + string(game.Playing))
+// freeGame returns the result of the game at a game's bare path, or nil if that has no move.
+func (s *Site) freeGame(name string) *store.Result {
+	id := s.env.Store.Slot(name)
+	for _, r := range slices.Backward(s.env.Store.Results(name)) {
+		if r.ID == id {
+			return r
+		}
 	}
-	if streak, _ := days.Streaks(today); streak > 0 {
+	return nil
+}
+
+func (h *home) dailyLink(g *daily.Game) app.UI {
+	days, state := g.Days(h.site.env.Store.Results(g.Name)), i18n.T("home.dailyNew")
+	if status := days[h.Today].Status(); status != "" {
+		state = i18n.T("status." + string(status))
+	}
+	if streak, _ := days.Streaks(h.Today); streak > 0 {
 		state += " · " + i18n.T("home.streak", "count", streak)
 	}
-	open := func() {
-		seat.StartDaily(seat.Table.Today())
-		ui.Navigate(seat.Path)
-	}
-	return ui.Button{ID: "daily-" + seat.Name(), Look: "daily", Do: open}.UI().DataSet("page", seat.Name()).Body(
-		ui.Icon(seat.Name()),
-		app.Strong().Text(i18n.T(seat.Name()+".title")),
+	return ui.Button{ID: "daily-" + g.Name, Look: "daily"}.Link(g.Today()).DataSet("page", g.Name).Body(
+		ui.Icon(g.Name),
+		app.Strong().Text(i18n.T(g.Name+".title")),
 		app.Span().Text(state),
 	)
 }
@@ -89,6 +105,6 @@ func (s *Site) notFound() app.UI {
 			app.H1().TabIndex(-1).Text(i18n.T("notFound.title")),
 			app.P().Text(i18n.T("notFound.description")),
 		),
-		gameCards(s.seats),
+		s.gameCards(),
 	)
 }

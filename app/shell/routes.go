@@ -5,6 +5,7 @@ import (
 
 	"quartet/app/i18n"
 	"quartet/app/stage"
+	"quartet/app/stats"
 )
 
 const notFoundPath = "/404"
@@ -13,21 +14,36 @@ const notFoundPath = "/404"
 type route struct {
 	path string
 	name string      // the prefix of its texts: <name>.title and <name>.description
-	seat *stage.Seat // nil unless it is a game's
-	body func(revision int) app.UI
+	game stage.Entry // nil unless it is a game's
+	body func() app.UI
 }
 
 func (s *Site) allRoutes() []*route {
-	routes := []*route{{path: "/", name: "home", body: func(revision int) app.UI { return &home{Revision: revision, site: s} }}}
-	for _, seat := range s.seats {
-		routes = append(routes, &route{path: seat.Path, name: seat.Name(), seat: seat, body: seat.Page})
+	routes := []*route{{path: "/", name: "home", body: func() app.UI { return &home{Today: s.env.Today(), Language: i18n.Current(), site: s} }}}
+	var counted []*stats.Game
+	for _, entry := range s.entries {
+		info := entry.Info()
+		routes = append(routes, &route{path: info.Path, name: info.Name, game: entry, body: entry.Page})
+		if info.Stats != nil {
+			counted = append(counted, info.Stats)
+		}
 	}
 	return append(routes,
-		&route{path: "/stats", name: "stats", body: func(revision int) app.UI { return &stats{Revision: revision, site: s} }},
-		&route{path: "/settings", name: "settings", body: func(revision int) app.UI { return &settings{Revision: revision, site: s} }},
-		&route{path: "/credits", name: "credits", body: func(int) app.UI { return s.credits() }},
-		&route{path: notFoundPath, name: "notFound", body: func(int) app.UI { return s.notFound() }},
+		&route{path: "/stats", name: "stats", body: func() app.UI { return stats.Page(counted, s.env, s.address) }},
+		&route{path: "/settings", name: "settings", body: func() app.UI { return &settings{Language: i18n.Current(), site: s} }},
+		&route{path: "/credits", name: "credits", body: s.credits},
+		&route{path: notFoundPath, name: "notFound", body: s.notFound},
 	)
+}
+
+// find returns the route for a path.
+func (s *Site) find(path string) *route {
+	for _, r := range s.routes {
+		if r.path == path {
+			return r
+		}
+	}
+	return s.find(notFoundPath)
 }
 
 func (r *route) heading() string     { return i18n.T(r.name + ".title") }
@@ -38,24 +54,4 @@ func (r *route) title() string {
 		return "Quartet · " + r.heading()
 	}
 	return r.heading() + " · Quartet"
-}
-
-// A Page is what the site generator needs to prerender a route.
-type Page struct {
-	Path, Name         string
-	Title, Description string
-	Game               bool
-	Body               app.UI
-}
-
-// Pages returns every page as a first visit finds it, in English.
-func Pages() []Page {
-	s := New()
-	pages := make([]Page, len(s.routes))
-	for i, r := range s.routes {
-		open := *s
-		open.route = r
-		pages[i] = Page{r.path, r.heading(), r.title(), r.description(), r.seat != nil, &frame{site: &open}}
-	}
-	return pages
 }

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -9,7 +8,6 @@ import (
 
 	"quartet/app/browser"
 	"quartet/app/i18n"
-	"quartet/app/referee"
 	"quartet/app/store"
 	"quartet/app/ui"
 )
@@ -26,21 +24,15 @@ const (
 	contrastPalette = "contrast"
 )
 
-// applySettings makes the page follow the settings.
-func (s *Site) applySettings() {
-	i18n.Use(cmp.Or(i18n.Match(s.store.Setting(languageSetting)), i18n.Match(browser.Languages()...), i18n.English))
-	root := browser.Root()
-	root.Set("lang", i18n.Current())
-	root.Get("dataset").Set("theme", s.theme())
-	root.Get("dataset").Set("palette", s.store.Setting(paletteSetting))
-	if s.route != nil {
-		s.describePage()
-	}
-	ui.Redraw()
+// applyLook makes the page follow the theme and the palette.
+func (s *Site) applyLook() {
+	dataset := browser.Root().Get("dataset")
+	dataset.Set("theme", s.theme())
+	dataset.Set("palette", s.env.Store.Setting(paletteSetting))
 }
 
 func (s *Site) theme() string {
-	if theme := s.store.Setting(themeSetting); theme == "light" || theme == "dark" {
+	if theme := s.env.Store.Setting(themeSetting); theme == "light" || theme == "dark" {
 		return theme
 	}
 	return systemTheme
@@ -48,17 +40,16 @@ func (s *Site) theme() string {
 
 func (s *Site) setter(name string) func(value string) {
 	return func(value string) {
-		s.store.Set(name, value)
-		s.applySettings()
+		s.env.Store.Set(name, value)
 	}
 }
 
 // export offers everything that is stored as a file, or as several if one would be too large to import.
 func (s *Site) export() {
 	go func() {
-		files := s.store.ExportWithin(store.MaxFile)
+		files := s.env.Store.ExportWithin(store.MaxFile)
 		for i, data := range files {
-			name := "quartet-" + s.lastSeat.Table.Today().String()
+			name := "quartet-" + s.env.Today().String()
 			if len(files) > 1 {
 				name += fmt.Sprintf("-%d-of-%d", i+1, len(files))
 			}
@@ -67,24 +58,23 @@ func (s *Site) export() {
 	}()
 }
 
-// verify replays an imported game by the rules of the game that it names.
-func (s *Site) verify(g *store.Game) error {
-	for _, seat := range s.seats {
-		if seat.Name() == g.Game {
-			return referee.Verify(seat.Rules, g)
-		}
-	}
-	return store.ErrNewer
-}
-
 // settings is the page of the language, the look, and the player's data.
 type settings struct {
 	app.Compo
-	Revision int
+	Language string
 
-	site   *Site
-	report string // on the last import or erasure
+	site    *Site
+	ctx     app.Context
+	report  string // on the last import or erasure
+	cleanup ui.Cleanup
 }
+
+func (p *settings) OnMount(ctx app.Context) {
+	p.ctx = ctx
+	p.cleanup.Add(ui.Observe(ctx, nil, p.site.env.Store))
+}
+
+func (p *settings) OnDismount() { p.cleanup.Run() }
 
 func (p *settings) Render() app.UI {
 	s := p.site
@@ -95,18 +85,18 @@ func (p *settings) Render() app.UI {
 	for _, theme := range []string{systemTheme, "light", "dark"} {
 		themes = append(themes, ui.Option{Value: theme, Label: i18n.T("theme." + theme)})
 	}
-	return article(i18n.T("settings.title"),
-		card(i18n.T("settings.look"),
+	return ui.Article(i18n.T("settings.title"),
+		ui.Card(i18n.T("settings.look"),
 			ui.Choice{ID: "language", Label: i18n.T("settings.language"), Options: languages, Value: i18n.Current(), Choose: s.setter(languageSetting)}.Segments(),
 			ui.Choice{ID: "theme", Label: i18n.T("settings.theme"), Options: themes, Value: s.theme(), Choose: s.setter(themeSetting)}.Segments(),
-			ui.Switch("palette", i18n.T("settings.palette"), s.store.Setting(paletteSetting) == contrastPalette, p.setPalette),
+			ui.Switch("palette", i18n.T("settings.palette"), s.env.Store.Setting(paletteSetting) == contrastPalette, p.setPalette),
 		),
-		card(i18n.T("data.title"),
+		ui.Card(i18n.T("data.title"),
 			app.P().Class("muted").Text(i18n.T("data.about")),
 			app.Div().Class("row").Body(
 				ui.Button{ID: "export", Label: i18n.T("data.export"), Icon: "download", Do: s.export}.UI(),
 				ui.FilePicker("import", i18n.T("data.import"), ".json,application/json", p.importFile),
-				ui.Button{ID: "erase", Label: i18n.T("data.erase"), Icon: "erase", Do: p.askToErase}.UI(),
+				ui.DialogButton(ui.Button{ID: "erase", Label: i18n.T("data.erase"), Icon: "erase"}, i18n.T("erase.title"), p.askToErase),
 			),
 			app.P().ID("data-report").Text(p.report),
 		),
@@ -122,16 +112,15 @@ func (p *settings) setPalette(on bool) {
 }
 
 func (p *settings) tell(report string) {
-	p.site.applySettings()
-	p.report = report
+	p.ctx.Dispatch(func(app.Context) { p.report = report })
 	ui.Announce(report)
 }
 
 func (p *settings) importFile(file app.Value) {
 	var report store.Report
-	data, err := browser.ReadFile(file, store.MaxFile)
+	text, err := browser.ReadText(file, store.MaxFile)
 	if err == nil {
-		report, err = p.site.store.Import(data, p.site.verify)
+		report, err = p.site.env.Store.Import(text, p.site.Verify)
 	}
 	if err != nil {
 		p.tell(i18n.T(refusalKey(err)) + " " + i18n.T("import.unchanged"))
@@ -145,7 +134,7 @@ func (p *settings) importFile(file app.Value) {
 		sentence += " " + i18n.T("import.aside", "count", report.Aside)
 	}
 	p.tell(sentence)
-	p.site.keepIfWorthIt()
+	browser.AskToPersist()
 }
 
 func refusalKey(err error) string {
@@ -164,23 +153,21 @@ func refusalKey(err error) string {
 	return "import.unreadable"
 }
 
-func (p *settings) askToErase() {
-	ui.OpenDialog(i18n.T("erase.title"), func() app.UI {
-		return app.Div().Class("stack").Body(
-			app.P().Text(i18n.T("erase.about")),
-			app.Div().Class("row").Body(
-				ui.Button{ID: "erase-keep", Label: i18n.T("erase.keep"), Do: ui.CloseDialog}.UI(),
-				ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: p.site.export}.UI(),
-				ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Do: p.erase}.UI(),
-			),
-		)
-	})
+func (p *settings) askToErase() app.UI {
+	return app.Div().Class("stack").Body(
+		app.P().Text(i18n.T("erase.about")),
+		app.Div().Class("row").Body(
+			ui.Button{ID: "erase-keep", Label: i18n.T("erase.keep"), Do: ui.CloseDialog}.UI(),
+			ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: p.site.export}.UI(),
+			ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Do: p.erase}.UI(),
+		),
+	)
 }
 
 func (p *settings) erase() {
 	ui.CloseDialog()
 	go func() {
-		if p.site.store.Erase() != nil {
+		if p.site.env.Store.Erase() != nil {
 			p.tell(i18n.T("erase.failed"))
 			return
 		}

@@ -1,181 +1,204 @@
-// Package shell is the site around the games: the frame and its notices, the
-// home page, statistics, settings and credits.
+// Package shell is the site around the games: the routes, the frame and its
+// notices, the home page, settings and credits.
 package shell
 
 import (
-	"embed"
-	"io/fs"
-	"net/url"
-	"runtime/debug"
+	"cmp"
+	"context"
+	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"quartet/app/browser"
-	"quartet/app/catalog"
+	"quartet/app/address"
+	"quartet/app/console"
+	"quartet/app/engine"
+	"quartet/app/event"
 	"quartet/app/i18n"
-	"quartet/app/referee"
+	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/store"
-	"quartet/app/ui"
-	"quartet/app/worker"
 )
 
-//go:embed texts
-var texts embed.FS
-
-// Site is the state of one tab.
-type Site struct {
-	store  *store.Store
-	seats  []*stage.Seat
-	routes []*route
-
-	route    *route      // the page that is open
-	lastSeat *stage.Seat // the game whose page was open last
-	notices  notices
-	revision int
+// A Host is what a site runs in: a browser's tab, or a test's.
+type Host struct {
+	Store     *store.Store
+	Engine    engine.Engine
+	Location  Location
+	Scheduler session.Scheduler
+	Fetch     i18n.Fetch
+	Random    func() string
+	Origin    string
 }
 
-// New returns the site with every game of the catalogue seated.
-func New() *Site {
-	s := &Site{store: store.New(browser.LocalStorage{}, &browser.Database{Name: "quartet"}, browser.RandomText)}
-	s.store.OnTrouble = s.notices.trouble
-	world := referee.World{
-		Store: s.store, Now: browser.Now, Uptime: browser.Uptime, Random: browser.RandomText,
-		Go: func(filing func()) {
-			go filing()
-			s.keepIfWorthIt()
-		},
+// Location is the address bar and the tab's history.
+type Location interface {
+	Current() string
+	Push(address string)
+	Replace(address string)
+	// Back returns to the previous entry if that is a page of the site, and reports whether it is.
+	Back() bool
+}
+
+// Site is the state of one tab. It has no browser in it but what its host gives.
+type Site struct {
+	host    Host
+	env     session.Env
+	entries []stage.Entry
+	routes  []*route
+
+	address address.Address
+	route   *route // the page that is open
+	visible bool
+	last    string // the name of the game whose page was open last
+	notices notices
+
+	listeners event.Listeners
+}
+
+// New returns a site with a session for each game. It has opened no page yet.
+func New(host Host, games []stage.AnyGame) *Site {
+	s := &Site{host: host, visible: true}
+	s.env = session.Env{Store: host.Store, Engine: host.Engine, History: s, Scheduler: host.Scheduler, Origin: host.Origin, Random: host.Random}
+	host.Store.OnError = s.notices.onStoreError
+	for _, g := range games {
+		s.entries = append(s.entries, g.Start(s.env))
 	}
-	sources := []fs.FS{texts}
-	for _, entry := range catalog.Games() {
-		s.seats = append(s.seats, stage.NewSeat(entry, world))
-		sources = append(sources, entry.Texts)
-	}
-	i18n.Load(sources...)
-	s.routes, s.lastSeat = s.allRoutes(), s.seats[0]
+	s.routes = s.allRoutes()
 	return s
 }
 
-// Seats returns a seat for each game.
-func (s *Site) Seats() []*stage.Seat { return s.seats }
+// Subscribe calls listener whenever the address, the language or the tab's visibility has changed.
+func (s *Site) Subscribe(listener func()) (unsubscribe func()) {
+	return s.listeners.Subscribe(listener)
+}
 
-// keepIfWorthIt asks the browser to keep our storage, once there is a result in it.
-func (s *Site) keepIfWorthIt() {
-	if slices.ContainsFunc(s.seats, func(seat *stage.Seat) bool { return len(s.store.Results(seat.Name())) > 0 }) {
-		browser.AskToPersist()
+// Start opens the first page.
+func (s *Site) Start() {
+	s.host.Store.Migrate()
+	s.Arrive()
+}
+
+// Tidy does what can wait until the first page is playable. It waits.
+func (s *Site) Tidy() {
+	s.host.Store.LoadResults()
+	s.host.Store.Tidy()
+}
+
+// Arrive opens the page in the address bar, at the start and after Back or Forward.
+func (s *Site) Arrive() { s.open(address.Parse(s.host.Location.Current())) }
+
+// Push implements [address.History].
+func (s *Site) Push(a address.Address) {
+	if a != s.address {
+		s.host.Location.Push(a.String())
+		s.open(a)
 	}
 }
 
-// gcPercent makes collections rarer than Go's default of 100. In wasm each one
-// holds up a frame, and the page's heap is small.
-const gcPercent = 300
-
-// Run takes over from the prerendered page, and calls ready just before the
-// page takes input. It never returns.
-func (s *Site) Run(ready func()) {
-	debug.SetGCPercent(gcPercent)
-	s.applySettings()
-	s.listen()
-	s.arrive()
-
-	newFrame := func() app.Composer { return &frame{site: s, mounted: func() { go s.finishStarting(ready) }} }
-	for _, r := range s.routes {
-		app.Route(r.path, newFrame)
+// Replace implements [address.History]. It ignores a page that is no longer the one open.
+func (s *Site) Replace(a address.Address) {
+	if a.Path == s.address.Path && a.Review == s.address.Review {
+		s.address = a
+		s.host.Location.Replace(a.String())
+		s.listeners.Notify()
 	}
-	app.Route(app.Window().URL().Path, newFrame) // an unknown path gets our own page too
-	app.RunWhenOnBrowser()
 }
 
-// finishStarting waits until the page shows its game, and only then does what can wait.
-func (s *Site) finishStarting(ready func()) {
-	if seat := s.route.seat; seat != nil {
-		_ = seat.Await(func() error { return nil })
+// Back implements [address.History].
+func (s *Site) Back(fallback address.Address) {
+	if !s.host.Location.Back() {
+		s.host.Location.Replace(fallback.String())
+		s.open(fallback)
 	}
-	ui.Settle()
-	ready()
-	browser.Host().Call("ready")
-
-	s.loadResults()
-	s.store.Tidy()
-	ui.Redraw()
-	worker.Warm()
-	i18n.Warm()
 }
 
-func (s *Site) loadResults() {
-	s.store.LoadResults()
-	ui.Redraw()
-}
-
-func (s *Site) listen() {
-	ui.IgnoreStrayClicks()
-	// This comes before go-app's own listener, which must not see a fragment.
-	browser.Listen(app.Window(), "popstate", func(app.Event) { s.arrive() })
-	browser.Listen(app.Window(), "quartet-update", func(app.Event) { ui.Redraw() })
-	browser.Listen(browser.Global("document"), "visibilitychange", func(app.Event) {
-		if seat := s.route.seat; seat != nil {
-			seat.Watch(!browser.Hidden())
-		}
-		ui.Redraw() // the date may have changed too
-	})
-	browser.OnStorage(func(key, text string) {
-		s.store.Notice(key, text)
-		s.applySettings()
-		if seat := s.route.seat; seat != nil {
-			seat.Follow()
-		}
-		go s.loadResults()
-	})
-}
-
-// arrive opens the page in the address bar. It takes a link's fragment out of
-// the address, so that a reload keeps the moves played since.
-func (s *Site) arrive() {
-	path, fragment := browser.Address()
-	next := s.find(path)
-	if _, err := url.PathUnescape(path); next.path != notFoundPath || err != nil { // go-app can't parse a stray %
-		path = next.path
+func (s *Site) open(a address.Address) {
+	next := s.find(a.Path)
+	if s.route != nil && s.route != next && s.route.game != nil {
+		s.route.game.Close()
 	}
-	browser.Rewrite(path)
-	if next == s.route && fragment == "" {
+	s.address, s.route = a, next
+	if next.game != nil {
+		s.last = next.name
+		next.game.Open(a)
+		next.game.Session().SetVisible(s.visible)
+	}
+	if next.name == "stats" && a.Game == "" && s.last != "" {
+		s.Replace(address.Address{Path: a.Path, Game: s.last})
+	}
+	s.listeners.Notify()
+}
+
+// SetVisible says whether the player can see the tab.
+func (s *Site) SetVisible(visible bool) {
+	s.visible = visible
+	if s.route.game != nil {
+		s.route.game.Session().SetVisible(visible)
+	}
+	s.listeners.Notify() // the date may have changed too
+}
+
+// OnStorage must be called when another tab has set a key of local storage.
+func (s *Site) OnStorage(key, text string) {
+	s.host.Store.OnStorage(key, text)
+	if s.route.game != nil {
+		s.route.game.Session().Refresh()
+	}
+	s.env.Go(s.host.Store.LoadResults)
+}
+
+// Console returns the JavaScript API.
+func (s *Site) Console() console.API {
+	api := console.API{Funcs: map[string]console.Func{"review": console.Call(s.review).Func(s.env)}, Globals: map[string]console.Global{}}
+	for _, entry := range s.entries {
+		entry.AddTo(&api)
+	}
+	return api
+}
+
+func (s *Site) review(ctx context.Context, _ engine.Engine, args console.Args) (any, error) {
+	record, err := console.RecordArg(args)
+	if err != nil {
+		return nil, err
+	}
+	entry := s.Entry(record.Game)
+	if entry == nil {
+		return nil, fmt.Errorf("%q is not one of the games", record.Game)
+	}
+	return entry.Review(ctx, record)
+}
+
+// Entries returns the games.
+func (s *Site) Entries() []stage.Entry { return s.entries }
+
+// Entry returns the game with a name, or nil.
+func (s *Site) Entry(name string) stage.Entry {
+	if i := slices.IndexFunc(s.entries, func(e stage.Entry) bool { return e.Info().Name == name }); i >= 0 {
+		return s.entries[i]
+	}
+	return nil
+}
+
+// Verify replays an imported game by the rules of the game that it names.
+func (s *Site) Verify(g *store.Game) error {
+	if entry := s.Entry(g.Game); entry != nil {
+		return entry.Verify(g)
+	}
+	return store.ErrNewer
+}
+
+// useLanguage waits for the texts of the player's language, and then switches to it.
+func (s *Site) useLanguage(preferred []string) {
+	wanted := func() string {
+		return cmp.Or(i18n.Match(s.host.Store.Setting(languageSetting)), i18n.Match(preferred...), i18n.English)
+	}
+	language := wanted()
+	if language == i18n.Current() {
 		return
 	}
-
-	previous := s.route
-	s.route = next
-	ui.CloseDialog()
-	if previous != nil && previous != next {
-		if previous.seat != nil {
-			previous.seat.Leave()
-		}
-		app.Window().Call("scrollTo", 0, 0)
-		ui.Focus("h1")
-	}
-	if next.seat != nil {
-		s.lastSeat = next.seat
-		next.seat.Arrive(fragment, !browser.Hidden())
-	}
-	s.describePage()
-	ui.Redraw()
-}
-
-// find returns the route for a path, which may end in a slash or in .html.
-func (s *Site) find(path string) *route {
-	path = "/" + strings.TrimSuffix(strings.Trim(strings.ToLower(path), "/"), ".html")
-	for _, r := range s.routes {
-		if r.path == path || r.path == "/" && path == "/index" {
-			return r
-		}
-	}
-	return s.find(notFoundPath)
-}
-
-func (s *Site) describePage() {
-	document := browser.Global("document")
-	document.Set("title", s.route.title())
-	if meta := document.Call("querySelector", `meta[name="description"]`); meta.Truthy() {
-		meta.Set("content", s.route.description())
+	if err := i18n.Load(context.Background(), language, s.host.Fetch); err != nil {
+		s.notices.add("notice.noTexts")
+	} else if language == wanted() {
+		i18n.Use(language)
+		s.listeners.Notify()
 	}
 }

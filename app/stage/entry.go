@@ -1,158 +1,177 @@
-// Package stage is the page that every game is played on: its layout, tools,
-// dialogs, hints, and the replay with its review. A game describes itself in an
-// [Entry], and is played through a [Seat].
 package stage
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
-	"io/fs"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/referee"
-	"quartet/app/worker"
+	"quartet/app/address"
+	"quartet/app/console"
+	"quartet/app/daily"
+	"quartet/app/event"
+	"quartet/app/i18n"
+	"quartet/app/review"
+	"quartet/app/session"
+	"quartet/app/stats"
+	"quartet/app/store"
+	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
-// An Entry is all that the site knows of a game.
-//
-// Its name, from Rules, is also the prefix of its texts, of which every game
-// has <name>.title, <name>.tagline, <name>.description and <name>.method (how
-// its coach judges), and of its picture, the symbol i-<name> in its sprite.svg.
-type Entry struct {
-	Path  string // of its page, such as "/2048"
-	Rules referee.Rules
-	View  View
-	Coach Coach
-	Texts fs.FS
-	Jobs  []worker.Runner
-
-	// FinishingCounts makes a daily game count for the streak however it ends.
-	FinishingCounts bool
-
-	Calls   map[string]Call   // quartet.<name>.<key>, beside those that every game has
-	Globals map[string]Global // window.<key>
-	Usage   string            // its part of quartet.help()
-	Credits []Credit
+// AnyGame is a [Game] of any types, as the catalogue lists it.
+type AnyGame interface {
+	// Start gives the game a session in a tab.
+	Start(env session.Env) Entry
 }
 
-// Name returns the game's name.
-func (e *Entry) Name() string { return e.Rules.Traits().Name }
+// Entry is a game with its session, as the rest of the site sees it.
+type Entry interface {
+	Info() *Info
 
-// View draws a game and puts it into words, in the player's language.
-type View interface {
-	// Page returns the game's component, which draws itself with [Seat.Layout].
-	Page(props Props) app.UI
-	// Picture draws a board that takes no input, for the replay.
-	Picture(scene Scene) app.UI
-	// Help draws the rules as one illustrated card.
-	Help() app.UI
-	// Options draws the body of the options dialog.
-	Options(seat *Seat) app.UI
+	// Open shows what an address of the game's page names, and Close is called when another page opens.
+	Open(a address.Address)
+	Close()
+	Session() session.Any
 
-	// Caption is the line under the board: what to do, or how the game ended.
-	Caption(at referee.Position, desk referee.Desk) string
-	// Narrate is the sentence that screen readers hear for a move.
-	Narrate(before referee.Position, move string, after referee.Position) string
-	// Explain says why a move or a start was refused, or "" for an error that is not the game's own.
-	Explain(err error) string
-	// MoveName and ModeName put a move and an outcome's mode into words.
-	MoveName(move string) string
-	ModeName(mode string) string
-	// Brag gives a finished game's result with no spoiler, as rows of squares and as a sentence.
-	Brag(at referee.Position, desk referee.Desk) (squares, sentence string)
+	// Subscribe calls listener whenever the game has changed.
+	Subscribe(listener func()) (unsubscribe func())
+	// WorthKeeping reports whether the player would miss the game: it has a result, or many moves.
+	WorthKeeping() bool
 
-	// Measure says what the records of a mode are about.
-	Measure(mode string) Measure
+	// Page, Badges and HelpButton return the components of the page, its heading and its header.
+	Page() app.UI
+	Badges() app.UI
+	HelpButton() app.UI
+
+	// AddTo adds the game's functions to the console.
+	AddTo(api *console.API)
+	// Review waits for the console's review of a record.
+	Review(ctx context.Context, record game.Record) (*console.Review, error)
+	// Verify replays a game that comes from outside, and sets its outcome to the true one.
+	Verify(g *store.Game) error
 }
 
-// Measure is what tells a good game from a poor one.
-type Measure int
-
-// The measures.
-const (
-	HighScore Measure = iota
-	LowTime           // of a game that was won
-	FewMoves          // of a game that was won
-	Wins              // nothing but the result
-)
-
-// Props are what a page's component is given. Revision changes on each redraw,
-// which is how go-app learns that it must draw the component again.
-type Props struct {
-	Seat     *Seat
-	Revision int
+// Info describes a game to the pages that list the games.
+type Info struct {
+	Name, Path string
+	Daily      *daily.Game // nil if it has no daily game
+	Stats      *stats.Game // nil if it has no statistics
+	Credits    []Credit
 }
 
-// A Scene is one step of a replay.
-type Scene struct {
-	Position referee.Position
-	Move     string           // played from Position; "" at the end
-	Next     referee.Position // after Move; nil at the end
-	Note     *Note            // on Move; nil if there is none, or none yet
+type entry[P session.Position[P], D any] struct {
+	*Game[P, D]
+	info    Info
+	session *session.Session[P, D]
+
+	review          *review.Review[P, D] // nil unless the address names one
+	event.Listeners                      // hear of the session, and of whichever review is open
 }
 
-// Coach gives a game's hints and judges its moves. Its methods wait for the
-// worker, and tell it only what the player could see.
-type Coach interface {
-	Hint(ctx context.Context, at referee.Position) (Advice, error)
-	// Judge returns nil for a move that is no decision, such as a flag. It is
-	// called for a game's moves in order.
-	Judge(ctx context.Context, before referee.Position, move string, after referee.Position) (*Note, error)
-}
-
-// An Observer is a coach that has more to show in the review than its notes.
-type Observer interface {
-	// Observations draws what there is to say at a scene of the game that ends in last.
-	Observations(scene Scene, last referee.Position) app.UI
-}
-
-// Advice is the coach's move at a position.
-type Advice struct {
-	Move   string
-	Reason string // one sentence
-	Detail any    // for the game's view to draw
-}
-
-// A Note is the coach's verdict on a move, with its advice for the position before it.
-type Note struct {
-	game.Verdict
-	Advice
-}
-
-// A Call is a console function that touches no game. It may wait.
-type Call func(args Args) (any, error)
-
-// A Global is a console function that speaks for itself, and returns nothing.
-// It runs within the caller's own call, so it must not wait.
-type Global func(seat *Seat, args Args) error
-
-// Args are the arguments of a console function.
-type Args []json.RawMessage
-
-// Need reads argument i, or says by its name what is wrong with it.
-func (a Args) Need(i int, name string, into any) error {
-	if i >= len(a) || string(a[i]) == "null" {
-		return fmt.Errorf("%s is missing", name)
+// Start implements [AnyGame].
+func (g *Game[P, D]) Start(env session.Env) Entry {
+	rules := g.Rules
+	e := &entry[P, D]{Game: g, session: session.New(rules, env), info: Info{Name: rules.Name, Path: rules.Path, Credits: g.Credits}}
+	if rules.Daily != nil {
+		e.info.Daily = &daily.Game{Name: rules.Name, FinishingCounts: rules.Daily.FinishingCounts, Address: rules.DailyAddress}
 	}
-	return a.Allow(i, name, into)
+	if g.Measure != nil {
+		e.info.Stats = &stats.Game{
+			Name: rules.Name, Path: rules.Path, Measure: g.Measure, ModeName: g.View.modeName, Daily: e.info.Daily, Reviewable: g.Review != nil,
+		}
+	}
+	e.session.Subscribe(e.Notify)
+	return e
 }
 
-// Allow is like [Args.Need], but leaves into as it is if the argument is missing.
-func (a Args) Allow(i int, name string, into any) error {
-	if i >= len(a) {
-		return nil
+func (e *entry[P, D]) Info() *Info { return &e.info }
+
+func (e *entry[P, D]) Open(a address.Address) {
+	if a.Review == "" || e.Game.Review == nil {
+		e.closeReview()
+		e.session.Open(a)
+		return
 	}
-	if err := referee.Decode(a[i], into); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
+	e.Close()
+	move, _ := strconv.Atoi(a.Show) // anything but a number opens the end
+	e.review = review.Open(e.session, a.Review, move)
+	e.review.Subscribe(e.Notify)
 }
 
-// A Credit names work by others that a game ships.
-type Credit struct {
-	Name, By, Licence string
-	LicenceURL        string
+func (e *entry[P, D]) Close() {
+	e.closeReview()
+	e.session.Close()
+}
+
+func (e *entry[P, D]) closeReview() {
+	if e.review != nil {
+		e.review.Close()
+		e.review = nil
+	}
+}
+
+func (e *entry[P, D]) Session() session.Any       { return e.session }
+func (e *entry[P, D]) Verify(g *store.Game) error { return e.Rules.Verify(g) }
+
+// movesWorthKeeping is the length at which even an unfinished game would be missed.
+const movesWorthKeeping = 20
+
+func (e *entry[P, D]) WorthKeeping() bool {
+	g := e.session.Snapshot().Game
+	return g.Over || g.Played >= movesWorthKeeping
+}
+
+func (e *entry[P, D]) Page() app.UI {
+	if e.review != nil {
+		return review.Page(e.review, e.Game.Review, e.explain)
+	}
+	return newPage(e)
+}
+
+func (e *entry[P, D]) Badges() app.UI {
+	return &badges{source: e, key: e.info.Name + i18n.Current(), text: badgesOf(e.shown()), game: e.shown}
+}
+
+// shown returns the game on the page.
+func (e *entry[P, D]) shown() store.Result {
+	if e.review != nil {
+		return e.review.Snapshot().Game
+	}
+	return e.session.Snapshot().Game
+}
+
+func (e *entry[P, D]) HelpButton() app.UI {
+	return ui.When(e.View.Help != nil, func() app.UI {
+		return ui.DialogButton(ui.Button{ID: "help", Label: i18n.T("help.title"), Icon: "help", Look: ui.Bare}, i18n.T("help.title"), func() app.UI {
+			return app.Div().Class("stack help").Body(
+				e.View.Help(),
+				ui.When(e.Game.Review != nil, func() app.UI {
+					return app.Details().Body(app.Summary().Text(i18n.T("help.coach")), review.Method(e.info.Name))
+				}),
+			)
+		})
+	})
+}
+
+func (e *entry[P, D]) AddTo(api *console.API) {
+	for name, f := range console.GameFuncs(e.session) {
+		api.Funcs[e.info.Name+"."+name] = f
+	}
+	for name, call := range e.Calls {
+		api.Funcs[e.info.Name+"."+name] = call.Func(e.session.Env())
+	}
+	for name, global := range e.Globals {
+		api.Globals[name] = func(args console.Args) error { return global(e.session, args) }
+	}
+	if e.Usage != "" {
+		api.Usage = append(api.Usage, e.Usage)
+	}
+}
+
+func (e *entry[P, D]) Review(ctx context.Context, record game.Record) (*console.Review, error) {
+	if e.Game.Review == nil {
+		return nil, session.ErrNoCoach
+	}
+	return console.ReviewOf(ctx, e.session.Env().Engine, e.Rules, record)
 }

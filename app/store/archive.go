@@ -11,10 +11,13 @@ import (
 	"strings"
 )
 
-// File counts g among the results at once, and lines it up for [Store.Flush].
-// Until then it is safe in local storage. A game with no move is dropped.
-func (s *Store) File(g *Game) {
-	if g.blank() {
+// ErrNotFound is the error for an id that no stored game has.
+var ErrNotFound = errors.New("there is no such game in this browser")
+
+// Archive counts g among the results at once, and queues it for [Store.Flush].
+// Until then it is safe in local storage. A blank game is dropped.
+func (s *Store) Archive(g *Game) {
+	if g.Blank() {
 		s.remove(g)
 		return
 	}
@@ -23,30 +26,32 @@ func (s *Store) File(g *Game) {
 	}
 	snapshot := g.Copy(g.ID)
 	snapshot.saved = g.saved
-	s.unfiled[g.ID] = snapshot
-	s.ledger.note(g.Result())
+	s.unarchived[g.ID] = snapshot
+	s.history.add(g.Result())
+	s.listeners.Notify()
 }
 
-// Flush moves the filed games to the archive. It waits.
+// Flush moves the queued games to the archive. It waits.
 func (s *Store) Flush() {
-	games := slices.Collect(maps.Values(s.unfiled))
+	games := slices.Collect(maps.Values(s.unarchived))
 	refused, err := s.merge(games, nil, nil)
 	if err != nil {
-		s.OnTrouble(errors.Join(ErrUnsaved, err))
+		s.OnError(errors.Join(ErrUnsaved, err))
 		return
 	}
 	for _, g := range games {
-		if s.unfiled[g.ID] == g && !refused[g.ID] {
-			delete(s.unfiled, g.ID)
+		if s.unarchived[g.ID] == g && !refused[g.ID] {
+			delete(s.unarchived, g.ID)
 			s.remove(g)
 		}
 	}
 }
 
-// merge archives, all at once, the games that are new to the archive or
-// supersede its copy, and the texts to set aside. damaged has, by id, documents
-// that do not open: each is set aside, and gives way to a copy that is as late.
-// It refuses a game whose place has a line that it can't read. It waits.
+// merge writes to the archive, in one transaction, the games that it lacks or
+// has an older copy of, and the texts to set aside. The documents in damaged,
+// by id, are set aside too, and may be replaced by a copy that is as recent.
+// An entry whose line can't be read is never overwritten, and its id is
+// returned as refused. It waits.
 func (s *Store) merge(games []*Game, aside []string, damaged map[string]string) (refused map[string]bool, err error) {
 	aside = slices.AppendSeq(aside, maps.Values(damaged))
 	var ids []string
@@ -70,7 +75,7 @@ func (s *Store) merge(games []*Game, aside []string, damaged map[string]string) 
 				return "", ""
 			}
 		}
-		return result.line(), encode(games[i])
+		return result.line(), games[i].encode()
 	})
 	return refused, err
 }
@@ -92,11 +97,11 @@ func asideText(document string) (text string, aside bool) {
 	return document, false
 }
 
-// Tidy files what earlier visits left in local storage. It waits.
+// Tidy archives what earlier visits left in local storage. It waits.
 func (s *Store) Tidy() {
 	for _, id := range s.keys(headPrefix) {
 		if g, err := s.load(id); err == nil && g != nil && (g.Over || !s.inPlay(g)) {
-			s.File(g)
+			s.Archive(g)
 		}
 	}
 	s.Flush()
@@ -115,7 +120,10 @@ func (s *Store) Find(id string) (*Game, error) {
 		return nil, localErr
 	}
 	archived, documentErr := decodeWhole(document)
-	g := latest(local, s.unfiled[id], archived)
+	if document == "" {
+		documentErr = ErrNotFound
+	}
+	g := latest(local, s.unarchived[id], archived)
 	if g == nil {
 		return nil, cmp.Or(localErr, archiveErr, documentErr)
 	}

@@ -42,8 +42,9 @@ func TestGameThatDoesNotOpenIsSetAsideAndKept(t *testing.T) {
 		"too many blocks":  {head, swap(`"blocks":1`, `"blocks":1000000000`), store.ErrDamaged},
 		"cut block":        {block, halve, store.ErrDamaged},
 		"short block":      {block, swap(`"m0",`, ""), store.ErrDamaged},
-		"newer":            {head, swap(`"format":1`, `"format":2`), store.ErrNewer},
-		"newer, new types": {head, func(string) string { return `{"moves":7,"format":2}` }, store.ErrNewer},
+		"newer":            {head, swap(`"format":2`, `"format":3`), store.ErrNewer},
+		"unknown purpose":  {head, swap(`"free"`, `"league"`), store.ErrNewer},
+		"newer, new types": {head, func(string) string { return `{"moves":7,"format":3}` }, store.ErrNewer},
 	} {
 		t.Run(what, func(t *testing.T) {
 			profile := storetest.NewProfile("id")
@@ -57,7 +58,7 @@ func TestGameThatDoesNotOpenIsSetAsideAndKept(t *testing.T) {
 			if g := tab.Current(name); g != nil {
 				t.Fatalf("it opens as %+v", g)
 			}
-			checkTrouble(t, tab, c.want)
+			checkError(t, tab, c.want)
 			win(tab, play(tab, newGame("c"), "x"))
 			checkHistory(t, profile, "win, x win")
 			for _, key := range []string{head, block} {
@@ -127,14 +128,14 @@ func TestDamagedLineCostsNoGame(t *testing.T) {
 func TestArchivedGameThatDoesNotOpenIsKept(t *testing.T) {
 	for want, entry := range map[error]storetest.Entry{
 		store.ErrDamaged: {Line: "?", Document: "{"},
-		store.ErrNewer:   {Line: "2;a", Document: `{"format":2}`},
+		store.ErrNewer:   {Line: "3;a", Document: `{"format":3}`},
 	} {
 		profile := archived()
 		backup := profile.Open().Export()
 		profile.Archive.Entries["a"] = entry
 		tab := profile.Open()
 		tab.LoadResults()
-		checkTrouble(t, tab, want)
+		checkError(t, tab, want)
 		if _, err := tab.Find("a"); !errors.Is(err, want) {
 			t.Errorf("finding it gives %v, want %v", err, want)
 		}

@@ -12,6 +12,7 @@ type file struct {
 	Format   int               `json:"quartet"`
 	Settings map[string]string `json:"settings"`
 	Current  map[string]string `json:"current"` // ids, by the game's name
+	Slots    map[string]string `json:"slots"`   // ids, by the slot's name
 	Games    []json.RawMessage `json:"games"`
 	Aside    []string          `json:"aside,omitempty"` // what does not open, as it was found
 }
@@ -37,10 +38,10 @@ func (s *Store) ExportWithin(limit int) [][]byte {
 	f := file{Format: format, Settings: map[string]string{}, Current: map[string]string{}, Games: []json.RawMessage{}}
 	games, aside, err := s.gather()
 	if err != nil {
-		s.OnTrouble(errors.Join(ErrUnsaved, err))
+		s.OnError(errors.Join(ErrUnsaved, err))
 	}
 	for _, id := range slices.Sorted(maps.Keys(games)) {
-		f.Games = append(f.Games, json.RawMessage(encode(games[id])))
+		f.Games = append(f.Games, json.RawMessage(games[id].encode()))
 	}
 	for _, name := range slices.AppendSeq(s.keys(settingPrefix), maps.Keys(s.settings)) {
 		if value := s.Setting(name); value != "" {
@@ -52,6 +53,8 @@ func (s *Store) ExportWithin(limit int) [][]byte {
 			f.Current[name] = g.ID
 		}
 	}
+	f.Slots = s.slots()
+	maps.DeleteFunc(f.Slots, func(_, id string) bool { return games[id] == nil })
 	slices.Sort(aside)
 	f.Aside = slices.Compact(aside)
 	return f.split(limit)
@@ -62,7 +65,7 @@ func (s *Store) ExportWithin(limit int) [][]byte {
 func (s *Store) gather() (games map[string]*Game, aside []string, archiveErr error) {
 	games = map[string]*Game{}
 	add := func(g *Game) {
-		if g != nil && !g.blank() {
+		if g != nil && !g.Blank() {
 			games[g.ID] = latest(games[g.ID], g)
 		}
 	}
@@ -78,12 +81,12 @@ func (s *Store) gather() (games map[string]*Game, aside []string, archiveErr err
 		g, err := s.load(id)
 		if add(g); err != nil {
 			aside = append(aside, s.local.Get(headPrefix+id))
-			for _, n := range s.keys(blockPrefix + id + ".") {
-				aside = append(aside, s.local.Get(blockPrefix+id+"."+n))
+			for _, n := range s.keys(movesPrefix + id + ".") {
+				aside = append(aside, s.local.Get(movesPrefix+id+"."+n))
 			}
 		}
 	}
-	for _, held := range []map[string]*Game{s.unfiled, s.current} {
+	for _, held := range []map[string]*Game{s.unarchived, s.current} {
 		for _, g := range held {
 			add(g)
 		}

@@ -21,7 +21,7 @@ func (l oneGame) Get(key string) string {
 	switch key {
 	case headPrefix + "a":
 		return l.head
-	case blockKey("a", 0), blockKey("a", 1):
+	case blockKey(movesPrefix, "a", 0), blockKey(movesPrefix, "a", 1), blockKey(timesPrefix, "a", 1):
 		return l.block
 	}
 	return ""
@@ -36,8 +36,8 @@ func checkOpened(t *testing.T, g *Game, err error) {
 	if g == nil {
 		return
 	}
-	if again, err := decodeWhole(encode(g)); err != nil || encode(again) != encode(g) {
-		t.Errorf("%s does not open again as it was: %v", encode(g), err)
+	if again, err := decodeWhole(g.encode()); err != nil || again.encode() != g.encode() {
+		t.Errorf("%s does not open again as it was: %v", g.encode(), err)
 	}
 	if r, err := parseResult(g.Result().line()); err != nil || r != g.Result() {
 		t.Errorf("%+v comes back as %+v, %v", g.Result(), r, err)
@@ -46,6 +46,7 @@ func checkOpened(t *testing.T, g *Game, err error) {
 
 func FuzzHead(f *testing.F) {
 	f.Add(sampleHead, "")
+	f.Add(`{"format":2,"purpose":"free","times":[0],"later":{"a": [1]},`+sampleHead[len(`{"format":1,`):], "")
 	f.Add(`{"blocks":2,`+sampleHead[1:], encode(make([]string, blockSize)))
 	f.Fuzz(func(t *testing.T, head, block string) {
 		g, err := New(oneGame{head: head, block: block}, nil, nil).load("a")
@@ -55,7 +56,8 @@ func FuzzHead(f *testing.F) {
 
 func FuzzLine(f *testing.F) {
 	f.Add(sampleLine)
-	f.Add("2,later")
+	f.Add("2" + sampleLine[1:] + ",daily,won,4,later")
+	f.Add("3,later")
 	f.Fuzz(func(t *testing.T, line string) {
 		r, err := parseResult(line)
 		if err != nil {
@@ -71,7 +73,7 @@ func FuzzFile(f *testing.F) {
 	f.Add([]byte(`{"quartet":1,"settings":{"theme":"dark"},"current":{"g":"a"},"games":[` + sampleHead + `],"aside":["x"]}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		parsed, err := parseFile(data)
+		parsed, err := parseFile(string(data))
 		if err != nil {
 			return
 		}

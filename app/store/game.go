@@ -1,24 +1,20 @@
 package store
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 
 	"quartet/rules/game"
 )
 
-// format is the version of a saved game, of its line in the archive, and of an export file.
-const format = 1
+// A Purpose says why a game is played, and so what it counts for.
+type Purpose string
 
-// maxText bounds a draft or a setting that comes from outside, in bytes.
-const maxText = 200
-
-// The reasons for which a saved game does not open. It is kept all the same.
-var (
-	ErrDamaged = errors.New("the saved game is damaged")
-	ErrNewer   = errors.New("the saved game is from a newer version")
+// The purposes.
+const (
+	Free      Purpose = "free"      // counts for statistics and records
+	Daily     Purpose = "daily"     // counts as a free game does, and for the streak
+	Challenge Purpose = "challenge" // came by a link; is in the history, but in no record
+	Practice  Purpose = "practice"  // counts for nothing, and is not in the history
 )
 
 // An Outcome is how a game stands, as far as statistics care.
@@ -29,38 +25,65 @@ type Outcome struct {
 	Score  int         `json:"score"`
 }
 
+// OutcomeOf returns the outcome of a game that ends when it is won or lost.
+func OutcomeOf(mode string, status game.Status, score int) Outcome {
+	return Outcome{Mode: mode, Status: status, Over: status != game.Playing, Score: score}
+}
+
+// UnknownTime stands in [Game.Times] for a move that was not timed here.
+const UnknownTime = -1
+
 // A Game is a record, and all else that is kept with it.
 type Game struct {
-	Format int    `json:"format"`
-	ID     string `json:"id"`
+	Format  int     `json:"format"`
+	ID      string  `json:"id"`
+	Purpose Purpose `json:"purpose"`
 	game.Record
 	Outcome
 
-	Played   int    `json:"played"` // the moves after these were undone, and can be redone
-	Assisted bool   `json:"assisted,omitempty"`
+	Times  []int `json:"times,omitempty"` // Millis at each move; empty if no move was timed
+	Played int   `json:"played"`          // the moves after these were undone, and can be redone
+
+	Assisted bool `json:"assisted,omitempty"`
+	// UnaidedStatus and UnaidedScore are how the game stood when the player was first helped.
+	UnaidedStatus game.Status `json:"unaidedStatus,omitempty"`
+	UnaidedScore  int         `json:"unaidedScore,omitempty"`
+
 	Linked   bool   `json:"linked,omitempty"`   // it came by a link with moves in it
 	Daily    string `json:"daily,omitempty"`    // the date whose daily game it is
 	Began    string `json:"began"`              // the player's date when it was started
 	Updated  int64  `json:"updated"`            // Unix milliseconds; each copy is later than the one it came from
 	Millis   int    `json:"millis,omitempty"`   // on the game's clock
 	Draft    string `json:"draft,omitempty"`    // typed, but not yet played
-	Previous string `json:"previous,omitempty"` // the unfinished game that it replaced
+	Previous string `json:"previous,omitempty"` // the id of the free game that it replaced
+	CopyOf   string `json:"copyOf,omitempty"`   // the id of the finished game that it repeats, until it goes its own way
 
-	saved  string // its head in local storage, as this tab last saw it
-	blocks int    // how many of its blocks there are up to date
+	unknown string // fields that a later version added, as JSON without the braces
+	saved   string // its head in local storage, as this tab last saw it
+	blocks  int    // how many of its blocks there are up to date
 }
 
-// Push adds a move in place of any that were undone.
+// Push adds a move, at the time on the game's clock, in place of any that were undone.
 func (g *Game) Push(move string) {
 	g.blocks = min(g.blocks, g.Played/blockSize)
 	g.Moves = append(g.Moves[:g.Played], move)
+	g.Times = append(fitTimes(g.Times, g.Played), g.Millis)
 	g.Played++
+	g.CopyOf = ""
+}
+
+// fitTimes returns the times of the first n moves.
+func fitTimes(times []int, n int) []int {
+	for len(times) < n {
+		times = append(times, UnknownTime)
+	}
+	return times[:n]
 }
 
 // Copy returns the same game under an id, as one that was never saved.
 func (g *Game) Copy(id string) *Game {
 	c := *g
-	c.ID, c.Moves, c.saved, c.blocks = id, slices.Clone(g.Moves), "", 0
+	c.ID, c.Moves, c.Times, c.saved, c.blocks = id, slices.Clone(g.Moves), slices.Clone(g.Times), "", 0
 	return &c
 }
 
@@ -69,57 +92,10 @@ func (g *Game) UnderWay() bool {
 	return len(g.Moves) > 0 && !g.Over
 }
 
-// blank reports whether g has nothing in it to keep.
-func (g *Game) blank() bool {
-	return len(g.Moves) == 0 && !g.Over
-}
-
-// encode returns v as JSON. The types of this package always have an encoding.
-func encode(v any) string {
-	data, err := json.Marshal(v)
-	if err != nil {
-		panic(err)
-	}
-	return string(data)
-}
-
-// decode reads a saved game into a type that is or embeds g.
-func decode(text string, into any, g *Game) error {
-	err := json.Unmarshal([]byte(text), into)
-	switch {
-	case g.Format > format: // its fields may have changed type, so err says nothing
-		return ErrNewer
-	case err != nil:
-		return fmt.Errorf("%w: %w", ErrDamaged, err)
-	case g.Format < 1 || g.Setup == nil || len(g.Draft) > maxText || !g.Result().valid():
-		return fmt.Errorf("%w: a field is missing or out of range", ErrDamaged)
-	}
-	return nil
-}
-
-// decodeWhole reads a game that has all its moves with it.
-func decodeWhole(text string) (*Game, error) {
-	g := new(Game)
-	if err := decode(text, g, g); err != nil {
-		return nil, err
-	}
-	return whole(g)
-}
-
-// whole returns g if it has every move that it claims to have played.
-func whole(g *Game) (*Game, error) {
-	if g.Played > len(g.Moves) {
-		return nil, fmt.Errorf("%w: moves are missing", ErrDamaged)
-	}
-	return g, nil
-}
-
-// isName reports whether text is safe in a key and in a line of the archive.
-func isName(text string) bool {
-	for _, c := range []byte(text) {
-		if (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '-' {
-			return false
-		}
-	}
-	return text != "" && len(text) <= 64
+// Blank reports whether g has nothing in it to keep. A daily game or a
+// challenge has only one try, so a hint or a typed letter is kept there.
+func (g *Game) Blank() bool {
+	oneTry := g.Purpose == Daily || g.Purpose == Challenge
+	touched := len(g.Moves) > 0 || g.Over || oneTry && (g.Assisted || g.Draft != "")
+	return !touched || g.CopyOf != ""
 }

@@ -1,13 +1,11 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf16"
 )
 
 // MaxFile is the size of the largest file that is imported.
@@ -33,8 +31,8 @@ type Report struct {
 // over the file, except for a game that has come further there. A game that
 // has gone two ways is kept both ways. verify replays a game and corrects its
 // outcome. On an error nothing has changed. It waits.
-func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
-	f, err := parseFile(data)
+func (s *Store) Import(text string, verify func(*Game) error) (Report, error) {
+	f, err := parseFile(text)
 	if err != nil {
 		return Report{}, err
 	}
@@ -43,7 +41,7 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 	if err != nil {
 		return Report{}, errors.Join(ErrUnsaved, err)
 	}
-	tree := newFamilyTree(here, s.newID)
+	index := newBranchIndex(here, s.newID)
 
 	var report Report
 	fresh := map[string]*Game{}
@@ -53,8 +51,11 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 		if err != nil || verify(g) != nil {
 			f.Aside = append(f.Aside, encode(raw)) // without the file's indentation
 			report.Aside++
-		} else if id := g.ID; !g.blank() {
-			if tree.graft(g) {
+		} else if id := g.ID; !g.Blank() {
+			if f.Format == 1 && f.Current[g.Game] == id {
+				f.Slots[g.Game] = freeInFormat1(g)
+			}
+			if index.add(g) {
 				fresh[g.ID] = g
 			}
 			ids[id] = g.ID
@@ -71,7 +72,7 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 	report.Added = len(fresh)
 
 	for _, g := range fresh {
-		s.ledger.note(g.Result())
+		s.history.add(g.Result())
 		if local, _ := s.load(g.ID); local != nil && local.leadsTo(g) {
 			g.saved = local.saved
 			s.write(g) // each tab picks it up as it would another tab's move
@@ -86,10 +87,16 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 	}
 	for name, id := range f.Current {
 		if id, ok := ids[id]; ok {
-			s.takeUp(name, id)
+			s.adoptCurrent(name, id)
+		}
+	}
+	for name, id := range f.Slots {
+		if id, ok := ids[id]; ok && isName(name) && s.slotIsBlank(name) {
+			s.SetSlot(name, id)
 		}
 	}
 	s.signal(importedSignal)
+	s.listeners.Notify()
 	return report, nil
 }
 
@@ -99,7 +106,7 @@ func (s *Store) Import(data []byte, verify func(*Game) error) (Report, error) {
 func (s *Store) damagedCopies(games, opened map[string]*Game) (map[string]string, error) {
 	damaged := map[string]string{}
 	for id, g := range games {
-		result := s.ledger.byID[id]
+		result := s.history.byID[id]
 		if opened[id] != nil || result == nil {
 			continue
 		}
@@ -118,13 +125,19 @@ func (s *Store) damagedCopies(games, opened map[string]*Game) (map[string]string
 	return damaged, nil
 }
 
-// takeUp makes a stored game the current one, unless that has a move. It waits.
-func (s *Store) takeUp(name, id string) {
+// slotIsBlank reports whether a slot has no game that is in the history.
+func (s *Store) slotIsBlank(name string) bool {
+	g, _ := s.Peek(s.Slot(name))
+	return s.history.byID[s.Slot(name)] == nil && (g == nil || g.Blank())
+}
+
+// adoptCurrent makes a stored game the current one, unless that has a move. It waits.
+func (s *Store) adoptCurrent(name, id string) {
 	g, err := s.Find(id)
 	if err != nil || g.Game != name {
 		return
 	}
-	if old := s.Refresh(name); old == nil || old.blank() {
+	if old := s.Refresh(name); old == nil || old.Blank() {
 		s.Save(g)
 		if old != nil {
 			s.remove(old)
@@ -132,85 +145,28 @@ func (s *Store) takeUp(name, id string) {
 	}
 }
 
-// A familyTree groups the ways that each game has gone, on this device and others.
-type familyTree struct {
-	families map[string][]*Game
-	newID    func() string
-}
-
-// branchMark stands in a branch's id, after its family's.
-const branchMark = "--"
-
-func familyOf(g *Game) string {
-	family, _, _ := strings.Cut(g.ID, branchMark)
-	return family[:min(len(family), 40)] // a branch's id must be a name too
-}
-
-func newFamilyTree(games map[string]*Game, newID func() string) familyTree {
-	tree := familyTree{map[string][]*Game{}, newID}
-	for _, id := range slices.Sorted(maps.Keys(games)) {
-		family := familyOf(games[id])
-		tree.families[family] = append(tree.families[family], games[id])
-	}
-	return tree
-}
-
-// graft gives g the id that it is to have here, and reports whether it brings anything new.
-func (t familyTree) graft(g *Game) bool {
-	family := t.families[familyOf(g)]
-	if i := slices.IndexFunc(family, g.leadsTo); i >= 0 {
-		g.ID = family[i].ID
-		if len(g.Moves) < len(family[i].Moves) || !g.Result().supersedes(family[i].Result()) {
-			return false
-		}
-	}
-	for i, known := range family {
-		if known.leadsTo(g) && !known.Over {
-			g.ID, g.Updated = known.ID, max(g.Updated, known.Updated+1) // whatever the other device's clock said
-			family[i] = g
-			return true
-		}
-	}
-	if len(family) > 0 {
-		g.ID = familyOf(g) + branchMark + t.newID()
-	}
-	t.families[familyOf(g)] = append(family, g)
-	return true
-}
-
-// leadsTo reports whether later is the same game as g, with the same moves or more.
-func (g *Game) leadsTo(later *Game) bool {
-	return g.Game == later.Game && g.Seed == later.Seed &&
-		len(g.Moves) <= len(later.Moves) && slices.Equal(g.Moves, later.Moves[:len(g.Moves)])
-}
-
-func parseFile(data []byte) (f file, err error) {
-	data = bytes.TrimSpace(toUTF8(data))
-	err = json.Unmarshal(data, &f)
+func parseFile(text string) (f file, err error) {
+	err = json.Unmarshal([]byte(text), &f)
 	_, broken := errors.AsType[*json.SyntaxError](err)
 	switch {
-	case broken && bytes.HasPrefix(data, []byte("{")):
+	case broken && strings.HasPrefix(strings.TrimSpace(text), "{"):
 		return f, ErrCutFile
 	case f.Format > format:
 		return f, ErrNewerFile
-	case err != nil || f.Format < 1 || f.Games == nil || len(f.Settings) > maxSettings:
+	case err != nil || f.Format < 1 || f.Games == nil || len(f.Settings)+len(f.Slots) > maxSettings:
 		return f, ErrNotExport
 	}
-	return f, nil
-}
-
-// toUTF8 undoes what editors do when they save a file again: a byte order mark, or UTF-16.
-func toUTF8(data []byte) []byte {
-	if littleEndian := bytes.HasPrefix(data, []byte("\xff\xfe")); littleEndian || bytes.HasPrefix(data, []byte("\xfe\xff")) {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			high, low := data[2*i], data[2*i+1]
-			if littleEndian {
-				high, low = low, high
-			}
-			units[i] = uint16(high)<<8 | uint16(low)
-		}
-		data = []byte(string(utf16.Decode(units)))
+	if f.Slots == nil {
+		f.Slots = map[string]string{}
 	}
-	return bytes.TrimPrefix(data, []byte("\ufeff"))
+	// A tab of an older version exports the games of this one as texts that do not open.
+	f.Aside = slices.DeleteFunc(f.Aside, func(text string) bool {
+		g, err := decodeWhole(text)
+		opens := err == nil && g.Format > f.Format
+		if opens {
+			f.Games = append(f.Games, json.RawMessage(text))
+		}
+		return opens
+	})
+	return f, nil
 }

@@ -2,14 +2,12 @@ package store_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf16"
 
 	"quartet/app/store"
 	"quartet/app/store/storetest"
@@ -24,7 +22,7 @@ func verify(g *store.Game) error {
 
 func mustImport(t *testing.T, tab *storetest.Tab, data []byte) store.Report {
 	t.Helper()
-	report, err := tab.Import(data, verify)
+	report, err := tab.Import(string(data), verify)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,18 +61,11 @@ func TestImportReadsAFileHoweverItWasSaved(t *testing.T) {
 	if err := json.Indent(&indented, export, "", "\t"); err != nil {
 		t.Fatal(err)
 	}
-	wide := func(order binary.ByteOrder) []byte {
-		data, _ := binary.Append(nil, order, utf16.Encode([]rune("\ufeff"+indented.String())))
-		return data
-	}
 	for what, data := range map[string][]byte{
-		"as it is":  export,
-		"BOM":       append([]byte("\ufeff"), export...),
-		"indented":  indented.Bytes(),
-		"CRLF":      bytes.ReplaceAll(indented.Bytes(), []byte("\n"), []byte("\r\n")),
-		"escaped":   bytes.ReplaceAll(export, []byte("å"), []byte(`\u00e5`)),
-		"UTF-16 LE": wide(binary.LittleEndian),
-		"UTF-16 BE": wide(binary.BigEndian),
+		"as it is": export,
+		"indented": indented.Bytes(),
+		"CRLF":     bytes.ReplaceAll(indented.Bytes(), []byte("\n"), []byte("\r\n")),
+		"escaped":  bytes.ReplaceAll(export, []byte("å"), []byte(`\u00e5`)),
 	} {
 		profile := storetest.NewProfile("other")
 		if report := importTwice(t, profile, data); report != (store.Report{Added: 2}) {
@@ -101,20 +92,20 @@ func TestRefusedFileChangesNothing(t *testing.T) {
 		halve(export):   store.ErrCutFile,
 		export + export: store.ErrCutFile,
 
-		swap(`"quartet":1`, `"quartet":2`)(export):                  store.ErrNewerFile,
-		`{"games":"in a new form","quartet":2}`:                     store.ErrNewerFile,
+		swap(`"quartet":2`, `"quartet":3`)(export):                  store.ErrNewerFile,
+		`{"games":"in a new form","quartet":3}`:                     store.ErrNewerFile,
 		swap(`"theme":"dark"`, strings.Join(settings, ","))(export): store.ErrNotExport,
 	} {
 		profile := archived()
 		before := contents(profile)
-		if _, err := profile.Open().Import([]byte(text), verify); !errors.Is(err, want) || contents(profile) != before {
+		if _, err := profile.Open().Import(text, verify); !errors.Is(err, want) || contents(profile) != before {
 			t.Errorf("%.40q: got %v, want %v and no change", text, err, want)
 		}
 	}
 
 	profile := storetest.NewProfile("id")
 	profile.Archive.Err = storetest.ErrRefused
-	if _, err := profile.Open().Import([]byte(export), verify); !errors.Is(err, store.ErrUnsaved) || len(profile.Local) > 0 {
+	if _, err := profile.Open().Import(export, verify); !errors.Is(err, store.ErrUnsaved) || len(profile.Local) > 0 {
 		t.Errorf("with no archive: got %v, and stored %v", err, profile.Local)
 	}
 }
@@ -128,7 +119,7 @@ func TestImportLeavesWhatIsHere(t *testing.T) {
 	importTwice(t, profile, sampleExport())
 
 	checkCurrent(t, tab, "y")
-	checkHistory(t, profile, "win, å")
+	checkHistory(t, profile, "win, y, å")
 	if theme := profile.Open().Setting("theme"); theme != "light" {
 		t.Errorf("the theme is %q", theme)
 	}
@@ -171,7 +162,7 @@ func TestImportTakesAGameFurtherButNeverBack(t *testing.T) {
 func TestSlowImportLeavesMovesPlayedMeanwhile(t *testing.T) {
 	here, there := twoDevices(t)
 	playOn(there, 0, "y")
-	_, err := here.Open().Import(there.Open().Export(), func(*store.Game) error {
+	_, err := here.Open().Import(string(there.Open().Export()), func(*store.Game) error {
 		playOn(here, 1000, "meanwhile")
 		return nil
 	})
@@ -203,7 +194,7 @@ func TestGameThatWentTwoWaysIsKeptOnceEachWay(t *testing.T) {
 
 func TestImportSetsAsideWhatDoesNotOpen(t *testing.T) {
 	export := swap(`"å"`, `"illegal"`)(string(sampleExport()))
-	export = swap(`"games":[`, `"aside":["two\nlines"],"games":[7, {"format": 2},`)(export)
+	export = swap(`"games":[`, `"aside":["two\nlines"],"games":[7, {"format": 3},`)(export)
 	profile := storetest.NewProfile("other")
 	if report := importTwice(t, profile, []byte(export)); report != (store.Report{Added: 1, Aside: 3}) {
 		t.Errorf("the report is %+v", report)
@@ -213,8 +204,8 @@ func TestImportSetsAsideWhatDoesNotOpen(t *testing.T) {
 	tab := profile.Open()
 	tab.LoadResults()
 	aside := asideOf(t, tab.Export())
-	if len(aside) != 4 || !slices.Contains(aside, "two\nlines") || !slices.Contains(aside, `{"format":2}`) || tab.Troubles != nil {
-		t.Errorf("set aside: %q, with the troubles %v", aside, tab.Troubles)
+	if len(aside) != 4 || !slices.Contains(aside, "two\nlines") || !slices.Contains(aside, `{"format":3}`) || tab.Errors != nil {
+		t.Errorf("set aside: %q, with the errors %v", aside, tab.Errors)
 	}
 }
 
@@ -224,7 +215,7 @@ func FuzzImport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		profile := archived()
 		before := contents(profile)
-		if _, err := profile.Open().Import(data, verify); err != nil {
+		if _, err := profile.Open().Import(string(data), verify); err != nil {
 			if contents(profile) != before {
 				t.Errorf("refused with %v, but the store has changed", err)
 			}

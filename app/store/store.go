@@ -1,9 +1,9 @@
 // Package store keeps the player's games and settings, and never loses one.
 //
-// A game under way lies in local storage, which takes each move at once. When
-// it ends or is replaced it is filed in the archive, which has room for any
-// number. Every game has keys of its own, so nothing is ever written over one
-// that fails to open, or over another tab's.
+// A game in play lies in local storage, which takes each move at once. When it
+// ends or is left it goes to the archive, which has room for any number. Every
+// game has keys of its own, so a game that fails to open, or another tab's, is
+// never overwritten.
 //
 // A Store is for one thread. Methods that wait for the archive say so.
 package store
@@ -11,6 +11,8 @@ package store
 import (
 	"errors"
 	"strings"
+
+	"quartet/app/event"
 )
 
 // Local is a small store of texts that answers at once. "" stands for no text.
@@ -36,32 +38,37 @@ type Archive interface {
 const (
 	keyPrefix     = "quartet."
 	settingPrefix = keyPrefix + "setting." // + name
-	currentPrefix = keyPrefix + "current." // + game's name: the id of the one last played
+	currentPrefix = keyPrefix + "current." // + game's name: the id of the one last shown
+	slotPrefix    = keyPrefix + "slot."    // + name: the id of a free game
 	headPrefix    = keyPrefix + "game."    // + id
-	blockPrefix   = keyPrefix + "moves."   // + id + "." + number
+	movesPrefix   = keyPrefix + "moves."   // + id + "." + the block's number
+	timesPrefix   = keyPrefix + "times."   // likewise
 	signalKey     = keyPrefix + "signal"   // set and removed at once, to tell other tabs something
 )
 
-// ErrUnsaved is the trouble that storage is blocked or full.
+// ErrUnsaved is the error for storage that is blocked or full.
 var ErrUnsaved = errors.New("storage is blocked or full")
 
 // Store is one tab's view of all that the player has stored.
 type Store struct {
-	// OnTrouble hears of [ErrUnsaved], [ErrDamaged] and [ErrNewer]. None of them stops play.
-	OnTrouble func(error)
+	// OnError hears of [ErrUnsaved], [ErrDamaged] and [ErrNewer]. None of them stops play.
+	OnError func(error)
 
-	local    Local
-	archive  Archive
-	newID    func() string
-	settings map[string]string
-	current  map[string]*Game // by the game's name
-	unfiled  map[string]*Game // by id: on their way to the archive, or refused by it
-	ledger   ledger
+	local      Local
+	archive    Archive
+	newID      func() string
+	settings   map[string]string
+	current    map[string]*Game // by the game's name
+	unarchived map[string]*Game // by id: on their way to the archive, or refused by it
+	history    history
+
+	unsavedSlots map[string]string // those that local storage refused
+	listeners    event.Listeners
 }
 
 // New returns a store that has read nothing yet. newID draws lower-case letters and digits.
 func New(local Local, archive Archive, newID func() string) *Store {
-	s := &Store{OnTrouble: func(error) {}, local: local, archive: archive, newID: newID}
+	s := &Store{OnError: func(error) {}, local: local, archive: archive, newID: newID}
 	s.forget()
 	return s
 }
@@ -70,8 +77,14 @@ func New(local Local, archive Archive, newID func() string) *Store {
 func (s *Store) forget() {
 	s.settings = map[string]string{}
 	s.current = map[string]*Game{}
-	s.unfiled = map[string]*Game{}
-	s.ledger = ledger{version: s.ledger.version + 1}
+	s.unarchived = map[string]*Game{}
+	s.unsavedSlots = map[string]string{}
+	s.history = history{version: s.history.version + 1}
+}
+
+// Subscribe calls listener whenever a setting or [Store.ResultsVersion] may have changed.
+func (s *Store) Subscribe(listener func()) (unsubscribe func()) {
+	return s.listeners.Subscribe(listener)
 }
 
 // Setting returns a setting, or "" if the player never chose.
@@ -88,13 +101,14 @@ func (s *Store) Setting(name string) string {
 func (s *Store) Set(name, value string) {
 	s.settings[name] = value
 	s.put(settingPrefix+name, value)
+	s.listeners.Notify()
 }
 
 // put writes to local storage, and reports whether it could.
 func (s *Store) put(key, text string) bool {
 	err := s.local.Set(key, text)
 	if err != nil {
-		s.OnTrouble(errors.Join(ErrUnsaved, err))
+		s.OnError(errors.Join(ErrUnsaved, err))
 	}
 	return err == nil
 }
@@ -109,26 +123,24 @@ func (s *Store) keys(prefix string) (names []string) {
 	return names
 }
 
-// Notice takes in that another tab has set key to text.
-func (s *Store) Notice(key, text string) {
+// OnStorage must be called when another tab has set key to text.
+func (s *Store) OnStorage(key, text string) {
 	switch {
 	case key == "" || key == signalKey && text == erasedSignal:
 		s.forget()
 	case key == signalKey && text == importedSignal:
-		s.ledger.loaded = false
+		s.history.loaded = false
 	case key == signalKey:
-		s.noticeRemoval(text)
+		s.onRemoval(text)
 	case strings.HasPrefix(key, settingPrefix):
 		s.settings[key[len(settingPrefix):]] = text
 	case strings.HasPrefix(key, headPrefix):
-		var h head
-		if decode(text, &h, &h.Game) == nil && (h.Blocks > 0 || !h.blank()) {
-			s.ledger.note(h.Result())
-		}
+		s.history.addHead(text)
 	}
+	s.listeners.Notify()
 }
 
-// What one tab signals to the others, besides the head of a game that it has put away.
+// What one tab signals to the others, besides the head of a game that it has removed.
 const (
 	erasedSignal   = "erased"
 	importedSignal = "imported"
@@ -146,7 +158,8 @@ func (s *Store) Erase() error {
 		s.local.Remove(keyPrefix + name)
 	}
 	s.forget()
-	s.ledger.loaded = err == nil
+	s.history.loaded = err == nil
 	s.signal(erasedSignal)
+	s.listeners.Notify()
 	return err
 }

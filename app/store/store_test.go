@@ -30,7 +30,7 @@ func Example() {
 
 func newGame(id string) *store.Game {
 	return &store.Game{
-		ID: id, Record: game.Record{Game: name, Setup: json.RawMessage(`{}`), Seed: id},
+		ID: id, Purpose: store.Free, Record: game.Record{Game: name, Setup: json.RawMessage(`{}`), Seed: id},
 		Outcome: store.Outcome{Mode: "plain", Status: game.Playing}, Began: "2026-01-01",
 	}
 }
@@ -48,15 +48,15 @@ func play(tab *storetest.Tab, g *store.Game, moves ...string) *store.Game {
 // win ends g with one more move, and archives it.
 func win(tab *storetest.Tab, g *store.Game) {
 	g.Status, g.Over = game.Won, true
-	tab.File(play(tab, g, "win"))
+	tab.Archive(play(tab, g, "win"))
 	tab.Flush()
 }
 
-// replace begins a game in place of the current one, as the referee does.
+// replace begins a game in place of the current one, as a session does.
 func replace(tab *storetest.Tab, id string) *store.Game {
 	old, g := tab.Current(name), newGame(id)
 	tab.Save(g)
-	tab.File(old)
+	tab.Archive(old)
 	tab.Flush()
 	return g
 }
@@ -96,14 +96,14 @@ func checkHistory(t *testing.T, profile *storetest.Profile, want string) {
 func checkCurrent(t *testing.T, tab *storetest.Tab, want ...string) {
 	t.Helper()
 	if g := tab.Refresh(name); g == nil || !slices.Equal(g.Moves, want) {
-		t.Errorf("the current game is %+v, want the moves %v (troubles: %v)", g, want, tab.Troubles)
+		t.Errorf("the current game is %+v, want the moves %v (errors: %v)", g, want, tab.Errors)
 	}
 }
 
-func checkTrouble(t *testing.T, tab *storetest.Tab, want error) {
+func checkError(t *testing.T, tab *storetest.Tab, want error) {
 	t.Helper()
-	if got := errors.Join(tab.Troubles...); !errors.Is(got, want) {
-		t.Errorf("the trouble is %v, want %v", got, want)
+	if got := errors.Join(tab.Errors...); !errors.Is(got, want) {
+		t.Errorf("the error is %v, want %v", got, want)
 	}
 }
 
@@ -165,7 +165,7 @@ func TestFailedWritesNeverMixTwoLinesOfPlay(t *testing.T) {
 	}
 }
 
-func TestFiledGamesLeaveLocalStorage(t *testing.T) {
+func TestArchivedGamesLeaveLocalStorage(t *testing.T) {
 	profile := storetest.NewProfile("id")
 	tab := profile.Open()
 	win(tab, play(tab, newGame("a"), numbered("m", 600)...))
@@ -182,7 +182,7 @@ func TestResultSurvivesACrashBeforeItIsArchived(t *testing.T) {
 	profile := storetest.NewProfile("id")
 	tab, g := profile.Open(), newGame("a")
 	g.Status, g.Over = game.Won, true
-	tab.File(play(tab, g, "win"))
+	tab.Archive(play(tab, g, "win"))
 	tab.Save(newGame("b"))
 
 	checkHistory(t, profile, "win")
@@ -198,7 +198,7 @@ func TestResultsAreOldestFirstAndCountOnlyUnaidedEnds(t *testing.T) {
 	late.Updated, assisted.Updated, assisted.Assisted = 20, 10, true
 	win(tab, late)
 	win(tab, assisted)
-	tab.File(play(tab, newGame("c"), "x"))
+	tab.Archive(play(tab, newGame("c"), "x"))
 
 	var got string
 	for _, r := range tab.Results(name) {
@@ -218,7 +218,7 @@ func TestBlockedStorageKeepsEverythingForExport(t *testing.T) {
 	win(tab, newGame("a"))
 	play(tab, replace(tab, "b"), "x")
 	play(tab, replace(tab, "c"), "y")
-	checkTrouble(t, tab, store.ErrUnsaved)
+	checkError(t, tab, store.ErrUnsaved)
 	if g, err := tab.Find("b"); err != nil || g.Played != 1 {
 		t.Errorf("the replaced game is %+v, %v", g, err)
 	}
@@ -238,7 +238,7 @@ func TestGamesWaitInLocalStorageWhileTheArchiveFails(t *testing.T) {
 	tab := profile.Open()
 	win(tab, newGame("a"))
 	replace(tab, "b")
-	checkTrouble(t, tab, store.ErrUnsaved)
+	checkError(t, tab, store.ErrUnsaved)
 	checkHistory(t, profile, "win")
 
 	profile.Archive.Err = nil

@@ -78,7 +78,7 @@ func TestGameFinishedInAnotherTabCannotBeFinishedAgain(t *testing.T) {
 func TestSettingAGameAsideLeavesAnotherTabsCurrent(t *testing.T) {
 	profile, first, second := twoTabs()
 	play(second, newGame("b"), "y")
-	first.SetAside(name, storetest.ErrRefused)
+	first.SetAside(name, "a", storetest.ErrRefused)
 	checkCurrent(t, profile.Open(), "y")
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
+	"quartet/app/address"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -21,8 +23,8 @@ func Icon(name string) app.UI {
 	return SVG("svg", "class", "icon icon-"+name, "aria-hidden", "true").Body(SVG("use", "href", "#i-"+name))
 }
 
-// Unseen returns text for screen readers alone.
-func Unseen(text string) app.UI {
+// ScreenReaderText returns text for screen readers alone.
+func ScreenReaderText(text string) app.UI {
 	return app.Span().Class("sr-only").Text(text)
 }
 
@@ -58,13 +60,22 @@ func (b Button) UI() app.HTMLButton {
 	} else {
 		button.OnClick(func(app.Context, app.Event) { b.Do() }, app.EventScope(b.ID, b.Label))
 	}
-	switch {
-	case b.Look == Bare:
+	if b.Look == Bare {
 		return button.Aria("label", b.Label).Title(b.Label).Body(Icon(b.Icon))
-	case b.Icon == "":
-		return button.Text(b.Label)
 	}
-	return button.Body(Icon(b.Icon), app.Span().Text(b.Label))
+	return button.Body(b.content()...)
+}
+
+// Link draws a link that looks like the button.
+func (b Button) Link(to address.Address) app.HTMLA {
+	return app.A().ID(b.ID).Class(string(cmp.Or(b.Look, "button"))).Href(to.String()).Body(b.content()...)
+}
+
+func (b Button) content() []app.UI {
+	if b.Icon == "" {
+		return []app.UI{app.Text(b.Label)}
+	}
+	return []app.UI{Icon(b.Icon), app.Span().Text(b.Label)}
 }
 
 // An Option is one value of a [Choice].
@@ -81,8 +92,16 @@ type Choice struct {
 	Choose    func(value string) // must not change while ID stays the same
 }
 
-func (c Choice) onChange(_ app.Context, e app.Event) {
-	c.Choose(e.Get("target").Get("value").String())
+// onChange passes the choice on, and sets the control back. It shows the new
+// value only once that has taken effect, which may take a while or fail.
+func (c Choice) onChange(ctx app.Context, e app.Event) {
+	chosen := e.Get("target").Get("value").String()
+	if control := ctx.JSSrc(); control.Get("options").Truthy() {
+		control.Set("value", c.Value)
+	} else if radio := control.Call("querySelector", `[value="`+c.Value+`"]`); radio.Truthy() {
+		radio.Set("checked", true)
+	}
+	c.Choose(chosen)
 }
 
 // Segments draws the choice as radio buttons, side by side under its label.
@@ -95,7 +114,7 @@ func (c Choice) Segments() app.UI {
 		}
 		segments[i] = app.Label().Lang(option.Lang).Body(radio, app.Span().Text(option.Label))
 	}
-	return app.FieldSet().ID(c.ID).Class("field").OnChange(c.onChange, app.EventScope(c.ID)).Body(
+	return app.FieldSet().ID(c.ID).Class("field").OnChange(c.onChange, app.EventScope(c.ID, c.Value)).Body(
 		app.Legend().Text(c.Label),
 		app.Div().Class("segments").Body(segments...),
 	)
@@ -111,7 +130,7 @@ func (c Choice) Select() app.UI {
 		}
 		options[i] = element
 	}
-	return app.Select().ID(c.ID).Aria("label", c.Label).OnChange(c.onChange, app.EventScope(c.ID)).Body(options...)
+	return app.Select().ID(c.ID).Aria("label", c.Label).OnChange(c.onChange, app.EventScope(c.ID, c.Value)).Body(options...)
 }
 
 // Switch draws a setting that is on or off. set must not change while id stays the same.
@@ -119,6 +138,14 @@ func Switch(id, label string, on bool, set func(on bool)) app.UI {
 	return app.Button().Type("button").ID(id).Class("switch").Role("switch").Aria("checked", strconv.FormatBool(on)).
 		OnClick(func(app.Context, app.Event) { set(!on) }, app.EventScope(id, on)).
 		Text(label)
+}
+
+// OnOff returns the text that a setting stores for a [Switch].
+func OnOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
 }
 
 // A Figure is a number with its name.

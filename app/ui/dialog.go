@@ -7,70 +7,56 @@ import (
 	"quartet/app/i18n"
 )
 
-// dialog is the site's one dialog. Being native, it traps the focus and gives it back.
-var dialog struct {
-	title  string
-	body   func() app.UI // nil while it is closed
-	status string
+// A Dialog describes a modal dialog, which is open for as long as its owner
+// draws it. Being native, it traps the focus and gives it back.
+type Dialog struct {
+	Title   string
+	Body    app.UI
+	Status  []app.UI // at its foot, and read out: the page's own announcer is silent behind it
+	OnClose func()   // must make the owner stop drawing it
 }
 
-// OpenDialog shows a modal dialog. body is called on each redraw.
-func OpenDialog(title string, body func() app.UI) {
-	dialog.title, dialog.body, dialog.status = title, body, ""
-	AfterRedraw(func() {
-		if element := browser.Element("dialog"); dialog.body != nil && !element.Get("open").Bool() {
-			element.Call("showModal")
+// UI draws the dialog.
+func (d Dialog) UI() app.UI {
+	onClose := func(ctx app.Context, e app.Event) {
+		if e.Get("target").Equal(ctx.JSSrc()) { // a file picker's cancel bubbles up too
+			ctx.JSSrc().Call("close")
+			d.OnClose()
 		}
-	})
-}
-
-// CloseDialog closes the dialog, if it is open.
-func CloseDialog() {
-	if DialogOpen() {
-		dialog.body = nil
-		browser.Element("dialog").Call("close")
-		Redraw()
 	}
-}
-
-// DialogOpen reports whether the dialog is open.
-func DialogOpen() bool { return dialog.body != nil }
-
-// SayInDialog shows a sentence at the foot of the dialog, and has it read out.
-// The page's own announcer is silent behind a modal dialog.
-func SayInDialog(sentence string) {
-	dialog.status = sentence
-	Redraw()
-}
-
-// Dialog draws the dialog. It stands once in every page.
-func Dialog() app.UI {
-	element := app.Dialog().ID("dialog").On("close", onDialogClosed).On("cancel", onDialogCancel).OnClick(onDialogClick)
-	if !DialogOpen() {
-		return element
-	}
-	return element.Aria("labelledby", "dialog-title").Body(
-		app.Div().Class("dialog-head").Body(
-			app.H2().ID("dialog-title").Text(dialog.title),
-			Button{Label: i18n.T("action.close"), Icon: "close", Look: Bare, Do: CloseDialog}.UI(),
-		),
-		app.Div().Class("dialog-body").TabIndex(0).Role("group").Aria("labelledby", "dialog-title").Body(dialog.body()),
-		app.P().Class("dialog-status").Role("status").Text(dialog.status),
+	// The cancel event comes before the dialog closes, so that the very next key reaches the game.
+	return app.Dialog().ID("dialog").Aria("labelledby", "dialog-title").On("cancel", onClose).On("close", onClose).OnClick(onDialogClick).Body(
+		&dialogHead{Title: d.Title},
+		app.Div().Class("dialog-body").TabIndex(0).Role("group").Aria("labelledby", "dialog-title").Body(d.Body),
+		app.P().Class("dialog-status").Role("status").Body(d.Status...),
 	)
 }
 
-// onDialogCancel hears of Esc before the dialog closes, so that the very next key reaches the game.
-func onDialogCancel(_ app.Context, e app.Event) {
-	if e.Get("target").Equal(browser.Element("dialog")) { // a file picker's cancel bubbles up too
-		CloseDialog()
+// dialogHead opens the dialog that it stands in.
+type dialogHead struct {
+	app.Compo
+	Title string
+}
+
+func (h *dialogHead) OnMount(app.Context) { h.JSValue().Get("parentNode").Call("showModal") }
+
+func (h *dialogHead) Render() app.UI {
+	return app.Div().Class("dialog-head").Body(
+		app.H2().ID("dialog-title").Text(h.Title),
+		Button{Label: i18n.T("action.close"), Icon: "close", Look: Bare, Do: CloseDialog}.UI(),
+	)
+}
+
+// CloseDialog closes the dialog that is open, if any, as Esc does.
+func CloseDialog() {
+	if dialog := browser.Element("dialog"); dialog.Truthy() {
+		dialog.Call("close")
+		dialog.Call("dispatchEvent", browser.Global("Event").New("cancel"))
 	}
 }
 
-func onDialogClosed(ctx app.Context, _ app.Event) {
-	if !ctx.JSSrc().Get("open").Bool() {
-		dialog.body = nil
-	}
-}
+// DialogOpen reports whether a dialog is open.
+func DialogOpen() bool { return browser.Element("dialog").Truthy() }
 
 // onDialogClick closes the dialog on a click beside it, unless that is the
 // second half of the double click that opened it.
@@ -78,4 +64,29 @@ func onDialogClick(ctx app.Context, e app.Event) {
 	if e.Get("target").Equal(ctx.JSSrc()) && e.Get("detail").Int() < 2 {
 		CloseDialog()
 	}
+}
+
+// DialogButton returns a button that opens a dialog. body must not change while the button's ID stays the same.
+func DialogButton(button Button, title string, body func() app.UI) app.UI {
+	return &dialogButton{Label: button.Label, Title: title, button: button, body: body}
+}
+
+type dialogButton struct {
+	app.Compo
+	Label, Title string
+
+	button Button
+	body   func() app.UI
+	open   bool
+}
+
+func (b *dialogButton) CompoID() string { return b.button.ID }
+
+func (b *dialogButton) Render() app.UI {
+	button := b.button
+	button.Label, button.Do = b.Label, func() { b.open = true }
+	return app.Div().Class("contents").Body(
+		button.UI(),
+		When(b.open, func() app.UI { return Dialog{Title: b.Title, Body: b.body(), OnClose: func() { b.open = false }}.UI() }),
+	)
 }

@@ -43,22 +43,13 @@ func OnUndoKey(undo, redo func()) (stop func()) {
 }
 
 func isForGame(e app.Event) bool {
-	return e.Get("key").Truthy() && !DialogOpen() && !Within(e, "input, select, textarea").Truthy()
+	return e.Get("key").Truthy() && !DialogOpen() && !browser.Closest(e, "input, select, textarea").Truthy()
 }
 
 // isShortcut tells Ctrl, Alt and Meta from AltGr, which Windows reports as Ctrl and Alt.
 func isShortcut(e app.Event) bool {
 	held := e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()
 	return held && !e.Call("getModifierState", "AltGraph").Truthy()
-}
-
-// Within returns the element around an event's target that matches a selector.
-// It is not truthy if there is none.
-func Within(e app.Event, selector string) app.Value {
-	if target := e.Get("target"); target.Truthy() && target.Get("closest").Truthy() {
-		return target.Call("closest", selector)
-	}
-	return app.Null()
 }
 
 // A second click is stray within so many milliseconds and CSS pixels of the first.
@@ -86,7 +77,7 @@ func IgnoreStrayClicks() {
 				e.PreventDefault()
 			} else if event == "click" {
 				first = nil
-				if button = Within(e, "button"); button.Truthy() && e.Get("detail").Truthy() { // no detail: a key
+				if button = browser.Closest(e, "button"); button.Truthy() && e.Get("detail").Truthy() { // no detail: a key
 					first = e.Value
 				}
 			}
@@ -116,10 +107,10 @@ func OnSwipe(selector string, swipe func(direction string)) (stop func()) {
 			swipe(direction(dx, dy))
 		}
 	}
-	return All(
+	return all(
 		browser.Listen(app.Window(), "pointerdown", func(e app.Event) {
 			start = nil
-			if e.Get("isPrimary").Truthy() && e.Get("button").Int() == 0 && Within(e, selector).Truthy() {
+			if e.Get("isPrimary").Truthy() && e.Get("button").Int() == 0 && browser.Closest(e, selector).Truthy() {
 				start = e.Value
 			}
 		}),
@@ -138,13 +129,4 @@ func direction(dx, dy float64) string {
 		return "up"
 	}
 	return "down"
-}
-
-// All returns a function that calls each of stops.
-func All(stops ...func()) (stop func()) {
-	return func() {
-		for _, stop := range stops {
-			stop()
-		}
-	}
 }

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"quartet/app/i18n"
-	"quartet/app/shell"
 	"quartet/build/drive"
 )
 
@@ -21,7 +20,7 @@ const (
 )
 
 func bootText(lang, key string) string {
-	shell.Pages() // It loads the texts.
+	_ = i18n.LoadAll(os.DirFS("../../app")) // A failure shows as a key in place of the text.
 	return i18n.In(lang, "boot."+key)
 }
 

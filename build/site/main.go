@@ -10,33 +10,32 @@ import (
 	"os"
 	"strings"
 
+	"quartet/app/i18n"
 	"quartet/app/shell"
 )
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write")
-	lines := flag.Bool("lines", false, "keep the files and line numbers that a panic prints")
 	flag.Parse()
-
-	editLines := dropLines
-	if *lines {
-		editLines = keepLines
-	}
 
 	// Netlify sets URL to the address of the site.
 	origin := strings.TrimSuffix(os.Getenv("URL"), "/")
-	if err := build(context.Background(), *out, origin, editLines); err != nil {
+	if err := build(context.Background(), *out, origin); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)
 		os.Exit(1)
 	}
 }
 
 // build makes each file after those whose hashed URLs it holds.
-func build(ctx context.Context, out, origin string, editLines func(memory []byte) error) error {
+func build(ctx context.Context, out, origin string) error {
+	if err := i18n.LoadAll(os.DirFS("app")); err != nil {
+		return err
+	}
 	pages := shell.Pages()
 	s := newSite()
 	steps := []func() error{
-		func() error { return s.addProgram(ctx, editLines) },
+		func() error { return s.addPrograms(ctx) },
+		s.addTexts,
 		s.addPublic,
 		s.addStylesheet,
 		s.addScripts,

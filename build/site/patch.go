@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -15,16 +16,22 @@ const goApp = "github.com/maxence-charriere/go-app/v10"
 // A patch replaces text that occurs exactly once in a file of go-app's pkg/app.
 type patch struct{ file, old, new string }
 
-// patches trim go-app for the wasm alone. Everything else, the prerendering
+// The patches are for the page's wasm alone. Everything else, the prerendering
 // and the linters included, sees go-app as it is published.
-var patches = []patch{
-	// A change is drawn within the event that caused it. Left to go-app's timer it
-	// would miss a frame, as browsers put timers off after input until they have painted.
+
+// schedulingPatches are the only ones that change what go-app does: a change is
+// drawn within the event that caused it. Left to go-app's timer it would miss a
+// frame, as browsers put timers off after input until they have painted.
+var schedulingPatches = []patch{
 	{"engine.go", `"reflect"`, `"reflect"; "runtime"`},
 	{"engine.go", "\t\t\tdispatch()\n\n\t\tcase <-frames.C:", `
 		dispatch()
 		if runtime.Gosched(); len(e.dispatches) == 0 { e.processFrame() }
 		case <-frames.C:`},
+}
+
+// sizePatches leave out what Quartet does not use.
+var sizePatches = []patch{
 	// The start would parse every saved game in search of go-app's own states.
 	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
 
@@ -66,7 +73,7 @@ func applyPatches(dir string) (map[string]string, error) {
 		}
 		changed[file] = source
 	}
-	for _, p := range patches {
+	for _, p := range slices.Concat(schedulingPatches, sizePatches) {
 		source, ok := changed[p.file]
 		if !ok {
 			data, err := os.ReadFile(filepath.Join(dir, p.file))

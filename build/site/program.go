@@ -14,9 +14,12 @@ import (
 // spend their time, are compiled for speed.
 var notInlined = []string{"quartet/app/...", goApp + "/...", "compress/...", "encoding/json", "fmt", "net/...", "reflect", "time"}
 
-// addProgram compiles ./app to WebAssembly, and adds it with the script that
-// the same Go release needs to run it. editLines is dropLines or keepLines.
-func (s *site) addProgram(ctx context.Context, editLines func(memory []byte) error) error {
+// programs has the package of each wasm, by the asset's name.
+var programs = map[string]string{"app.wasm": "./app", "engine.wasm": "./app/worker"}
+
+// addPrograms compiles the page and the engine to WebAssembly, and adds them
+// with the script that the same Go release needs to run them.
+func (s *site) addPrograms(ctx context.Context) error {
 	work, err := os.MkdirTemp("", "quartet-wasm-")
 	if err != nil {
 		return err
@@ -27,30 +30,36 @@ func (s *site) addProgram(ctx context.Context, editLines func(memory []byte) err
 	if err != nil {
 		return err
 	}
-	wasm := filepath.Join(work, "app.wasm")
-	args := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", wasm}
-	for _, pattern := range notInlined {
-		args = append(args, "-gcflags="+pattern+"=-l")
-	}
-	if _, err := goCommand(ctx, append(args, "./app")...); err != nil {
-		return err
+	for name, pkg := range programs {
+		module, err := compile(ctx, pkg, overlay, filepath.Join(work, name))
+		if err != nil {
+			return err
+		}
+		s.addAsset(name, module)
 	}
 	goroot, err := goCommand(ctx, "env", "GOROOT")
 	if err != nil {
 		return err
 	}
-	module, err := os.ReadFile(wasm)
-	if err == nil {
-		module, err = editMemory(module, editLines)
-	}
-	if err != nil {
-		return err
-	}
-	s.addAsset("app.wasm", module)
-
 	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	s.addAsset("wasm_exec.js", runtime)
 	return err
+}
+
+// compile builds a package into the file out, and returns the module.
+func compile(ctx context.Context, pkg, overlay, out string) ([]byte, error) {
+	args := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := goCommand(ctx, append(args, pkg)...); err != nil {
+		return nil, err
+	}
+	module, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(module)
 }
 
 // goCommand runs the go command for the browser's target and returns its output.

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/app/console"
 	"quartet/app/i18n"
+	"quartet/app/shell"
 )
 
 // script returns a file of public/js with the constant that configures it, in a
@@ -30,26 +30,39 @@ func script(file, constant string, value any) ([]byte, error) {
 	return fmt.Appendf(nil, "\"use strict\";\n{\nconst %s = %s;\n\n%s}\n", constant, config, source), nil
 }
 
-// addScripts adds the scripts that start the program in a worker and in a page.
+// addScripts adds the scripts that start the engine and the page.
 func (s *site) addScripts() error {
-	worker, err := script("worker.js", "runtimeURL", s.assets["wasm_exec.js"])
+	assets := maps.Clone(s.assets)
+	maps.DeleteFunc(assets, func(_, url string) bool { return isPicture(url) })
+	worker, err := script("worker.js", "assets", assets)
 	if err != nil {
 		return err
 	}
 	s.addAsset("worker.js", worker)
 
-	assets := maps.Clone(s.assets)
-	maps.DeleteFunc(assets, func(_, url string) bool { return isPicture(url) })
+	assets["worker.js"] = s.assets["worker.js"]
 	boot, err := script("boot.js", "build", map[string]any{
 		"assets":    assets,
 		"wasmBytes": len(s.files[s.assets["app.wasm"]]),
-		"functions": console.Names(),
+		"functions": shell.ConsoleNames(),
 		"texts":     bootTexts(),
 	})
 	if err != nil {
 		return err
 	}
 	s.addAsset("boot.js", boot)
+	return nil
+}
+
+// addTexts adds a file of texts for each language.
+func (s *site) addTexts() error {
+	for _, language := range i18n.Languages() {
+		texts, err := i18n.Collect(os.DirFS("app"), language)
+		if err != nil {
+			return err
+		}
+		s.addAsset(i18n.File(language), texts)
+	}
 	return nil
 }
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 )
 
-// The parts of the WebAssembly format that editMemory needs.
+// The parts of the WebAssembly format that joinSegments needs.
 const (
 	wasmHeaderSize = 8
 	dataSection    = 11
@@ -24,10 +24,10 @@ type segment struct {
 	data   []byte
 }
 
-// editMemory lets edit change the memory that a module starts with, and writes
-// it back as a few long segments. Go's linker leaves out every run of zeros, at
+// joinSegments rewrites the memory that a module starts with as a few long
+// segments. Go's linker leaves out every run of zeros, at
 // the price of up to 100,000 segment headers that compress far worse than zeros.
-func editMemory(module []byte, edit func(memory []byte) error) ([]byte, error) {
+func joinSegments(module []byte) ([]byte, error) {
 	r := wasmReader{rest: module}
 	out := append([]byte(nil), r.bytes(wasmHeaderSize)...)
 	for len(r.rest) > 0 && !r.failed {
@@ -36,9 +36,6 @@ func editMemory(module []byte, edit func(memory []byte) error) ([]byte, error) {
 		if id == dataSection {
 			memory, err := readMemory(body)
 			if err != nil {
-				return nil, err
-			}
-			if err := edit(memory); err != nil {
 				return nil, err
 			}
 			body = writeSegments(segmentsOf(memory))

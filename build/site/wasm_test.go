@@ -15,13 +15,10 @@ func moduleWith(segments ...segment) []byte {
 	return append(binary.AppendUvarint(append([]byte(emptyModule), dataSection), uint64(len(body))), body...)
 }
 
-func TestEditMemoryJoinsNearSegments(t *testing.T) {
+func TestNearSegmentsAreJoined(t *testing.T) {
 	far := segment{5000, []byte("far")}
-	got, err := editMemory(moduleWith(segment{64, []byte("a")}, far, segment{67, []byte("b")}), func(memory []byte) error {
-		memory[65] = '!'
-		return nil
-	})
-	if want := moduleWith(segment{64, []byte("a!\x00b")}, far); err != nil || !bytes.Equal(got, want) {
+	got, err := joinSegments(moduleWith(segment{64, []byte("a")}, far, segment{67, []byte("b")}))
+	if want := moduleWith(segment{64, []byte("a\x00\x00b")}, far); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
@@ -33,11 +30,11 @@ func TestOffsetsStayPositive(t *testing.T) {
 	}
 }
 
-func TestEditMemoryRefusesWhatItDoesNotKnow(t *testing.T) {
+func TestJoiningRefusesWhatItDoesNotKnow(t *testing.T) {
 	whole := moduleWith(segment{8, []byte("data")})
 	passive := append([]byte(emptyModule), dataSection, 4, 1, 1, 1, 'a')
 	for _, module := range [][]byte{whole[:len(whole)-1], passive} {
-		if _, err := editMemory(module, keepLines); !errors.Is(err, errWasm) {
+		if _, err := joinSegments(module); !errors.Is(err, errWasm) {
 			t.Errorf("% x: got %v", module, err)
 		}
 	}

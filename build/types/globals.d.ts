@@ -19,8 +19,8 @@ declare const build: {
   texts: Record<string, Record<string, string>>;
 };
 
-/** What build/site puts before worker.js: the URL of wasm_exec.js. */
-declare const runtimeURL: string;
+/** What build/site puts before worker.js: the hashed URL of each asset, by its plain name. */
+declare const assets: Record<string, string>;
 
 /** What build/site puts before sw.js. */
 declare const release: {
@@ -40,13 +40,16 @@ declare var quartetHost: {
   storageBlocked: boolean;
   /** Whether the whole site is kept for offline use. */
   offlineReady: boolean;
+  /** The language to start in, and its texts once they have come. */
+  language: string;
+  texts: string;
   /** Whether a newer version awaits. The window gets a "quartet-update" event when this or offlineReady may have changed. */
   updateReady: boolean;
   /** Reloads into the newest version. */
   applyUpdate(): void;
   /** Returns the hashed URL of a file, given its path under public/. */
   asset(name: string): string;
-  /** Runs the program in a new worker, which posts "dead" if it stops or cannot start. */
+  /** Runs the engine in a new worker, which posts "dead" if it stops or cannot start. */
   startWorker(): Worker;
   /** To be called once the page takes input. */
   ready(): void;

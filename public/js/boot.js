@@ -155,9 +155,6 @@ async function keepOffline() {
 
 // The Go program
 
-/** @type {WebAssembly.Module} */
-let program;
-
 /** @param {string} name */
 function asset(name) {
   const url = build.assets[name];
@@ -177,12 +174,13 @@ async function showProgress(response) {
  */
 async function load(url) {
   const kept = !downloading && (await caches.match(url, { ignoreVary: true }).catch(() => undefined));
-  return kept || fetch(url);
+  const response = kept || (await fetch(url));
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  return response;
 }
 
 async function compile() {
   const response = await load(asset("app.wasm"));
-  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
   // The compiler gets the response itself, which lets the browser cache the compiled code.
   // It also reports a download that fails.
   if (downloading) showProgress(response.clone()).catch(() => {});
@@ -195,7 +193,9 @@ async function run() {
   if (typeof WebAssembly !== "object") return stop("noWasm", new Error("WebAssembly is not available"));
   progress.ariaLabel = build.texts[language()].loading;
   if (downloading) parsed.then(() => stopped || document.body.append(progress));
-  [program] = await Promise.all([compile(), parsed]);
+  const texts = load(asset(`texts/${quartetHost.language}.txt`)).then((response) => response.text());
+  const [program] = await Promise.all([compile(), texts, parsed]);
+  quartetHost.texts = await texts;
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
   addEventListener("error", ({ error }) => {
@@ -209,7 +209,6 @@ function startWorker() {
   const worker = new Worker(asset("worker.js"));
   // A worker whose script did not load cannot say so itself.
   worker.addEventListener("error", () => worker.dispatchEvent(new MessageEvent("message", { data: "dead" })));
-  worker.postMessage(program);
   return worker;
 }
 
@@ -217,6 +216,8 @@ window.quartet = { ready };
 window.quartetHost = {
   storageBlocked: replaceBlockedStorage(),
   offlineReady: false,
+  language: language(),
+  texts: "",
   updateReady: false,
   asset,
   startWorker,

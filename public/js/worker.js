@@ -1,26 +1,36 @@
-// Starts the Go program in a Web Worker. The first message is the module that
-// the page has compiled; all later ones are for Go.
+// Loads the engine, which is a Go program of its own, and runs it in this Web Worker.
+
+/** @param {string} name */
+async function fetchAsset(name) {
+  const response = await fetch(assets[name]);
+  if (!response.ok) throw new Error(`${name} gave status ${response.status}`);
+  return response;
+}
 
 function die() {
   postMessage("dead");
   close();
 }
 
-/** @param {MessageEvent<WebAssembly.Module>} event */
-async function run({ data: program }) {
+async function run() {
   try {
-    importScripts(runtimeURL);
+    importScripts(assets["wasm_exec.js"]);
     const go = new Go();
-    await go.run(await WebAssembly.instantiate(program, go.importObject));
+    const { instance } = await WebAssembly.instantiate(await (await fetchAsset("engine.wasm")).arrayBuffer(), go.importObject);
+    await go.run(instance);
   } catch (cause) {
     console.error(String(cause));
   }
   die();
 }
 
-addEventListener("message", run, { once: true });
+Object.assign(self, {
+  /** @param {string} name */
+  loadAsset: async (name) => new Uint8Array(await (await fetchAsset(name)).arrayBuffer()),
+});
 addEventListener("error", (event) => {
   event.preventDefault();
   console.error(event.message);
   die();
 });
+run();

@@ -1,145 +1,117 @@
 package mines
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 	"quartet/rules/mines"
+	"quartet/rules/mines/noguess"
 )
 
 // status draws the choice of game and of board.
-func (p *page) status(at position) []app.UI {
-	modes := ui.Choice{ID: "mode", Label: i18n.T("mines.mode"), Value: string(at.setup.Mode), Choose: p.chooseMode, Options: []ui.Option{
+func (p *page) status(at *model.Position) []app.UI {
+	modes := ui.Choice{ID: "mode", Label: i18n.T("mines.mode"), Value: string(at.Board.Mode), Choose: p.Session().OpenVariant, Options: []ui.Option{
 		{Value: string(mines.Campo), Label: i18n.T("mines.mode.campo")},
 		{Value: string(mines.Classic), Label: i18n.T("mines.mode.classic")},
 	}}
-	return []app.UI{modes.Segments(), p.boards(at).Select(), p.Seat.NewGameButton()}
+	return []app.UI{modes.Segments(), &boardChoice{Mode: at.Board.Mode, Size: model.SizeOf(at.Board), page: p}, p.NewGameButton()}
 }
 
-func (p *page) boards(at position) ui.Choice {
-	current := sizeOf(at.setup)
-	if at.campo() {
-		choice := ui.Choice{ID: "level", Label: i18n.T("mines.level"), Value: strconv.Itoa(current.level()), Choose: p.chooseLevel}
-		for _, s := range levels {
-			choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(s.level()), Label: s.levelName()})
+// boardChoice is the select of Campo Minato's level, or of Minesweeper's size.
+type boardChoice struct {
+	app.Compo
+	Mode mines.Mode
+	Size model.Size
+
+	page *page
+}
+
+func (c *boardChoice) Render() app.UI { return c.sizes().Select() }
+
+func (c *boardChoice) sizes() ui.Choice {
+	if c.Mode == mines.Campo {
+		choice := ui.Choice{ID: "level", Label: i18n.T("mines.level"), Value: strconv.Itoa(c.Size.Level()), Choose: c.chooseLevel}
+		for _, s := range model.Levels {
+			choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(s.Level()), Label: levelName(s)})
 		}
 		return choice
 	}
-	choice := ui.Choice{ID: "size", Label: i18n.T("mines.size"), Value: current.String(), Choose: p.chooseSize}
-	sizes := slices.Clone(standards)
-	if !slices.Contains(sizes, current) {
-		sizes = append(sizes, current)
+	choice := ui.Choice{ID: "size", Label: i18n.T("mines.size"), Value: c.Size.String(), Choose: c.chooseSize}
+	sizes := slices.Clone(model.Standards)
+	if !slices.Contains(sizes, c.Size) {
+		sizes = append(sizes, c.Size)
 	}
 	for _, s := range sizes {
-		choice.Options = append(choice.Options, ui.Option{Value: s.String(), Label: s.name()})
+		choice.Options = append(choice.Options, ui.Option{Value: s.String(), Label: sizeName(s)})
 	}
 	return choice
 }
 
-func (p *page) chooseMode(mode string) {
-	if mode == string(mines.Campo) {
-		p.chooseLevel("1")
-	} else {
-		p.chooseSize(beginner.String())
-	}
+func (c *boardChoice) chooseLevel(level string) {
+	c.page.Session().NewGame(model.Options{Mode: mines.Campo, Level: new(model.Number(level))})
 }
 
-func (p *page) chooseLevel(level string) {
-	p.Seat.Change(options{Mode: mines.Campo, Level: new(number(level))})
-}
-
-func (p *page) chooseSize(text string) {
-	if s, ok := parseSize(text); ok {
-		p.Seat.Change(s.classic(prefersNoGuess(p.Seat)))
+func (c *boardChoice) chooseSize(text string) {
+	if s, ok := model.ParseSize(text); ok {
+		c.page.Session().NewGame(s.Classic(prefersNoGuess(c.page.Props)))
 	}
 }
 
 // controls draws the figures, and the tools that this game adds to the stage's.
-func (p *page) controls(at position) app.UI {
-	if p.noBoard {
+func (p *page) controls(at *model.Position) app.UI {
+	if errors.Is(p.Refusal.Err, noguess.ErrImpossible) || errors.Is(p.Refusal.Err, noguess.ErrNotFound) {
 		return app.Div().Class("mines-controls").Body(
 			ui.Button{ID: "ordinary", Label: i18n.T("mines.ordinary"), Look: ui.Primary, Do: p.startOrdinary}.UI(),
 		)
 	}
-	tool := func(show bool, b ui.Button) app.UI {
-		b.Look = ui.Tool
-		return ui.When(show, func() app.UI { return b.UI() })
-	}
+	best, hasBest := p.Records.Best(p.Game)
+	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
+		&figures{Millis: p.Game.Millis, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
+		&tools{
+			Classic: !at.Campo(), Over: at.Over(), Large: isLarge(at), HasOdds: at.Decision().HasOdds(),
+			Flagging: p.flagging(), Odds: p.showOdds, page: p,
+		},
+	)
+}
+
+type tools struct {
+	app.Compo
+	Classic, Over, Large, HasOdds bool
+	Flagging, Odds                bool // the switches that are on
+
+	page *page
+}
+
+func (t *tools) Render() app.UI {
+	p := t.page
 	toggle := func(show, on bool, b ui.Button) app.UI {
 		b.Look = ui.Tool
 		return ui.When(show, func() app.UI { return b.UI().Aria("pressed", strconv.FormatBool(on)) })
 	}
 	zoom := func(id, label string, by int) app.UI {
-		return ui.When(at.large(), func() app.UI {
-			return ui.Button{ID: id, Label: label, Icon: id, Look: ui.Bare, Do: func() { p.lens.step(by) }}.UI()
+		return ui.When(t.Large, func() app.UI {
+			return ui.Button{ID: id, Label: label, Icon: id, Look: ui.Bare, Do: func() { p.zoom.step(by) }}.UI()
 		})
 	}
-	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
-		ui.Figures(p.figures(at)...),
-		toggle(!at.campo() && !at.over(), p.flagging, ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Do: p.toggleFlagging}),
-		toggle(!at.campo(), p.showOdds, ui.Button{ID: "odds", Label: i18n.T("mines.odds"), Icon: "odds", Disabled: !at.decision().hasOdds(), Do: p.toggleOdds}),
-		tool(!at.campo() && at.over(), ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Do: func() { sameBoard(p.Seat) }}),
+	return app.Div().Class("contents").Body(
+		toggle(t.Classic && !t.Over, t.Flagging, ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Do: p.toggleFlagging}),
+		toggle(t.Classic, t.Odds, ui.Button{ID: "odds", Label: i18n.T("mines.odds"), Icon: "odds", Disabled: !t.HasOdds, Do: p.toggleOdds}),
+		ui.When(t.Classic && t.Over, func() app.UI {
+			return ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: ui.Tool, Do: func() { sameBoard(p.Props) }}.UI()
+		}),
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		zoom("zoom-in", i18n.T("mines.zoomIn"), 1),
 	)
 }
 
-func (p *page) toggleFlagging() { p.flagging = !p.flagging }
+func (p *page) toggleFlagging() { p.Set(flaggingSetting, ui.OnOff(!p.flagging())) }
 
-func (p *page) startOrdinary() { p.Seat.Start(sizeOf(p.position().setup).classic(false)) }
-
-// noFigure stands for a figure that there is none of.
-const noFigure = "–"
-
-func (p *page) figures(at position) []ui.Figure {
-	best, hasBest := 0, false
-	if mode := p.Seat.Mode(); mode != "" {
-		best, hasBest = p.Seat.Best(mode)
-	}
-	millis := p.Seat.Desk().Millis
-	switch {
-	case at.campo():
-		return []ui.Figure{
-			{Label: i18n.T("mines.score"), Value: i18n.Number(at.Score())},
-			{Label: i18n.T("mines.best"), Value: i18n.Number(best)},
-			{Label: i18n.T("mines.bombs"), Value: i18n.Number(at.setup.Mines)},
-		}
-	case at.over():
-		return at.results(millis)
-	}
-	record := noFigure
-	if hasBest {
-		record = i18n.Seconds(best)
-	}
-	return []ui.Figure{
-		{Label: i18n.T("mines.left"), Value: i18n.Number(at.minesLeft())},
-		{Label: i18n.T("mines.time"), Value: i18n.Number(millis / 1000)},
-		{Label: i18n.T("mines.best"), Value: record},
-	}
-}
-
-// results are the figures of a finished game of Minesweeper. Efficiency is the 3BV done for each move.
-func (p position) results(millis int) []ui.Figure {
-	done, total := p.ThreeBV()
-	work, speed := strconv.Itoa(total), noFigure
-	if done < total {
-		work = strconv.Itoa(done) + "/" + work
-	}
-	if millis > 0 {
-		speed = i18n.Decimal(1000*float64(done)/float64(millis), 2)
-	}
-	clicks := p.Moves()
-	if p.setup.Opened {
-		clicks++
-	}
-	return []ui.Figure{
-		{Label: i18n.T("mines.time"), Value: i18n.Seconds(millis)},
-		{Label: i18n.T("mines.threeBV"), Value: work},
-		{Label: i18n.T("mines.speed"), Value: speed},
-		{Label: i18n.T("mines.efficiency"), Value: i18n.Percent(float64(done)/float64(max(clicks, 1)), 0)},
-	}
+func (p *page) startOrdinary() {
+	p.ToBoard(p.Session().NewGame(model.SizeOf(p.position().Board).Classic(false)))
 }

@@ -8,7 +8,7 @@ import (
 	"quartet/app/i18n"
 )
 
-func (view) Help() app.UI {
+func help() app.UI {
 	var campo, classic []face
 	for i, mark := range []byte(".oo.X") {
 		campo = append(campo, campoFace(mark, strconv.Itoa(i+1)))

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/ui"
+	"quartet/app/browser"
 	"quartet/rules/mines"
 )
 
@@ -18,11 +18,11 @@ var cursorKeys = map[string]mines.Cell{
 // onKey plays by keyboard. From elsewhere on the page, an arrow key leads to the cursor.
 func (p *page) onKey(key string, e app.Event) (used bool) {
 	at := p.position()
-	cursor := at.nearest(p.cursor)
+	cursor := at.Nearest(p.cursor)
 	step, moves := cursorKeys[key]
-	switch onBoard := ui.Within(e, "#board").Truthy(); {
+	switch onBoard := browser.Closest(e, "#board").Truthy(); {
 	case moves && onBoard:
-		cursor = at.nearest(mines.Cell{Row: cursor.Row + step.Row, Column: cursor.Column + step.Column})
+		cursor = at.Nearest(mines.Cell{Row: cursor.Row + step.Row, Column: cursor.Column + step.Column})
 	case strings.HasPrefix(key, "Arrow"):
 	case !onBoard:
 		return false
@@ -30,17 +30,18 @@ func (p *page) onKey(key string, e app.Event) (used bool) {
 		p.press(e, mines.Open, cursor)
 	case key == "f" || key == "F":
 		p.press(e, mines.Flag, cursor)
-	case at.large() && (key == "+" || key == "="):
-		p.lens.step(1)
-	case at.large() && key == "-":
-		p.lens.step(-1)
+	case isLarge(at) && (key == "+" || key == "="):
+		p.zoom.step(1)
+	case isLarge(at) && key == "-":
+		p.zoom.step(-1)
 	default:
 		return false
 	}
 	p.cursor = cursor
-	p.Seat.FocusBoard()
-	if at.large() {
-		panTo(`[tabindex="0"]`)
+	p.redraw()
+	p.FocusBoard()
+	if isLarge(at) {
+		panTo(p.ctx, `[tabindex="0"]`)
 	}
 	return true
 }

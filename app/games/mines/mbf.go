@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/rules/mines"
 )
@@ -16,12 +17,7 @@ const (
 	mbfLimit  = mbfHeader + 2*0xffff
 )
 
-// An mbfError names a file's fault, in the player's language.
-type mbfError string
-
-func (e mbfError) Error() string { return string(e) }
-
-func mbfFault(key string, values ...any) error { return mbfError(i18n.T(key, values...)) }
+func mbfFault(key string, values ...any) error { return &i18n.Error{Sentence: i18n.T(key, values...)} }
 
 // encodeMBF writes a layout that the rules have accepted.
 func encodeMBF(layout []string) []byte {
@@ -37,7 +33,7 @@ func encodeMBF(layout []string) []byte {
 	return data
 }
 
-// decodeMBF returns a layout that the rules accept, or an [mbfError].
+// decodeMBF returns a layout that the rules accept, or an [i18n.Error] that names the fault.
 func decodeMBF(data []byte) ([]string, error) {
 	if len(data) < mbfHeader {
 		return nil, mbfFault("mines.mbf.noHeader")
@@ -64,5 +60,5 @@ func decodeMBF(data []byte) ([]string, error) {
 		}
 		mined[row*width+column] = true
 	}
-	return layoutOf(mined, width), nil
+	return model.LayoutOf(mined, width), nil
 }

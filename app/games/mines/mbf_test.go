@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/app/i18n"
 	"quartet/rules/mines"
 )
 
@@ -61,7 +62,7 @@ func FuzzDecodeMBF(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		layout, err := decodeMBF(file)
 		if err != nil {
-			if fault, ok := errors.AsType[mbfError](err); !ok || strings.Contains(fault.Error(), "{") {
+			if fault, ok := errors.AsType[*i18n.Error](err); !ok || strings.Contains(fault.Error(), "{") {
 				t.Fatalf("the error names no fault: %v", err)
 			}
 			return

@@ -1,27 +1,40 @@
-// Package mines is Campo Minato and Minesweeper in the browser: their page,
-// their words and their coach.
+// Package mines is Campo Minato and Minesweeper in the browser: their page and their words.
 package mines
 
 import (
 	"context"
-	"embed"
+	"unicode"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/console"
+	"quartet/app/engine"
+	"quartet/app/games/mines/model"
+	"quartet/app/review"
 	"quartet/app/stage"
-	"quartet/app/worker"
-	"quartet/rules/mines/odds"
 )
 
-//go:embed texts
-var texts embed.FS
+type props = stage.Props[*model.Position, *model.Detail]
 
-// Entry describes the game to the catalogue.
-func Entry() *stage.Entry {
-	review := &reviewChoices{odds: true}
-	return &stage.Entry{
-		Path: "/mines", Rules: rules{}, View: view{review}, Coach: adviser{review}, Texts: texts,
-		Jobs:  []worker.Runner{noGuessJob, oddsJob, hintJob, judgeJob},
-		Calls: map[string]stage.Call{"odds": oddsCall},
-		Usage: usage,
+// The game's settings.
+const (
+	noGuessSetting  = "mines-no-guess" // "off" for a player who wants ordinary boards
+	flaggingSetting = "mines-flagging" // "on" while a tap sets a flag
+	zoomSetting     = "mines-zoom"     // the size of a board, a space, and its zoom in steps
+)
+
+// Game describes the game to the catalogue.
+func Game() stage.AnyGame {
+	return &stage.Game[*model.Position, *model.Detail]{
+		Rules: model.Rules(),
+		View: stage.View[*model.Position, *model.Detail]{
+			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{noGuessSetting, flaggingSetting, zoomSetting},
+			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, ShareText: shareText,
+		},
+		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, Details: legend},
+		Measure: measure,
+		Calls:   map[string]console.Call{"odds": oddsCall},
+		Usage:   usage,
 	}
 }
 
@@ -37,29 +50,26 @@ const usage = `quartet.mines
   let s = await quartet.mines.start({mode: "classic", width: 16, height: 16, mines: 40});
   while (s.status === "playing") s = await quartet.mines.move((await quartet.mines.hint()).move);`
 
-func oddsCall(args stage.Args) (any, error) {
-	var seen sight
+func oddsCall(ctx context.Context, e engine.Engine, args console.Args) (any, error) {
+	var seen model.Visible
 	if err := args.Need(0, "rows", &seen.Rows); err != nil {
 		return nil, err
 	}
 	if err := args.Need(1, "mines", &seen.Mines); err != nil {
 		return nil, err
 	}
-	p, err := seen.position()
+	chances, err := model.OddsJob.Call(ctx, e, seen)
 	if err != nil {
 		return nil, err
 	}
-	chances, err := oddsJob.Call(context.Background(), seen)
-	if err != nil {
-		return nil, err
-	}
-	rows := make([][]*float64, p.Height)
-	for i, cell := range p.Cells {
-		var chance *float64
-		if cell == odds.Covered {
-			chance = &chances[i]
+	rows := make([][]*float64, len(seen.Rows))
+	for r, row := range seen.Rows {
+		rows[r] = make([]*float64, len(row))
+		for column, mark := range row {
+			if !unicode.IsDigit(mark) && mark != 'o' {
+				rows[r][column] = &chances[r*len(row)+column]
+			}
 		}
-		rows[i/p.Width] = append(rows[i/p.Width], chance)
 	}
 	return rows, nil
 }

@@ -1,129 +1,131 @@
 package mines
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/browser"
+	"quartet/app/games/mines/model"
+	"quartet/app/i18n"
+	"quartet/app/ui"
 	"quartet/rules/mines"
 )
 
-// A size is a board's sides and its number of mines.
-type size struct {
-	width, height, mines int
+func prefersNoGuess(p props) bool { return p.Settings[noGuessSetting] != "off" }
+
+// dialog is the body of the options dialog. Its handlers outlive the props
+// that they were made with, so they read the game from the session.
+type dialog struct {
+	props
 }
 
-// The standard sizes.
-var (
-	beginner     = size{9, 9, 10}
-	intermediate = size{16, 16, 40}
-	expert       = size{30, 16, 99}
-
-	levels    = []size{levelSize(1), levelSize(2), levelSize(3)}
-	standards = append([]size{beginner, intermediate, expert}, levels...)
-)
-
-func levelSize(level int) size {
-	setup, _ := mines.Level(level) // one of the three
-	return sizeOf(setup)
-}
-
-func sizeOf(s mines.Setup) size { return size{s.Width, s.Height, s.Mines} }
-
-// level returns the level of Campo Minato that has this size, or 0.
-func (s size) level() int { return slices.Index(levels, s) + 1 }
-
-// String returns the size as it stands in a mode, such as "30x16-99".
-func (s size) String() string { return fmt.Sprintf("%dx%d-%d", s.width, s.height, s.mines) }
-
-// parseSize undoes [size.String].
-func parseSize(text string) (s size, ok bool) {
-	width, rest, _ := strings.Cut(text, "x")
-	height, count, _ := strings.Cut(rest, "-")
-	s = size{number(width), number(height), number(count)}
-	return s, s.String() == text
-}
-
-// number reads a whole number. Anything else gives 0, which is in no range here.
-func number(text string) int {
-	n, _ := strconv.Atoi(text)
-	return n
-}
-
-// classic returns the options for Minesweeper at this size.
-func (s size) classic(noGuess bool) options {
-	return options{Mode: mines.Classic, Width: &s.width, Height: &s.height, Mines: &s.mines, NoGuess: &noGuess}
-}
-
-// modeOf names the records that a game belongs to: "campo-1" or "classic-30x16-99-ng".
-func modeOf(s mines.Setup) string {
-	switch level := sizeOf(s).level(); {
-	case s.Mode == mines.Campo && level > 0:
-		return "campo-" + strconv.Itoa(level)
-	case s.NoGuess:
-		return "classic-" + sizeOf(s).String() + "-ng"
+func options(p props) app.UI {
+	d, s := dialog{p}, model.Intermediate
+	if at := d.classic(); at != nil {
+		s = model.SizeOf(at.Board)
 	}
-	return string(s.Mode) + "-" + sizeOf(s).String()
-}
-
-// options are what start() takes.
-type options struct {
-	Mode    mines.Mode `json:"mode,omitempty"`
-	Level   *int       `json:"level,omitempty"`
-	Width   *int       `json:"width,omitempty"`
-	Height  *int       `json:"height,omitempty"`
-	Mines   *int       `json:"mines,omitempty"`
-	NoGuess *bool      `json:"noGuess,omitempty"`
-	Layout  []string   `json:"layout,omitempty"`
-}
-
-// setup fills in what the options leave out. The rules check the ranges.
-func (o options) setup() (mines.Setup, error) {
-	sized := o.Width != nil || o.Height != nil || o.Mines != nil
-	implied := mines.Campo
-	if sized || o.Layout != nil || or(o.NoGuess, false) {
-		implied = mines.Classic
+	field := func(id, label string, value, most int) app.UI {
+		return app.Label().Class("field").Body(
+			app.Span().Text(label),
+			app.Input().ID(id).Type("number").Attr("inputmode", "numeric").Min(1).Max(most).Value(value),
+		)
 	}
-	s := mines.Setup{Mode: cmp.Or(o.Mode, implied), NoGuess: or(o.NoGuess, false)}
-	switch {
-	case o.Level != nil && (s.Mode == mines.Classic || o.Layout != nil):
-		return s, errors.New(`level goes with mode "campo" alone, and with no layout`)
-	case o.Layout != nil && s.NoGuess:
-		return s, errors.New("a layout is played as given, so it takes no noGuess")
-	case o.Layout != nil && len(o.Layout) == 0:
-		return s, errors.New("the layout has no rows")
-	case o.Layout != nil:
-		s.Width, s.Height, s.Mines, s.Layout = or(o.Width, 0), or(o.Height, 0), or(o.Mines, 0), o.Layout
-	case s.Mode == mines.Campo && sized:
-		return s, errors.New(`mode "campo" takes a level, not a width, height or mines`)
-	case s.Mode == mines.Campo:
-		level, err := mines.Level(or(o.Level, 1))
-		level.NoGuess = s.NoGuess
-		return level, err
+	return app.Div().Class("stack mines-options").Body(
+		ui.Switch("no-guess", i18n.T("mines.options.noGuess"), d.noGuess(), d.setNoGuess),
+		app.P().Class("muted").Text(i18n.T("mines.options.noGuessAbout")),
+		app.H3().Text(i18n.T("mines.options.custom")),
+		app.Div().Class("custom-size").OnKeyDown(d.onKey).Body(
+			field("custom-width", i18n.T("mines.options.width"), s.Width, mines.MaxSide),
+			field("custom-height", i18n.T("mines.options.height"), s.Height, mines.MaxSide),
+			field("custom-mines", i18n.T("mines.options.mines"), s.Mines, mines.MaxSide*mines.MaxSide-1),
+		),
+		ui.Button{ID: "custom-start", Label: i18n.T("mines.options.start"), Look: ui.Primary, Do: d.startCustom}.UI(),
+		app.H3().Text(i18n.T("mines.options.boards")),
+		app.Div().Class("row").Body(
+			ui.FilePicker("open-mbf", i18n.T("mines.options.open"), ".mbf", d.openFile),
+			ui.Button{ID: "save-mbf", Label: i18n.T("mines.options.save"), Icon: "download", Do: d.saveFile}.UI(),
+			ui.Button{ID: "restart", Label: i18n.T("mines.options.again"), Icon: "retry", Do: func() { sameBoard(p) }}.UI(),
+		),
+		app.P().Class("muted").Text(i18n.T("mines.options.boardsAbout")),
+	)
+}
+
+// classic returns the current position if it is one of Minesweeper, and otherwise nil.
+func (d dialog) classic() *model.Position {
+	if at := d.Session().Snapshot().Position; at != nil && !at.Campo() {
+		return at
+	}
+	return nil
+}
+
+func (d dialog) noGuess() bool {
+	if at := d.classic(); at != nil {
+		return at.Board.NoGuess
+	}
+	return d.Session().Env().Store.Setting(noGuessSetting) != "off"
+}
+
+func (d dialog) setNoGuess(on bool) {
+	d.Set(noGuessSetting, ui.OnOff(on))
+	if at := d.classic(); at != nil {
+		d.Session().NewGame(model.SizeOf(at.Board).Classic(on))
+	}
+}
+
+func (d dialog) onKey(_ app.Context, e app.Event) {
+	if e.Get("key").String() == "Enter" {
+		e.PreventDefault()
+		d.startCustom()
+	}
+}
+
+func (d dialog) startCustom() {
+	read := func(id string) int { return model.Number(browser.Element(id).Get("value").String()) }
+	size := model.Size{Width: read("custom-width"), Height: read("custom-height"), Mines: read("custom-mines")}
+	d.ToBoard(d.Session().NewGame(size.Classic(d.noGuess())))
+}
+
+// openFile starts a game on the board in an MBF file. It waits.
+func (d dialog) openFile(file app.Value) {
+	layout, err := readMBF(file)
+	if err != nil {
+		d.Session().Refuse(err)
+		return
+	}
+	d.ToBoard(d.Session().NewGame(model.Options{Mode: mines.Classic, Layout: layout}))
+}
+
+func readMBF(file app.Value) ([]string, error) {
+	switch data, err := browser.ReadFile(file, mbfLimit); {
+	case errors.Is(err, browser.ErrTooLarge):
+		return nil, mbfFault("mines.mbf.tooLarge")
+	case err != nil:
+		return nil, mbfFault("mines.mbf.unreadable")
 	default:
-		s.Width, s.Height = or(o.Width, beginner.width), or(o.Height, beginner.height)
-		s.Mines = or(o.Mines, usualMines(s.Width, s.Height))
-		s.NoGuess = or(o.NoGuess, slices.Contains(standards, sizeOf(s)))
+		return decodeMBF(data)
 	}
-	return s, nil
 }
 
-// usualMines returns the count of the standard board with these sides, or else one as dense as intermediate.
-func usualMines(width, height int) int {
-	for _, s := range standards {
-		if s.width == width && s.height == height {
-			return s.mines
-		}
+// saveFile downloads the board. That tells where the mines are, so it assists a game that is not over.
+func (d dialog) saveFile() {
+	s := d.Session()
+	at := s.Snapshot().Position
+	if at == nil || !at.Laid() {
+		s.Refuse(mbfFault("mines.mbf.notLaid"))
+		return
 	}
-	return max(1, width*height*intermediate.mines/(intermediate.width*intermediate.height))
+	s.Assist().Then(func() {
+		browser.Download("quartet-"+model.SizeOf(at.Board).String()+".mbf", "application/octet-stream", encodeMBF(at.Layout()))
+	})
 }
 
-func or[T any](given *T, otherwise T) T {
-	if given == nil {
-		return otherwise
+// sameBoard begins the current board again, as an assisted game.
+func sameBoard(p props) {
+	s := p.Session()
+	if record, err := s.Puzzle(); err == nil && s.Snapshot().Position.Laid() {
+		p.ToBoard(s.PlayOn(record, s.Snapshot().Game.Purpose))
+	} else {
+		p.ToBoard(s.Again())
 	}
-	return *given
 }

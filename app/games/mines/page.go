@@ -1,222 +1,165 @@
 package mines
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
-	"quartet/app/referee"
+	"quartet/app/engine"
+	"quartet/app/games/mines/model"
+	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/ui"
 	"quartet/rules/mines"
-	"quartet/rules/mines/coach"
-	"quartet/rules/mines/noguess"
 )
 
 // page is the game's component.
 type page struct {
 	app.Compo
-	stage.Props
+	stage.Props[*model.Position, *model.Detail]
 
+	ctx      app.Context
 	cursor   mines.Cell
-	own      int // the seat's count of changes after the last move made on this board
 	pointer  pointer
-	lens     lens
-	flagging bool // a tap or a click sets a flag
+	zoom     zoom
 	showOdds bool
 	heat     heatMap
+	laying   bool // a no-guess board is being searched for
+	cleanup  ui.Cleanup
 
-	// What the page knows about the current position.
-	changes     int // the seat's count when it was reached
-	advice      *stage.Advice
-	missed      *coach.Hint // the move that would have been better than the fatal one
-	laying      bool
-	noBoard     bool // no no-guess board was found
-	stopInquest context.CancelFunc
-
-	tick      *time.Timer
-	stopInput func()
+	// What the page has done about the current position.
+	seen        int // the count of the change that led to it
+	hinted      *session.Hint[*model.Detail]
+	loss        engine.Advice[*model.Detail] // the coach's word on a loss
+	stopExplain context.CancelFunc
 }
 
 func (p *page) OnMount(ctx app.Context) {
-	p.pointer.page = p
-	p.stopInput = ui.All(p.pointer.listen(), p.lens.listen(), ui.OnKey(p.onKey), ui.OnUndoKey(p.Seat.Undo, p.Seat.Redo))
+	p.ctx, p.pointer.page, p.zoom.page = ctx, p, p
+	p.cleanup.Add(p.pointer.listen()...)
+	p.cleanup.Add(p.zoom.listen()...)
+	p.cleanup.Add(ui.OnKey(p.onKey), p.forgetLoss, p.heat.clear)
 	p.OnUpdate(ctx)
 }
 
-func (p *page) OnDismount() {
-	if p.stopInput != nil {
-		p.stopInput()
-	}
-	p.stopClock()
-	p.forget()
-	p.heat.clear()
-}
+func (p *page) OnDismount() { p.cleanup.Run() }
 
-// OnUpdate catches up with the game before each drawing.
+// OnUpdate follows the game with the cursor, the heat map and the coach's word on a loss.
 func (p *page) OnUpdate(ctx app.Context) {
-	seat, at := p.Seat, p.position()
-	if p.changes != seat.Changes {
-		p.changes = seat.Changes
-		p.arriveAt(at)
-	}
-	if advice := seat.Advice(); advice != p.advice {
-		if p.advice = advice; advice != nil {
-			p.pointAt(parsed(advice.Move).Cell)
+	if p.seen != p.Change.Count {
+		first := p.seen == 0
+		p.seen = p.Change.Count
+		p.forgetLoss()
+		if p.Change.Cause == session.Started && p.flagging() { // a new game begins by opening a cell
+			p.Set(flaggingSetting, "off")
+		}
+		// The player's own move is where they are looking already.
+		if first || p.Change.Cause != session.Moved || p.Change.Source != session.Player {
+			p.pointAt(ctx, p.lastCell())
+		}
+		if at := p.position(); at.Loss != nil && !at.Campo() {
+			p.explainLoss(ctx, at.Loss)
 		}
 	}
-	p.followOdds(ctx, at)
-
-	p.stopClock()
-	if seat.Table.Ticking() && !at.campo() {
-		p.tick = time.AfterFunc(time.Duration(1000-seat.Table.Millis()%1000)*time.Millisecond, ui.Redraw)
+	if p.Hint != p.hinted && p.Hint.Revealed() {
+		p.pointAt(ctx, model.Parsed(p.Hint.Move).Cell)
 	}
+	p.hinted = p.Hint
+	p.followOdds(ctx)
 }
 
-// position returns the current position or, in a prerendered page, one like a first visit's.
-func (p *page) position() position {
-	if at, ok := p.Seat.Position().(position); ok {
-		return at
+func (p *page) redraw() { p.ctx.Dispatch(nil) }
+
+// position returns the current position or, while there is none, one like a first visit's.
+func (p *page) position() *model.Position { return p.Position.OrDefault() }
+
+// lastCell returns the cell of the last move or, before the first, the one to start at.
+func (p *page) lastCell() mines.Cell {
+	if p.LastMove != "" {
+		return model.Parsed(p.LastMove).Cell
 	}
-	setup, _ := options{}.setup() // the defaults are valid
-	g, _ := mines.New(setup, "")
-	return position{Game: g, setup: setup}
+	return *cmp.Or(p.position().Board.Start, &mines.Cell{})
 }
 
-func (p *page) arriveAt(at position) {
-	p.forget()
-	if last := p.Seat.Last; last.Cause == referee.Started {
-		if before, ok := last.Before.(position); ok && sizeOf(before.setup) != sizeOf(at.setup) {
-			p.lens.zoom = 0
-		}
-		p.flagging = false
-	}
-	if p.own != p.Seat.Changes { // the player's own move is where they are looking
-		p.pointAt(p.scene(at))
-	}
-	if at.loss != nil && !at.campo() {
-		p.holdInquest(at.loss)
-	}
+// explainLoss asks the coach whether a loss was bad luck. If it can't tell, the plain result stands.
+func (p *page) explainLoss(ctx app.Context, loss *model.Loss) {
+	wanted, cancel := context.WithCancel(context.Background())
+	p.stopExplain = cancel
+	ctx.Async(func() {
+		advice, err := model.LossJob.Call(wanted, p.Session().Env().Engine, loss.FatalMove())
+		ctx.Dispatch(func(app.Context) {
+			if err == nil && wanted.Err() == nil {
+				p.loss = advice
+				ui.Announce(advice.Reason)
+			}
+		})
+	})
 }
 
-// scene returns the cell of the last move or, before the first, the one to start at.
-func (p *page) scene(at position) mines.Cell {
-	if g := p.Seat.Table.Game(); g != nil && g.Played > 0 {
-		return parsed(g.Moves[g.Played-1]).Cell
+func (p *page) forgetLoss() {
+	if p.stopExplain != nil {
+		p.stopExplain()
 	}
-	return or(at.setup.Start, mines.Cell{})
-}
-
-// forget drops what was about the last position.
-func (p *page) forget() {
-	if p.stopInquest != nil {
-		p.stopInquest()
-	}
-	p.missed, p.noBoard, p.stopInquest = nil, false, nil
-}
-
-func (p *page) stopClock() {
-	if p.tick != nil {
-		p.tick.Stop()
-	}
-}
-
-// holdInquest asks the coach whether a loss was bad luck. If it can't tell, the plain result stands.
-func (p *page) holdInquest(l *loss) {
-	ctx, cancel := context.WithCancel(context.Background())
-	p.stopInquest = cancel
-	go func() {
-		r, err := l.before.judge(ctx, l.move, true)
-		if err == nil && p.changes == p.Seat.Changes && !ui.DialogOpen() {
-			p.missed = r.Better
-			p.Seat.Say(l.before.inquest(r))
-		}
-	}()
+	p.loss, p.stopExplain = engine.Advice[*model.Detail]{}, nil
 }
 
 // toggleOdds shows the heat map, which assists a game that is not over, or hides it.
 func (p *page) toggleOdds() {
-	p.Seat.Do(func() error {
-		if !p.showOdds && !p.Seat.Over() {
-			if err := p.Seat.Table.Assist(); err != nil {
-				return err
-			}
-		}
-		p.showOdds = !p.showOdds
-		return nil
+	p.Session().Assist().Then(func() {
+		p.ctx.Dispatch(func(ctx app.Context) {
+			ctx.Defer(func(ctx app.Context) { // by then the page knows that the game is assisted
+				p.showOdds = !p.showOdds
+				p.followOdds(ctx)
+				p.redraw()
+			})
+		})
 	})
 }
 
 // followOdds keeps the heat map up to date. It never lasts into a game that is not assisted.
-func (p *page) followOdds(ctx app.Context, at position) {
-	g := p.Seat.Table.Game()
-	p.showOdds = p.showOdds && g != nil && (g.Assisted || g.Over) && at.decision().hasOdds()
-	if err := p.heat.err; err != nil && p.showOdds {
-		p.showOdds = false
-		p.Seat.Do(func() error { return err })
-	}
-	if p.showOdds {
-		p.heat.follow(ctx, at.decision())
-	} else {
+func (p *page) followOdds(ctx app.Context) {
+	at := p.position().Decision()
+	p.showOdds = p.showOdds && (p.Game.Assisted || p.Game.Over) && at.HasOdds()
+	if !p.showOdds {
 		p.heat.clear()
+		return
 	}
+	p.heat.follow(ctx, p.Session().Env().Engine, at, func(err error) {
+		p.showOdds = false
+		p.heat.clear()
+		p.Session().Refuse(err)
+	})
 }
-
-// decision returns the position whose odds matter: after a loss, the one before it.
-func (p position) decision() position {
-	if p.loss != nil {
-		return p.loss.before
-	}
-	return p
-}
-
-// hasOdds reports whether there are clues to tell one cell from another.
-func (p position) hasOdds() bool { return !p.campo() && !p.over() && p.Score() > 0 }
 
 // pointAt puts the tab stop on a cell, and pans to it.
-func (p *page) pointAt(c mines.Cell) {
-	focused := browser.Element("minefield").Call("matches", ":focus-within").Bool()
-	if p.cursor = c; focused {
-		p.Seat.FocusBoard()
+func (p *page) pointAt(ctx app.Context, c mines.Cell) {
+	p.cursor = c
+	if browser.Element("minefield").Call("matches", ":focus-within").Bool() {
+		p.FocusBoard()
 	}
-	panTo(`[tabindex="0"]`)
+	panTo(ctx, `[tabindex="0"]`)
 }
 
 // play acts on a cell in its turn, by which time earlier input may have opened it.
 func (p *page) play(action mines.Action, c mines.Cell) {
-	p.Seat.Do(func() error {
-		at := p.position()
-		move, ok := at.moveFor(action, c)
-		if !ok {
-			return nil
+	s := p.Session()
+	s.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
+		move, ok := at.MoveFor(action, c)
+		if p.laying = ok && at.Board.NoGuess && !at.Laid(); p.laying {
+			p.redraw()
+			s.Refresh().Then(func() { p.ctx.Dispatch(func(app.Context) { p.laying = false }) })
 		}
-		if p.laying = at.setup.NoGuess && !at.laid(); p.laying {
-			ui.Redraw()
-		}
-		err := p.Seat.Table.Play(move.String(), false)
-		p.own = p.Seat.Changes
-		p.laying, p.noBoard = false, errors.Is(err, noguess.ErrImpossible) || errors.Is(err, noguess.ErrNotFound)
-		return err
+		return move.String(), ok
 	})
 }
 
-// moveFor returns the move that an action on a cell means, if any: to open a clue is to chord it.
-func (p position) moveFor(action mines.Action, c mines.Cell) (move mines.Move, ok bool) {
-	if p.over() || p.nearest(c) != c || p.campo() && action != mines.Open {
-		return move, false
-	}
-	if action == mines.Open && !p.campo() && p.square(c).Open {
-		action = mines.Chord
-	}
-	return mines.Move{Action: action, Cell: c}, true
-}
+func (p *page) flagging() bool { return p.Settings[flaggingSetting] == "on" && !p.position().Campo() }
 
 // tapAction is what a tap or a left click on a cell does.
 func (p *page) tapAction(c mines.Cell) mines.Action {
-	if at := p.position(); p.flagging && at.nearest(c) == c && !at.square(c).Open {
+	if at := p.position(); p.flagging() && at.Nearest(c) == c && !at.Square(c).Open {
 		return mines.Flag
 	}
 	return mines.Open
@@ -224,23 +167,24 @@ func (p *page) tapAction(c mines.Cell) mines.Action {
 
 func (p *page) Render() app.UI {
 	at := p.position()
-	return p.Seat.Layout(stage.Parts{Status: p.status(at), Board: p.board(at).draw(), Controls: p.controls(at)})
+	return p.Layout(stage.Parts{Status: p.status(at), Board: p.board(at), Controls: p.controls(at), Comment: p.loss.Reason})
 }
 
-func (p *page) board(at position) *board {
-	b := &board{at: at, live: true, zoom: p.lens.zoom, busy: p.laying, heat: p.heat.rows}
-	b.covered = !at.campo() && !at.over() && at.Moves() > 0 && browser.Hidden()
-	if at.loss != nil && b.heat != nil {
-		b.at = at.loss.before
-		b.tag(playedTag, at.loss.move.Cell)
+func (p *page) board(at *model.Position) *board {
+	b := newBoard(at)
+	if at.Loss != nil && p.heat.rows != nil {
+		b = newBoard(at.Loss.Before)
+		b.tag(playedTag, at.Loss.Move.Cell)
 	}
-	b.tag(cursorTag, at.nearest(p.cursor))
+	b.Live, b.Zoom, b.Busy, b.Heat = true, p.zoomLevel(), p.laying, p.heat.rows
+	b.Covered = !at.Campo() && !at.Over() && at.Moves() > 0 && !p.Visible
+	b.tag(cursorTag, at.Nearest(p.cursor))
 	if move, ok := p.pointer.pending(at); ok {
-		b.tag(pressedTag, at.aimedAt(move)...)
+		b.tag(pressedTag, at.AimedAt(move)...)
 	}
-	if advice := p.Seat.Advice(); advice != nil {
-		b.advise(advice.Detail.(*coach.Hint))
+	if p.Hint.Revealed() {
+		b.advise(p.Hint.Detail)
 	}
-	b.advise(p.missed)
+	b.advise(p.loss.Detail)
 	return b
 }

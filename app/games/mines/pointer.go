@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
-	"quartet/app/ui"
+	"quartet/app/games/mines/model"
 	"quartet/rules/mines"
 )
 
@@ -46,9 +46,9 @@ type press struct {
 	timer  *time.Timer // for its long press
 }
 
-func (p *pointer) listen() (stop func()) {
+func (p *pointer) listen() []func() {
 	frame := browser.Element("minefield")
-	return ui.All(
+	return []func(){
 		browser.Listen(app.Window(), "pointerdown", p.onDown),
 		browser.Listen(app.Window(), "pointermove", p.onMove),
 		browser.Listen(app.Window(), "pointerup", p.onUp),
@@ -62,7 +62,7 @@ func (p *pointer) listen() (stop func()) {
 			}
 		}),
 		p.release,
-	)
+	}
 }
 
 func (p *pointer) onDown(e app.Event) {
@@ -71,7 +71,7 @@ func (p *pointer) onDown(e app.Event) {
 	stopsGlide := p.panned && e.Get("timeStamp").Float()-p.glided < coasting
 	p.panned = false
 	target := e.Get("target")
-	if finger && ui.Within(e, "#minefield").Truthy() { // browsers bend a touch towards the cell that has the tab stop
+	if finger && browser.Closest(e, "#minefield").Truthy() { // browsers bend a touch towards the cell that has the tab stop
 		target = browser.Global("document").Call("elementFromPoint", e.Get("clientX"), e.Get("clientY"))
 	}
 	cell, ok := cellOf(target)
@@ -92,7 +92,7 @@ func (p *pointer) onDown(e app.Event) {
 		held.finger, held.timer = e.Value, time.AfterFunc(longPress, p.onLongPress)
 	}
 	p.press, p.page.cursor = held, cell
-	ui.Redraw()
+	p.page.redraw()
 }
 
 func (p *pointer) onMove(e app.Event) {
@@ -133,19 +133,19 @@ func (p *pointer) followMouse(e app.Event) {
 	held.buttons = buttons
 	held.chord = held.chord || buttons&middleButton != 0 || buttons == leftButton|rightButton
 	if held.cell != was.cell || held.outside != was.outside || held.chord != was.chord {
-		ui.Redraw()
+		p.page.redraw()
 	}
 }
 
 // pending returns the move that letting go would play.
-func (p *pointer) pending(at position) (move mines.Move, ok bool) {
+func (p *pointer) pending(at *model.Position) (move mines.Move, ok bool) {
 	switch held := p.press; {
 	case held == nil || held.outside:
 		return move, false
 	case held.chord:
-		return at.moveFor(mines.Chord, held.cell)
+		return at.MoveFor(mines.Chord, held.cell)
 	case held.finger != nil || held.buttons == leftButton:
-		return at.moveFor(p.page.tapAction(held.cell), held.cell)
+		return at.MoveFor(p.page.tapAction(held.cell), held.cell)
 	}
 	return move, false
 }
@@ -156,7 +156,7 @@ func (p *pointer) onLongPress() {
 	if held == nil || held.finger == nil {
 		return
 	}
-	if _, ok := at.moveFor(mines.Flag, held.cell); ok && !at.square(held.cell).Open {
+	if _, ok := at.MoveFor(mines.Flag, held.cell); ok && !at.Square(held.cell).Open {
 		p.release()
 		p.page.play(mines.Flag, held.cell)
 		buzz()
@@ -174,6 +174,7 @@ func (p *pointer) onClick(e app.Event) {
 	const sameGesture = 50 // milliseconds
 	if cell, ok := cellOf(e.Get("target")); ok && e.Get("detail").Int() == 0 && e.Get("timeStamp").Float()-p.released > sameGesture {
 		p.page.cursor = cell
+		p.page.redraw()
 		p.page.play(p.page.tapAction(cell), cell)
 	}
 }
@@ -197,7 +198,7 @@ func (p *pointer) release() {
 			held.timer.Stop()
 		}
 		p.press = nil
-		ui.Redraw()
+		p.page.redraw()
 	}
 }
 

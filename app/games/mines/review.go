@@ -3,75 +3,83 @@ package mines
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/engine"
+	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/referee"
-	"quartet/app/stage"
+	"quartet/app/review"
+	"quartet/app/session"
 	"quartet/app/ui"
-	"quartet/rules/mines/coach"
 )
 
-// reviewChoices are what the player has chosen to see in the review.
-type reviewChoices struct {
-	odds bool
+type snapshot = review.Snapshot[*model.Position, *model.Detail]
+
+// reviewOddsSetting is "off" for a player who wants the review without its heat map.
+const reviewOddsSetting = "mines-review-odds"
+
+func picture(s *snapshot, env *session.Env) app.UI {
+	b := &reviewBoard{Move: s.Move, Odds: env.Store.Setting(reviewOddsSetting) != "off", Position: s.Position, engine: env.Engine}
+	if s.Note != nil {
+		b.Better = s.Note.Detail
+	}
+	return b
 }
 
-func (v view) Picture(scene stage.Scene) app.UI {
-	return &picture{Scene: &scene, Odds: v.review.odds}
-}
-
-// picture is the board in the review.
-type picture struct {
+// reviewBoard is the board in the review.
+type reviewBoard struct {
 	app.Compo
-	Scene *stage.Scene
-	Odds  bool
+	Move     string
+	Odds     bool
+	Better   *model.Detail
+	Position *model.Position
 
+	engine   engine.Engine
 	heat     heatMap
 	pannedTo string
 }
 
-func (p *picture) OnMount(ctx app.Context) {
-	p.OnUpdate(ctx)
-	panTo(".fatal")
+func (r *reviewBoard) OnMount(ctx app.Context) {
+	r.OnUpdate(ctx)
+	panTo(ctx, ".fatal")
 }
 
-func (p *picture) OnDismount() { p.heat.clear() }
+func (r *reviewBoard) OnDismount() { r.heat.clear() }
 
-func (p *picture) OnUpdate(ctx app.Context) {
-	if at := p.Scene.Position.(position); p.Odds && at.hasOdds() {
-		p.heat.follow(ctx, at)
+func (r *reviewBoard) OnUpdate(ctx app.Context) {
+	if r.Odds && r.Position.HasOdds() {
+		r.heat.follow(ctx, r.engine, r.Position, func(error) {}) // the board is shown without odds
 	} else {
-		p.heat.clear()
+		r.heat.clear()
 	}
-	if move := p.Scene.Move; move != p.pannedTo {
-		p.pannedTo = move
-		panTo(":is(.played, .fatal)")
+	if r.Move != r.pannedTo {
+		r.pannedTo = r.Move
+		panTo(ctx, ":is(.played, .fatal)")
 	}
 }
 
-func (p *picture) Render() app.UI {
-	b := &board{at: p.Scene.Position.(position), heat: p.heat.rows}
-	if p.Scene.Move != "" {
-		b.tag(playedTag, parsed(p.Scene.Move).Cell)
+func (r *reviewBoard) Render() app.UI {
+	b := newBoard(r.Position)
+	b.Heat = r.heat.rows
+	if r.Move != "" {
+		b.tag(playedTag, model.Parsed(r.Move).Cell)
 	}
-	if note := p.Scene.Note; note != nil && note.Detail != nil {
-		b.advise(note.Detail.(*coach.Hint))
-	}
-	return b.draw()
+	b.advise(r.Better)
+	return b
 }
 
-// Observations is the switch for the heat map, and the key to the board's marks.
-func (a adviser) Observations(_ stage.Scene, last referee.Position) app.UI {
+// legend is the key to the board's marks, and the switch for the heat map.
+func legend(s *snapshot, env *session.Env) app.UI {
 	key := func(f face, label string) app.UI {
 		return app.Li().Body(sample(f), app.Span().Text(label))
 	}
-	return ui.When(!last.(position).campo(), func() app.UI {
+	setOdds := func(on bool) { env.Store.Set(reviewOddsSetting, ui.OnOff(on)) }
+	return ui.When(!s.Last.Campo(), func() app.UI {
 		return app.Div().Class("mines-key").Body(
 			app.Ul().Body(
 				key(face{class: "shut played"}, i18n.T("mines.key.played")),
 				key(face{class: "shut advised"}, i18n.T("mines.key.advised")),
 				key(face{class: "clue n1 proof", text: "1"}, i18n.T("mines.key.proof")),
 			),
-			ui.Switch("review-odds", i18n.T("mines.key.odds"), a.review.odds, func(on bool) { a.review.odds = on }),
+			ui.Switch("review-odds", i18n.T("mines.key.odds"), env.Store.Setting(reviewOddsSetting) != "off", setOdds),
 		)
 	})
 }

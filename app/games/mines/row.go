@@ -15,7 +15,6 @@ type row struct {
 	Marks       string // a byte for each cell
 	Tags, Heat  string // a byte for each cell, or empty
 	Campo, Live bool
-	Language    string
 
 	cells []app.UI // as mounted
 	looks []look   // what they show
@@ -49,11 +48,10 @@ type look struct {
 	hot, live bool
 	percent   byte // the chance of a mine, if hot
 	number    int  // in Campo Minato, and otherwise 0
-	language  string
 }
 
 func (r *row) look(column int) look {
-	l := look{mark: r.Marks[column], live: r.Live, language: r.Language}
+	l := look{mark: r.Marks[column], live: r.Live}
 	if r.Campo {
 		l.number = r.Index*len(r.Marks) + column + 1
 	}

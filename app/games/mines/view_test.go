@@ -1,17 +1,43 @@
 package mines
 
 import (
+	"encoding/json"
+	"log"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/referee"
-	"quartet/app/stage"
+	"quartet/app/games/mines/model"
+	"quartet/app/i18n"
+	"quartet/app/session"
+	"quartet/rules/game"
 	"quartet/rules/mines"
-	"quartet/rules/mines/coach"
 )
+
+func TestMain(m *testing.M) {
+	if err := i18n.LoadAll(os.DirFS("../..")); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
+
+func begin(t *testing.T, setup mines.Setup, moves ...string) *model.Position {
+	t.Helper()
+	data, err := json.Marshal(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	line, err := session.NewTimeline(model.Rules(), game.Record{Game: model.Name, Setup: data, Seed: "seed", Moves: moves})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return line.At(line.Len())
+}
+
+func given(layout ...string) mines.Setup { return mines.Setup{Mode: mines.Classic, Layout: layout} }
 
 var corners = given(
 	"*...*",
@@ -22,10 +48,10 @@ var corners = given(
 
 func TestMarksAtTheEnd(t *testing.T) {
 	lost := begin(t, corners, "flag 0 0", "flag 1 0", "open 0 4")
-	if got, want := lost.marks(), []string{"F...X", "W....", ".....", "*...*"}; !slices.Equal(got, want) {
+	if got, want := marksOf(lost), []string{"F...X", "W....", ".....", "*...*"}; !slices.Equal(got, want) {
 		t.Errorf("after a loss: %q, want %q", got, want)
 	}
-	if got, want := begin(t, given("*.."), "open 0 2").marks(), []string{"F10"}; !slices.Equal(got, want) {
+	if got, want := marksOf(begin(t, given("*.."), "open 0 2")), []string{"F10"}; !slices.Equal(got, want) {
 		t.Errorf("after a win: %q, want %q", got, want)
 	}
 }
@@ -44,16 +70,16 @@ func TestNarration(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := (view{}).Narrate(at, step.move, next); got != step.said {
+		if got := narrate(at, step.move, next); got != step.said {
 			t.Errorf("%s: said %q, want %q", step.move, got, step.said)
 		}
-		at = next.(position)
+		at = next
 	}
 }
 
 func TestResults(t *testing.T) {
 	var got []string
-	for _, figure := range begin(t, corners, "open 0 2", "flag 0 0", "open 1 0", "open 3 0").results(500)[1:] {
+	for _, figure := range results(begin(t, corners, "open 0 2", "flag 0 0", "open 1 0", "open 3 0"), 500)[1:] {
 		got = append(got, figure.Value)
 	}
 	if want := []string{"2/5", "4.00", "50%"}; !slices.Equal(got, want) {
@@ -61,18 +87,9 @@ func TestResults(t *testing.T) {
 	}
 }
 
-func TestAdviceTakesAFlagOutOfTheWay(t *testing.T) {
-	at := begin(t, corners, "flag 1 2")
-	for cell, want := range map[int]string{6: "open 1 1", 7: "flag 1 2"} {
-		if got := at.advice(&coach.Hint{Cell: cell, Reason: coach.Simple}).Move; got != want {
-			t.Errorf("cell %d: advised %q, want %q", cell, got, want)
-		}
-	}
-}
-
 func TestOnlyCertaintyIsZeroOrAHundred(t *testing.T) {
 	for chance, want := range map[float64]int{0: 0, 1e-9: 1, 0.125: 13, 0.9999: 99, 1: 100} {
-		if got := percent(chance); got != want {
+		if got := model.Percent(chance); got != want {
 			t.Errorf("percent(%g) = %d, want %d", chance, got, want)
 		}
 	}
@@ -80,22 +97,47 @@ func TestOnlyCertaintyIsZeroOrAHundred(t *testing.T) {
 
 // A link may carry any setup that the rules accept, and not only those that the page deals.
 func TestViewsBearUnusualRecords(t *testing.T) {
-	v := view{&reviewChoices{}}
-	for _, at := range []position{
+	for _, at := range []*model.Position{
 		begin(t, mines.Setup{Mode: mines.Campo, Width: 100, Height: 1, Mines: 99}),
 		begin(t, mines.Setup{Mode: mines.Campo, Layout: []string{"*."}, Start: &mines.Cell{Column: 1}, Opened: true}),
 		begin(t, mines.Setup{Mode: mines.Classic, Layout: []string{"*."}, Start: &mines.Cell{Column: 1}, Opened: true}),
 		begin(t, mines.Setup{Mode: mines.Classic, Width: 1, Height: 9, Mines: 4}, "flag 0 0", "open 4 0"),
 		begin(t, mines.Setup{Mode: mines.Classic, Width: 2, Height: 2, Mines: 1, NoGuess: true}, "flag 0 0", "flag 0 1"),
 	} {
-		html := app.HTMLString(v.Picture(stage.Scene{Position: at}))
-		if got, want := strings.Count(html, `role="cell"`), at.setup.Width*at.setup.Height; got != want {
-			t.Errorf("%+v is drawn with %d cells, want %d", at.setup, got, want)
+		html := app.HTMLString(newBoard(at))
+		if got, want := strings.Count(html, `role="cell"`), at.Board.Width*at.Board.Height; got != want {
+			t.Errorf("%+v is drawn with %d cells, want %d", at.Board, got, want)
 		}
-		squares, _ := v.Brag(at, referee.Desk{})
-		words := squares + v.Caption(at, referee.Desk{}) + v.ModeName(at.Outcome().Mode) + at.results(0)[3].Value
+		squares, _ := shareText(at, 0)
+		words := squares + caption(at, 0) + modeName(at.Outcome().Mode) + results(at, 0)[3].Value
 		if strings.Contains(words, "{") || strings.Contains(words, "mines.") || strings.Contains(words, "NaN") {
-			t.Errorf("%+v is put as %q", at.setup, words)
+			t.Errorf("%+v is put as %q", at.Board, words)
+		}
+	}
+}
+
+func TestModeNames(t *testing.T) {
+	for mode, want := range map[string]string{
+		"campo-1":             "Campo Minato · Level 1 · 10×10",
+		"campo-3":             "Campo Minato · Level 3 · 7×7",
+		"campo-3x1-1":         "Campo Minato · 3×1 · 1 mine",
+		"classic-9x9-10-ng":   "Beginner · 9×9 · no guessing",
+		"classic-30x16-99-ng": "Expert · 30×16 · no guessing",
+		"classic-7x7-16-ng":   "7×7 · 16 mines · no guessing",
+		"classic-16x16-40":    "Intermediate · 16×16",
+		"classic-9x9-11":      "9×9 · 11 mines",
+		"classic-2x2-2":       "2×2 · 2 mines",
+	} {
+		if got := modeName(mode); got != want {
+			t.Errorf("%s is called %q, want %q", mode, got, want)
+		}
+	}
+}
+
+func TestOddModesKeepTheirNames(t *testing.T) {
+	for _, mode := range []string{"", "-", "campo", "campo-0", "campo-9", "classic-x-", "classic--ng", "4"} {
+		if got := modeName(mode); got != mode {
+			t.Errorf("%q is called %q", mode, got)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 	"quartet/rules/rps"
@@ -19,17 +20,19 @@ const (
 // shownRounds is how many of the latest rounds the page lists.
 const shownRounds = 24
 
-// board puts an arena over a card for each throw.
-func board(arena app.UI, cards []app.UI) app.UI {
-	return app.Div().Class("rps-board").Body(arena, app.Div().Class("rps-throws").Body(cards...))
+// arena draws the score and the latest round, which it acts out if Reveal is set.
+type arena struct {
+	app.Compo
+	Reveal   bool
+	Position *model.Position
 }
 
-// arena draws the score and the latest round, which it acts out if reveal is set.
-func arena(g rps.Game, reveal bool) app.UI {
-	round, played := latest(g)
+func (a *arena) Render() app.UI {
+	g := a.Position
+	round, played := g.Latest()
 	result, headline, detail := "", i18n.T("rps.ready"), ""
 	if played {
-		result = resultOf(round)
+		result = model.ResultOf(round)
 		headline, detail = i18n.T("rps.result."+result), i18n.T("rps.beats."+decidedBy(round))
 	} else {
 		round = rps.Round{Player: rps.Rock, Computer: rps.Rock}
@@ -39,10 +42,10 @@ func arena(g rps.Game, reveal bool) app.UI {
 	if played {
 		duel.Role("img").Aria("label", describeRound(round))
 	}
-	scene := app.Div().Class("rps-arena").DataSet("result", result).DataSet("reveal", strconv.FormatBool(reveal)).Body(
+	scene := app.Div().Class("rps-arena").DataSet("result", result).DataSet("reveal", strconv.FormatBool(a.Reveal)).Body(
 		app.Table().Class("rps-score").Aria("label", i18n.T("rps.score")).Body(app.TBody().Body(
-			score(playerSide, player, majority(g)),
-			score(computerSide, computer, majority(g)),
+			score(playerSide, player, g.Majority()),
+			score(computerSide, computer, g.Majority()),
 		)),
 		duel,
 		app.P().Class("rps-verdict").Body(app.Strong().Text(headline), app.Text(" "), app.Span().Text(detail)),
@@ -58,9 +61,9 @@ func decidedBy(round rps.Round) string {
 	case round.Result() == 0:
 		return "nothing"
 	case round.Result() > 0 || round.Player == rps.Forfeit:
-		return nameOf(round.Player)
+		return model.NameOf(round.Player)
 	}
-	return nameOf(round.Computer)
+	return model.NameOf(round.Computer)
 }
 
 // score draws the rounds that a side has won, with a pip for each that it needs.
@@ -93,22 +96,28 @@ func arm(throw rps.Throw, side string) app.UI {
 func throwFace(throw rps.Throw, label string) []app.UI {
 	return []app.UI{
 		hand(throw, playerSide),
-		app.Span().Text(i18n.T("rps.throw." + nameOf(throw))),
+		app.Span().Text(i18n.T("rps.throw." + model.NameOf(throw))),
 		ui.When(label != "", func() app.UI { return app.Small().Text(label) }),
 	}
 }
 
 // history lists the latest rounds, oldest first.
-func history(g rps.Game) app.UI {
+type history struct {
+	app.Compo
+	Position *model.Position
+}
+
+func (h *history) Render() app.UI {
+	g := h.Position
 	rounds := g.Recent(shownRounds)
-	first := roundCount(g) - len(rounds) + 1
+	first := g.RoundCount() - len(rounds) + 1
 	items := make([]app.UI, len(rounds))
 	for i, round := range rounds {
-		items[i] = app.Li().DataSet("result", resultOf(round)).Body(
+		items[i] = app.Li().DataSet("result", model.ResultOf(round)).Body(
 			hand(round.Player, playerSide),
-			ui.Icon("rps-"+resultOf(round)),
+			ui.Icon("rps-"+model.ResultOf(round)),
 			hand(round.Computer, computerSide),
-			ui.Unseen(i18n.T("rps.rounds.item", "number", first+i, "round", describeRound(round))),
+			ui.ScreenReaderText(i18n.T("rps.rounds.item", "number", first+i, "round", describeRound(round))),
 		)
 	}
 	list := app.UI(app.Ol().DataSet("parity", g.Moves()%2).Body(items...))
@@ -120,5 +129,5 @@ func history(g rps.Game) app.UI {
 
 // hand draws a throw, upright, in the colours of a side.
 func hand(throw rps.Throw, side string) app.UI {
-	return ui.SVG("svg", "class", "rps-hand rps-"+side, "aria-hidden", "true").Body(ui.SVG("use", "href", "#i-rps-"+nameOf(throw)))
+	return ui.SVG("svg", "class", "rps-hand rps-"+side, "aria-hidden", "true").Body(ui.SVG("use", "href", "#i-rps-"+model.NameOf(throw)))
 }

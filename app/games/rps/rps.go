@@ -1,27 +1,36 @@
-// Package rps is rock-paper-scissors in the browser: its page, its words, its
-// coach, and the console's play() and games().
+// Package rps is rock-paper-scissors in the browser: its page and its words.
 package rps
 
 import (
 	"context"
-	"embed"
 	"fmt"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/console"
+	"quartet/app/engine"
+	"quartet/app/games/rps/dialogue"
+	"quartet/app/games/rps/model"
+	"quartet/app/review"
 	"quartet/app/stage"
-	"quartet/app/worker"
+	"quartet/app/stats"
 	"quartet/rules/rps"
 )
 
-//go:embed texts
-var texts embed.FS
+type props = stage.Props[*model.Position, *model.Detail]
 
-// Entry describes the game to the catalogue.
-func Entry() *stage.Entry {
-	return &stage.Entry{
-		Path: "/rps", Rules: new(rules), View: view{}, Coach: new(coach), Texts: texts,
-		Jobs:    []worker.Runner{adviseJob, judgeJob, habitsJob, repliesJob},
-		Calls:   map[string]stage.Call{"review": review},
-		Globals: map[string]stage.Global{"play": play, "games": games},
+// Game describes the game to the catalogue.
+func Game() stage.AnyGame {
+	return &stage.Game[*model.Position, *model.Detail]{
+		Rules: model.Rules(),
+		View: stage.View[*model.Position, *model.Detail]{
+			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption,
+			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, ShareText: shareText,
+		},
+		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, Details: habits},
+		Measure: func(string) stats.Measure { return stats.Wins },
+		Calls:   map[string]console.Call{"review": replies},
+		Globals: map[string]stage.Global[*model.Position, *model.Detail]{"play": dialogue.Play, "games": dialogue.Games},
 		Usage:   usage,
 	}
 }
@@ -39,16 +48,16 @@ play(lang?)    a match of rock-paper-scissors in dialogs
 games(lang?)   your tally of matches
   Both speak Icelandic, unless given "en", "sv", "it" or "fr".`
 
-func review(args stage.Args) (any, error) {
+func replies(ctx context.Context, e engine.Engine, args console.Args) (any, error) {
 	rounds, err := roundsArg(args)
 	if err != nil {
 		return nil, err
 	}
-	return repliesJob.Call(context.Background(), rounds)
+	return model.RepliesJob.Call(ctx, e, rounds)
 }
 
 // roundsArg pairs up the throws of the two sides.
-func roundsArg(args stage.Args) ([]rps.Round, error) {
+func roundsArg(args console.Args) ([]rps.Round, error) {
 	var sides [2][]rps.Throw
 	for i, name := range []string{"player", "computer"} {
 		if err := args.Need(i, name, &sides[i]); err != nil {

@@ -6,75 +6,116 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 	"quartet/rules/twenty48"
 )
 
-// A board is a grid as it is to be drawn.
+// A board draws a position as a table with a box in each cell.
 type board struct {
-	game twenty48.Game // the zero value draws an empty grid
+	app.Compo
 
-	// move is the one that led here, if it is to be animated. The style sheet
-	// has each animation twice, and a change of beat is what starts it again.
-	move string
-	beat int
+	// Move is the one that led here, if it is to be animated. The style sheet
+	// has each animation twice, and a change of Parity starts it again.
+	Move   string
+	Parity int
 
-	played, advised string // directions to mark at the edge
+	Played, Advised string          // directions to mark at the edge
+	Position        *model.Position // nil draws an empty grid
 }
 
-// draw returns a table with a box in each cell. A tile belongs to the box that
-// it ends in, and slides in from where the rules say that it came.
-func (b board) draw() app.UI {
-	grid := b.game.Grid()
-	size := grid.Size()
-	if size == 0 {
-		size = twenty48.DefaultSize
+func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
+func (b *board) OnUpdate(app.Context)    { ui.SetProperties(b, "--size", b.size()) }
+
+func (b *board) size() int {
+	if b.Position == nil {
+		return twenty48.DefaultSize
 	}
-	rows := make([]app.UI, size)
+	return b.Position.Grid().Size()
+}
+
+func (b *board) Render() app.UI {
+	rows := make([]app.UI, b.size())
 	for row := range rows {
-		boxes := make([]app.UI, size)
+		boxes := make([]app.UI, len(rows))
 		for column := range boxes {
-			boxes[column] = b.box(twenty48.Place{Row: row, Column: column}, grid.At(row, column))
+			boxes[column] = b.box(twenty48.Place{Row: row, Column: column})
 		}
 		rows[row] = app.Div().Role("row").Body(boxes...)
 	}
-	return app.Div().Class("tiles").DataSet("size", size).Body(
+	return app.Div().Class("tiles").Body(
 		app.Div().Role("table").Aria("label", i18n.T("twenty48.board")).
-			DataSet("board", "2048").DataSet("move", b.move).DataSet("beat", b.beat%2).Body(rows...),
-		edgeMark("played", b.played),
-		edgeMark("advised", b.advised),
+			DataSet("board", "2048").DataSet("move", b.Move).DataSet("parity", b.Parity).Body(rows...),
+		edgeMark("played", b.Played),
+		edgeMark("advised", b.Advised),
 	)
 }
 
-func (b board) box(at twenty48.Place, box twenty48.Box) app.UI {
-	cell := app.Div().Role("cell")
-	if box.Value == 0 {
-		return cell.Aria("label", i18n.T("twenty48.empty")).Body(app.Span())
+// box returns the box at a place. A tile belongs to the box that it ends in,
+// and slides in from where the rules say that it came.
+func (b *board) box(at twenty48.Place) *box {
+	if b.Position == nil {
+		return &box{}
 	}
-	value := strconv.Itoa(box.Value)
-	cell.DataSet("rank", min(bits.Len(uint(box.Value))-1, topRank)).DataSet("digits", min(len(value), mostDigits))
-	if box.LastInserted {
-		cell.Class("last").Aria("label", i18n.T("twenty48.newTile", "value", value))
-	}
-	if origins := b.game.Origins(at); b.move != "" && len(origins) > 0 {
-		cell.DataSet("far", distance(origins[0], at))
+	tile := b.Position.Grid().At(at.Row, at.Column)
+	drawn := &box{Value: tile.Value, Newest: tile.LastInserted}
+	if origins := b.Position.Origins(at); b.Move != "" && len(origins) > 0 {
+		drawn.Far = distance(origins[0], at)
 		if len(origins) > 1 {
-			cell.DataSet("farther", distance(origins[1], at)).DataSet("half", strconv.Itoa(box.Value/2))
+			drawn.Farther = distance(origins[1], at)
 		}
 	}
-	return cell.Body(app.Span().Text(value))
+	return drawn
 }
-
-// Where the style sheet's colours and type sizes end.
-const (
-	topRank    = 14
-	mostDigits = 10
-)
 
 func distance(from, to twenty48.Place) int {
 	return max(from.Row-to.Row, to.Row-from.Row, from.Column-to.Column, to.Column-from.Column)
 }
+
+// A box is one cell of the board.
+type box struct {
+	app.Compo
+	Value  int
+	Newest bool
+
+	// Far is how many boxes the tile has slid. Farther is the same for the second half of a merge, and otherwise 0.
+	Far, Farther int
+
+	set [3]int // the custom properties as they were last set
+}
+
+func (b *box) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
+
+func (b *box) OnUpdate(app.Context) {
+	if want := [3]int{len(strconv.Itoa(b.Value)) - 1, b.Far, b.Farther}; want != b.set {
+		ui.SetProperties(b, "--more-digits", want[0], "--far", want[1], "--farther", want[2])
+		b.set = want
+	}
+}
+
+func (b *box) Render() app.UI {
+	cell := app.Div().Role("cell")
+	if b.Value == 0 {
+		return cell.Aria("label", i18n.T("twenty48.empty")).Body(app.Span())
+	}
+	value := strconv.Itoa(b.Value)
+	cell.DataSet("rank", rankOf(b.Value))
+	switch {
+	case b.Newest:
+		cell.Class("last").Aria("label", i18n.T("twenty48.newTile", "value", value))
+	case b.Farther > 0:
+		cell.DataSet("half", strconv.Itoa(b.Value/2))
+	case b.Far > 0:
+		cell.Class("slid")
+	}
+	return cell.Body(app.Span().Text(value))
+}
+
+// topRank is where the style sheet's colours end.
+const topRank = 14
+
+func rankOf(value int) int { return min(bits.Len(uint(value))-1, topRank) }
 
 func edgeMark(class, direction string) app.UI {
 	return ui.When(direction != "", func() app.UI {

@@ -1,27 +1,35 @@
-// Package twenty48 is 2048 in the browser: its page, its words and its coach.
+// Package twenty48 is 2048 in the browser: its page and its words.
 package twenty48
 
 import (
 	"context"
-	"embed"
 	"fmt"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/console"
+	"quartet/app/engine"
+	"quartet/app/games/twenty48/model"
+	"quartet/app/review"
 	"quartet/app/stage"
-	"quartet/app/worker"
+	"quartet/app/stats"
 	"quartet/rules/twenty48"
 )
 
-//go:embed texts
-var texts embed.FS
+type props = stage.Props[*model.Position, *model.Detail]
 
-// Entry describes the game to the catalogue.
-func Entry() *stage.Entry {
-	return &stage.Entry{
-		Path: "/2048", Rules: rules{}, View: view{}, Coach: coach{}, Texts: texts,
-		Jobs:            []worker.Runner{adviseJob, judgeJob},
-		Calls:           map[string]stage.Call{"slide": slide, "best": best},
-		Usage:           usage,
-		FinishingCounts: true,
+// Game describes the game to the catalogue.
+func Game() stage.AnyGame {
+	return &stage.Game[*model.Position, *model.Detail]{
+		Rules: model.Rules(),
+		View: stage.View[*model.Position, *model.Detail]{
+			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{lettersSetting, speedSetting},
+			Help: help, Options: options, Narrate: narrate, ModeName: modeName, ShareText: shareText,
+		},
+		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName},
+		Measure: func(string) stats.Measure { return stats.HighScore },
+		Calls:   map[string]console.Call{"slide": slide, "best": best},
+		Usage:   usage,
 	}
 }
 
@@ -35,7 +43,7 @@ const usage = `quartet.twenty48
   let s = await quartet.twenty48.start();
   while (s.status !== "lost") s = await quartet.twenty48.move(await quartet.twenty48.best(s.grid));`
 
-func gridArg(args stage.Args) (twenty48.Grid, error) {
+func gridArg(args console.Args) (twenty48.Grid, error) {
 	var rows [][]int
 	if err := args.Need(0, "grid", &rows); err != nil {
 		return twenty48.Grid{}, err
@@ -43,7 +51,7 @@ func gridArg(args stage.Args) (twenty48.Grid, error) {
 	return twenty48.NewGrid(rows)
 }
 
-func slide(args stage.Args) (any, error) {
+func slide(_ context.Context, _ engine.Engine, args console.Args) (any, error) {
 	grid, err := gridArg(args)
 	if err != nil {
 		return nil, err
@@ -63,7 +71,7 @@ func slide(args stage.Args) (any, error) {
 // maxThought is the longest that a script may have the coach think, in milliseconds.
 const maxThought = 30_000
 
-func best(args stage.Args) (any, error) {
+func best(ctx context.Context, e engine.Engine, args console.Args) (any, error) {
 	grid, err := gridArg(args)
 	if err != nil {
 		return nil, err
@@ -77,9 +85,9 @@ func best(args stage.Args) (any, error) {
 	if ms := options.Ms; ms != nil && (*ms < 0 || *ms > maxThought) {
 		return nil, fmt.Errorf("ms must be from 0 to %d, not %g", maxThought, *ms)
 	}
-	advice, err := adviseJob.Call(context.Background(), question{grid.Rows(), options.Ms})
-	if err != nil || advice == nil {
+	move, err := model.BestJob.Call(ctx, e, model.Question{Grid: grid.Rows(), Millis: options.Ms})
+	if err != nil || move == "" {
 		return nil, err
 	}
-	return advice.Best.String(), nil
+	return move, nil
 }

@@ -7,34 +7,20 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
-	"quartet/app/referee"
-	"quartet/app/stage"
 	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
 )
 
-// view draws the game and puts it into words.
-type view struct{}
-
-func (view) Page(props stage.Props) app.UI { return &page{Props: props} }
-
-func (view) Picture(scene stage.Scene) app.UI {
-	b := board{game: gameAt(scene.Position), played: scene.Move}
-	if scene.Note != nil {
-		b.advised = scene.Note.Move
-	}
-	return b.draw()
-}
-
-func (view) Help() app.UI {
+func help() app.UI {
 	tiles := func(values ...int) app.UI {
 		var boxes []app.UI
 		for _, value := range values {
 			box := app.Span()
 			if value > 0 {
-				box.DataSet("rank", bits.Len(uint(value))-1).Text(value)
+				box.DataSet("rank", rankOf(value)).Text(value)
 			}
 			boxes = append(boxes, box)
 		}
@@ -50,30 +36,7 @@ func (view) Help() app.UI {
 	)
 }
 
-func (v view) Options(seat *stage.Seat) app.UI {
-	var sizes, paces []ui.Option
-	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
-		sizes = append(sizes, ui.Option{Value: strconv.Itoa(size), Label: v.ModeName(strconv.Itoa(size))})
-	}
-	for _, s := range speeds {
-		paces = append(paces, ui.Option{Value: s.name, Label: i18n.T("twenty48.speed." + s.name)})
-	}
-	return app.Div().Class("stack").Body(
-		ui.Choice{ID: "size", Label: i18n.T("twenty48.size"), Options: sizes, Value: seat.Mode(), Choose: func(value string) {
-			size, _ := strconv.Atoi(value) // one of our own
-			seat.Change(options{Size: &size})
-		}}.Segments(),
-		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(seat).name, Choose: func(value string) {
-			seat.Store.Set(speedSetting, value)
-		}}.Segments(),
-		ui.Switch("letters", i18n.T("twenty48.letters"), seat.Store.Setting(lettersSetting) == "on", func(on bool) {
-			seat.Store.Set(lettersSetting, map[bool]string{true: "on", false: "off"}[on])
-		}),
-	)
-}
-
-func (view) Caption(at referee.Position, _ referee.Desk) string {
-	g := gameAt(at)
+func caption(g *model.Position, _ int) string {
 	switch status := g.Status(); {
 	case status == game.Lost:
 		return i18n.T("twenty48.over", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
@@ -85,9 +48,8 @@ func (view) Caption(at referee.Position, _ referee.Desk) string {
 	return ""
 }
 
-// Narrate says what merged, and where the new tile is.
-func (v view) Narrate(_ referee.Position, move string, after referee.Position) string {
-	g := gameAt(after)
+// narrate says what merged, and where the new tile is.
+func narrate(_ *model.Position, move string, g *model.Position) string {
 	grid := g.Grid()
 	var merged []string
 	for i := range grid.Size() * grid.Size() {
@@ -99,22 +61,15 @@ func (v view) Narrate(_ referee.Position, move string, after referee.Position) s
 	if merged == nil {
 		key = "twenty48.said.moved"
 	}
-	last := lastInserted(grid)
-	return i18n.T(key, "direction", v.MoveName(move), "tiles", strings.Join(merged, ", "),
+	last := g.Newest()
+	return i18n.T(key, "direction", model.MoveName(move), "tiles", strings.Join(merged, ", "),
 		"value", grid.At(last.Row, last.Column).Value, "row", last.Row+1, "column", last.Column+1)
 }
 
-func (view) Explain(error) string { return "" }
+func modeName(size string) string { return size + "×" + size }
 
-func (view) MoveName(move string) string { return i18n.T("twenty48.direction." + move) }
-
-func (view) ModeName(size string) string { return size + "×" + size }
-
-func (view) Measure(string) stage.Measure { return stage.HighScore }
-
-// Brag shows the last grid by the size of its tiles.
-func (view) Brag(at referee.Position, _ referee.Desk) (squares, sentence string) {
-	g := gameAt(at)
+// shareText shows the last grid by the size of its tiles.
+func shareText(g *model.Position, _ int) (squares, sentence string) {
 	shades := []rune("⬜🟦🟪🟩🟨")
 	for _, row := range g.Grid().Rows() {
 		for _, value := range row {

@@ -30,16 +30,42 @@ func linesOf(rows []word.Row) []line {
 	return lines
 }
 
-// drawBoard returns a table with a row for each line, and what else lies on it.
-func drawBoard(lines []line, length int, overlay ...app.UI) app.UI {
-	rows := make([]app.UI, len(lines))
-	for i, l := range lines {
-		rows[i] = l.draw(length)
-	}
-	table := app.Div().Role("table").Aria("label", i18n.T("word.board")).Body(rows...)
-	return app.Div().Class("word-board").Attr("translate", "no").DataSet("length", length).DataSet("lines", len(lines)).
-		Body(append([]app.UI{table}, overlay...)...)
+// A board is a table with a row for each line.
+type board struct {
+	app.Compo
+	Lines  []line
+	Length int
+	Field  string // the label of the unseen text box; "" in a board that takes no input
 }
+
+func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
+func (b *board) OnUpdate(app.Context) {
+	ui.SetProperties(b, "--length", b.Length, "--lines", len(b.Lines))
+}
+
+func (b *board) Render() app.UI {
+	rows := ui.Each(b.Lines, func(l line) app.UI { return &row{Line: l, Length: b.Length} })
+	return app.Div().Class("word-board").Attr("translate", "no").Body(
+		app.Div().Role("table").Aria("label", i18n.T("word.board")).Body(rows...),
+		ui.When(b.Field != "", b.field),
+	)
+}
+
+// field draws the unseen text box that has the focus during play. It lets an
+// input method compose, and tells a screen reader to pass the letters on.
+func (b *board) field() app.UI {
+	return app.Div().ID(fieldID).Class("word-field").Role("textbox").Aria("label", b.Field).TabIndex(0).
+		ContentEditable(true).Attr("inputmode", "none").Attr("autocorrect", "off").Spellcheck(false)
+}
+
+// A row is the component of one line.
+type row struct {
+	app.Compo
+	Line   line
+	Length int
+}
+
+func (r *row) Render() app.UI { return r.Line.draw(r.Length) }
 
 func (l line) draw(length int) app.UI {
 	typed, ghost := []rune(l.typed), []rune(l.ghost)

@@ -24,30 +24,26 @@ const (
 
 // OnMount listens on the window rather than through go-app, whose handlers run
 // a frame late: taps and keys must keep their order.
-func (p *page) OnMount(app.Context) {
+func (p *page) OnMount(ctx app.Context) {
 	listen := func(event string, handle func(app.Event)) func() { return browser.Listen(app.Window(), event, handle) }
-	p.clicked = app.Null()
-	p.stopInput = ui.All(
+	p.ctx, p.clicked = ctx, app.Null()
+	p.cleanup.Add(
 		ui.OnKey(p.onKey),
 		listen("input", p.onInput),
 		listen("compositionend", p.onInput),
 		listen("paste", p.onPaste),
-		listen("pointerdown", func(e app.Event) { p.clicked = ui.Within(e, controls) }),
+		listen("pointerdown", func(e app.Event) { p.clicked = browser.Closest(e, controls) }),
 		listen("click", p.onClick),
 		listen("touchend", p.onTouchEnd),
 	)
-	ui.AfterRedraw(func() {
+	ui.AfterDraw(ctx, func() {
 		if document := browser.Global("document"); document.Get("activeElement").Equal(document.Get("body")) {
 			focusField()
 		}
 	})
 }
 
-func (p *page) OnDismount() {
-	if p.stopInput != nil {
-		p.stopInput()
-	}
-}
+func (p *page) OnDismount() { p.cleanup.Run() }
 
 // focusField acts at once, so that the very next key goes to the field.
 func focusField() {
@@ -70,7 +66,7 @@ func (p *page) onKey(key string, e app.Event) bool {
 		return false
 	case key == enterKey:
 		// It presses a control that the keyboard led to, but not one that was last clicked.
-		if control := ui.Within(e, controls); control.Truthy() && !control.Equal(p.clicked) {
+		if control := browser.Closest(e, controls); control.Truthy() && !control.Equal(p.clicked) {
 			return false
 		}
 		if !e.Get("repeat").Truthy() {
@@ -122,13 +118,13 @@ func (p *page) moveAmongKeys(press string, e app.Event) bool {
 	}
 	p.tabStop = to
 	browser.Element("keyboard").Call("querySelector", `[data-key="`+to+`"]`).Call("focus")
-	ui.Redraw()
+	p.ctx.Dispatch(nil)
 	return true
 }
 
 // onInput takes what reaches the field other than by a plain key, such as an input method's text.
 func (p *page) onInput(e app.Event) {
-	field := ui.Within(e, "#"+fieldID)
+	field := browser.Closest(e, "#"+fieldID)
 	if !field.Truthy() || e.Get("isComposing").Truthy() {
 		return
 	}
@@ -150,7 +146,7 @@ func (p *page) onPaste(e app.Event) {
 
 // keyAt returns the on-screen key that an event is for, or "".
 func keyAt(e app.Event) string {
-	if button := ui.Within(e, keys); button.Truthy() {
+	if button := browser.Closest(e, keys); button.Truthy() {
 		return button.Get("dataset").Get("key").String()
 	}
 	return ""

@@ -67,14 +67,31 @@ func (k keyboard) neighbour(from, press string) string {
 	return ""
 }
 
-// draw shows what is known of each letter. The key named stop is the one tab stop.
-func (k keyboard) draw(known map[rune]word.Result, stop string) app.UI {
-	stopRow, stopColumn := k.find(stop)
+// onScreenKeys shows what is known of each letter.
+type onScreenKeys struct {
+	app.Compo
+	Keyboard keyboard
+	Known    map[rune]word.Result
+	TabStop  string // the key that Tab leads to
+}
+
+func (o *onScreenKeys) OnMount(ctx app.Context) { o.OnUpdate(ctx) }
+
+func (o *onScreenKeys) OnUpdate(app.Context) {
+	ui.SetProperties(o, "--across", max(len(slices.MaxFunc(o.Keyboard, byLength)), leastAcross))
+}
+
+// leastAcross keeps the keys of a narrow keyboard as wide as those of others.
+const leastAcross = 10
+
+func (o *onScreenKeys) Render() app.UI {
+	k := o.Keyboard
+	stopRow, stopColumn := k.find(o.TabStop)
 	rows := make([]app.UI, len(k))
 	for i, keys := range k {
 		buttons := make([]app.UI, len(keys))
 		for j, key := range keys {
-			button := drawKey(key, known).TabIndex(-1)
+			button := drawKey(key, o.Known).TabIndex(-1)
 			if i == stopRow && j == stopColumn {
 				button.TabIndex(0)
 			}
@@ -82,7 +99,7 @@ func (k keyboard) draw(known map[rune]word.Result, stop string) app.UI {
 		}
 		rows[i] = app.Div().Body(buttons...)
 	}
-	return app.Div().ID("keyboard").Class("word-keys").Attr("translate", "no").DataSet("across", len(slices.MaxFunc(k, byLength))).
+	return app.Div().ID("keyboard").Class("word-keys").Attr("translate", "no").
 		Role("toolbar").Aria("label", i18n.T("word.keyboard")).Body(rows...)
 }
 

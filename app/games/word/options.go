@@ -9,15 +9,14 @@ import (
 
 	"quartet/app/browser"
 	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/referee"
-	"quartet/app/stage"
 	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
 
-func (view) Options(seat *stage.Seat) app.UI {
+func options(p props) app.UI {
 	var languages, lengths, strictness []ui.Option
 	for _, language := range lexicon.Languages {
 		languages = append(languages, ui.Option{Value: language.Code, Label: language.Name, Lang: language.Code})
@@ -28,43 +27,41 @@ func (view) Options(seat *stage.Seat) app.UI {
 	for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
 		strictness = append(strictness, ui.Option{Value: string(rule), Label: i18n.T("word.rule." + string(rule))})
 	}
-	now := optionsAt(seat.Position())
+	now := model.OptionsAt(p.Position)
 	return app.Div().Class("stack word-options").Body(
 		app.P().Class("muted").Text(i18n.T("word.options.about")),
 		ui.Choice{ID: "word-lang", Label: i18n.T("word.options.language"), Options: languages, Value: now.Lang, Choose: func(code string) {
-			restart(seat, func(o *options) { o.Lang = code })
+			restart(p, func(o *model.Options) { o.Lang = code })
 		}}.Segments(),
-		ui.Choice{ID: "word-length", Label: i18n.T("word.options.length"), Options: lengths, Value: strconv.Itoa(now.length()), Choose: func(value string) {
+		ui.Choice{ID: "word-length", Label: i18n.T("word.options.length"), Options: lengths, Value: strconv.Itoa(now.Letters()), Choose: func(value string) {
 			length, _ := strconv.Atoi(value) // one of our own
-			restart(seat, func(o *options) { o.Length = &length })
+			restart(p, func(o *model.Options) { o.Length = &length })
 		}}.Segments(),
 		ui.Choice{ID: "word-rule", Label: i18n.T("word.options.rule"), Options: strictness, Value: string(now.Rule), Choose: func(rule string) {
-			restart(seat, func(o *options) { o.Rule = word.Rule(rule) })
+			restart(p, func(o *model.Options) { o.Rule = word.Rule(rule) })
 		}}.Segments(),
 		app.P().Class("muted word-rule").Text(i18n.T("word.about."+string(now.Rule))),
 		ui.Switch("word-repeats", i18n.T("word.options.repeats"), !now.Unique, func(on bool) {
-			restart(seat, func(o *options) { o.Unique = !on })
+			restart(p, func(o *model.Options) { o.Unique = !on })
 		}),
-		friendForm(seat),
+		friendForm(p),
 	)
 }
 
 // restart begins a game with one option changed. It reads the others in its
 // turn, since an earlier change may still be waiting for its list.
-func restart(seat *stage.Seat, change func(*options)) {
-	seat.Do(func() error {
-		o := optionsAt(seat.Position())
+func restart(p props, change func(*model.Options)) {
+	p.Session().ChangeOptions(func(at *model.Position) any {
+		o := model.OptionsAt(at)
 		change(&o)
-		data, err := json.Marshal(o)
-		if err != nil {
-			return err
-		}
-		return seat.Table.Start(referee.Request{Options: data})
+		return o
 	})
 }
 
-func friendForm(seat *stage.Seat) app.UI {
-	share := func() { shareWord(seat, browser.Element("friend-word").Get("value").String()) }
+func friendForm(p props) app.UI {
+	share := func() {
+		p.Share(p.Session().LinkTo(friendsGame(p, browser.Element("friend-word").Get("value").String())))
+	}
 	onKey := func(_ app.Context, e app.Event) {
 		if e.Get("key").Equal(app.ValueOf(enterKey)) && !e.Get("isComposing").Truthy() {
 			share()
@@ -81,27 +78,17 @@ func friendForm(seat *stage.Seat) app.UI {
 	)
 }
 
-// shareWord shares a link to a game whose answer is text, in the current language and under the current rule.
-func shareWord(seat *stage.Seat, text string) {
-	seat.Do(func() error {
-		o := optionsAt(seat.Position())
-		language, _ := lexicon.Find(o.Lang)
-		answer, err := spell(language, text)
-		if err != nil {
-			return err
-		}
-		if n := utf8.RuneCountInString(answer); n < word.MinLength || n > word.MaxLength {
-			seat.Refuse(i18n.T("word.friend.length", "min", word.MinLength, "max", word.MaxLength))
-			return nil
-		}
-		setup, err := json.Marshal(word.Setup{Answer: answer, Lang: o.Lang, Rule: o.Rule})
-		if err != nil {
-			return err
-		}
-		url, err := seat.Link(game.Record{Game: seat.Name(), Setup: setup, Seed: browser.RandomText()})
-		if err == nil {
-			stage.Share(url)
-		}
-		return err
-	})
+// friendsGame returns a game whose answer is text, in the current language and under the current rule.
+func friendsGame(p props, text string) (game.Record, error) {
+	o := model.OptionsAt(p.Session().Snapshot().Position)
+	language, _ := lexicon.Find(o.Lang)
+	answer, err := model.Spell(language, text)
+	if err != nil {
+		return game.Record{}, err
+	}
+	if n := utf8.RuneCountInString(answer); n < word.MinLength || n > word.MaxLength {
+		return game.Record{}, &i18n.Error{Sentence: i18n.T("word.friend.length", "min", word.MinLength, "max", word.MaxLength)}
+	}
+	setup, err := json.Marshal(word.Setup{Answer: answer, Lang: o.Lang, Rule: o.Rule})
+	return game.Record{Game: model.Name, Setup: setup, Seed: p.Session().Env().Random()}, err
 }

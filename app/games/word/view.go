@@ -1,58 +1,18 @@
 package word
 
 import (
-	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/referee"
-	"quartet/app/stage"
 	"quartet/rules/game"
 	"quartet/rules/word"
-	"quartet/rules/word/solver"
 )
 
-// view draws the game and puts it into words.
-type view struct {
-	lists *shelf
-	coach *coach
-}
-
-func (v view) Page(props stage.Props) app.UI { return &page{Props: props, lists: v.lists} }
-
-// Picture shows the rows up to the guess that the scene is about, each with
-// how many answers it left. The line below them has the coach's better guess,
-// or at the end of a lost game the answer.
-func (v view) Picture(scene stage.Scene) app.UI {
-	p := scene.Position.(position)
-	if scene.Next != nil {
-		p = scene.Next.(position)
-	}
-	lines := linesOf(p.Rows())
-	for i, f := range v.coach.findingsOn(p) {
-		if f.Played.Word != p.Setup().Answer {
-			lines[i].left = len(f.Left)
-		}
-	}
-	if scene.Next != nil {
-		lines[p.Moves()-1].kind = "played"
-	}
-	below := func(l line) { lines = slices.Insert(lines, p.Moves(), l)[:max(word.MaxGuesses, p.Moves()+1)] }
-	switch note := scene.Note; {
-	case note != nil && note.Move != p.lastRow().Word():
-		below(line{kind: "coach", typed: note.Move, label: i18n.T("word.review.better", "word", note.Move)})
-	case scene.Next == nil && p.Status() == game.Lost:
-		below(line{kind: "answer", typed: p.Setup().Answer, label: i18n.T("word.review.answer", "word", p.Setup().Answer)})
-	}
-	return drawBoard(lines, p.Length())
-}
-
-func (view) Help() app.UI {
+func help() app.UI {
 	row, _ := word.Feedback(i18n.T("word.example.guess"), i18n.T("word.example.answer")) // a test holds that the two fit
 	return app.Div().Class("stack").Body(
 		app.P().Text(i18n.T("word.help.goal")),
@@ -62,8 +22,7 @@ func (view) Help() app.UI {
 	)
 }
 
-func (view) Caption(at referee.Position, _ referee.Desk) string {
-	p := at.(position)
+func caption(p *model.Position, _ int) string {
 	switch status := p.Status(); {
 	case status == game.Won:
 		return i18n.T("word.won", "word", p.Setup().Answer, "count", p.Moves())
@@ -75,9 +34,8 @@ func (view) Caption(at referee.Position, _ referee.Desk) string {
 	return i18n.T("word.left", "count", word.MaxGuesses-p.Moves())
 }
 
-func (view) Narrate(_ referee.Position, _ string, after referee.Position) string {
-	p := after.(position)
-	return i18n.T("word.said", "number", p.Moves(), "word", p.lastRow().Word(), "clues", rowName(p.lastRow()))
+func narrate(_ *model.Position, _ string, p *model.Position) string {
+	return i18n.T("word.said", "number", p.Moves(), "word", p.LastRow().Word(), "clues", rowName(p.LastRow()))
 }
 
 // rowName gives each letter of a row with its result, for screen readers.
@@ -89,64 +47,16 @@ func rowName(row word.Row) string {
 	return strings.Join(names, "; ")
 }
 
-func (view) Explain(err error) string {
-	if e, ok := errors.AsType[*word.RuleError](err); ok {
-		return explainRule(e)
-	}
-	if e, ok := errors.AsType[lengthError](err); ok {
-		return i18n.T("word.refused.short", "count", e.want)
-	}
-	if e, ok := errors.AsType[unknownError](err); ok {
-		return i18n.T("word.refused.unknown", "word", e.guess)
-	}
-	if e, ok := errors.AsType[foreignError](err); ok {
-		return i18n.T("word.refused.foreign", "character", string(e.character), "language", e.language)
-	}
-	switch {
-	case errors.Is(err, errNoList):
-		return i18n.T("word.noList")
-	case errors.Is(err, solver.ErrNothingFits):
-		return i18n.T("word.hint.none")
-	}
-	return ""
-}
-
-func explainRule(e *word.RuleError) string {
-	letter := string(e.Letter)
-	switch {
-	case e.Fault == word.Moved:
-		return i18n.T("word.refused.moved", "letter", letter, "place", e.Position+1)
-	case e.Fault == word.NotHere:
-		return i18n.T("word.refused.notHere", "letter", letter, "place", e.Position+1)
-	case e.Fault == word.TooFew:
-		return i18n.T("word.refused.tooFew", "letter", letter, "count", e.Count)
-	case e.Count == 0:
-		return i18n.T("word.refused.absent", "letter", letter)
-	}
-	return i18n.T("word.refused.tooMany", "letter", letter, "count", e.Count)
-}
-
-func (view) MoveName(move string) string { return word.Normalize(move) }
-
-func (view) ModeName(mode string) string {
-	code, digits, _ := strings.Cut(mode, "-")
-	language, known := lexicon.Find(code)
-	length, err := strconv.Atoi(digits)
-	if !known || err != nil {
+func modeName(mode string) string {
+	language, length, ok := model.ParseMode(mode)
+	if !ok {
 		return mode
 	}
-	return modeName(language, length)
-}
-
-func modeName(language lexicon.Language, length int) string {
 	return i18n.T("word.mode", "language", language.Name, "count", length)
 }
 
-func (view) Measure(string) stage.Measure { return stage.FewMoves }
-
-// Brag shows each result in the shape that it has on the board.
-func (view) Brag(at referee.Position, _ referee.Desk) (squares, sentence string) {
-	p := at.(position)
+// shareText shows each result in the shape that it has on the board.
+func shareText(p *model.Position, _ int) (squares, sentence string) {
 	shapes := map[word.Result]string{word.Correct: "🟩", word.Misplaced: "🟠", word.Incorrect: "⬜"}
 	var placed []string
 	for _, row := range p.Rows() {

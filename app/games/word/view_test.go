@@ -1,6 +1,8 @@
 package word
 
 import (
+	"log"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -8,11 +10,30 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/referee"
-	"quartet/app/stage"
 	"quartet/rules/word"
 )
+
+func TestMain(m *testing.M) {
+	if err := i18n.LoadAll(os.DirFS("../..")); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
+
+// played returns the game with a setup, in English unless it says otherwise, after guesses.
+func played(t *testing.T, setup string, guesses ...string) *model.Position {
+	t.Helper()
+	at, err := model.Begin([]byte(`{"lang": "en", `+setup[1:]), "")
+	if err == nil {
+		at, err = at.Play(guesses...)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return at
+}
 
 func TestARefusalNamesTheLetter(t *testing.T) {
 	for _, c := range []struct{ rule, answer, first, second, want string }{
@@ -24,14 +45,14 @@ func TestARefusalNamesTheLetter(t *testing.T) {
 		{"strict", "pearl", "geese", "fever", "The word has E only once."},
 	} {
 		_, err := played(t, `{"rule": "`+c.rule+`", "answer": "`+c.answer+`"}`, c.first).Play(c.second)
-		if got := (view{}).Explain(err); got != c.want {
+		if got := model.Explain(err); got != c.want {
 			t.Errorf("%s after %s: %q, want %q", c.second, c.first, got, c.want)
 		}
 	}
 }
 
-func TestBragSpoilsNothing(t *testing.T) {
-	squares, sentence := view{}.Brag(played(t, `{"answer": "pearl", "rule": "hard"}`, "plant", "pearl"), referee.Desk{})
+func TestShareTextSpoilsNothing(t *testing.T) {
+	squares, sentence := shareText(played(t, `{"answer": "pearl", "rule": "hard"}`, "plant", "pearl"), 0)
 	if want := "🟩🟠🟩⬜⬜\n🟩🟩🟩🟩🟩\nFound in 2 guesses of six. Hard rule."; squares != want {
 		t.Errorf("the squares are %q, want %q", squares, want)
 	}
@@ -42,7 +63,7 @@ func TestBragSpoilsNothing(t *testing.T) {
 
 func TestModeNameBearsAnyText(t *testing.T) {
 	for mode, want := range map[string]string{"sv-6": "Svenska · 6 letters", "en": "en", "xx-5": "xx-5", "en-x": "en-x", "-": "-"} {
-		if got := (view{}).ModeName(mode); got != want {
+		if got := modeName(mode); got != want {
 			t.Errorf("%q is named %q, want %q", mode, got, want)
 		}
 	}
@@ -52,7 +73,7 @@ func TestAFirstGameIsInTheInterfacesLanguageIfThatHasLists(t *testing.T) {
 	defer i18n.Use(i18n.English)
 	for language, want := range map[string]string{"en": "en", "is": "is", "sv": "sv", "it": "it", "fr": "fr", "xx": "en"} {
 		i18n.Use(language)
-		if got := defaults().Lang; got != want {
+		if got := model.OptionsAt(nil).Lang; got != want {
 			t.Errorf("in %s a first game is in %s, want %s", language, got, want)
 		}
 	}
@@ -70,10 +91,9 @@ func TestEachLanguageHasAnExample(t *testing.T) {
 }
 
 func TestThePictureShowsTheAnswerOnlyOnceItIsLost(t *testing.T) {
-	v := view{coach: newCoach(shipped())}
 	for guesses, want := range map[int]bool{0: false, 5: false, 6: true} {
 		at := played(t, `{"answer": "pearl"}`, slices.Repeat([]string{"mound"}, guesses)...)
-		if got := strings.Contains(app.HTMLString(v.Picture(stage.Scene{Position: at})), "PEARL"); got != want {
+		if got := strings.Contains(app.HTMLString(picture(&snapshot{Position: at}, nil)), "PEARL"); got != want {
 			t.Errorf("after %d guesses, the answer shows: %t", guesses, got)
 		}
 	}

@@ -1,28 +1,38 @@
-// Package word is the word game in the browser: its page, its words and its coach.
+// Package word is the word game in the browser: its page and its words.
 package word
 
 import (
-	"embed"
+	"context"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/console"
+	"quartet/app/engine"
 	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/model"
+	"quartet/app/i18n"
+	"quartet/app/review"
 	"quartet/app/stage"
-	"quartet/app/worker"
+	"quartet/app/stats"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
 
-//go:embed texts
-var texts embed.FS
+type props = stage.Props[*model.Position, *model.Detail]
 
-// Entry describes the game to the catalogue.
-func Entry() *stage.Entry {
-	lists := &shelf{locate: browser.AssetURL, fetch: browser.Fetch}
-	coach := newCoach(lists)
-	return &stage.Entry{
-		Path: "/word", Rules: rules{lists}, View: view{lists, coach}, Coach: coach, Texts: texts,
-		Jobs:    []worker.Runner{coach.advise, coach.judge},
-		Calls:   map[string]stage.Call{"feedback": feedback, "choose": choose},
+// Game describes the game to the catalogue. fetch gets the word lists.
+func Game(fetch i18n.Fetch) stage.AnyGame {
+	lists := &model.ListCache{Fetch: fetch}
+	return &stage.Game[*model.Position, *model.Detail]{
+		Rules: model.Rules(lists),
+		View: stage.View[*model.Position, *model.Detail]{
+			Page: func(p props) app.UI { return &page{Props: p, lists: lists} }, Caption: caption,
+			Help: help, Options: options, Narrate: narrate, Explain: model.Explain, ModeName: modeName, ShareText: shareText,
+		},
+		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, Details: details},
+		Measure: func(string) stats.Measure { return stats.FewMoves },
+		Calls:   map[string]console.Call{"feedback": feedback, "choose": choose},
 		Usage:   usage,
 		Credits: credits(),
 	}
@@ -46,21 +56,7 @@ const usage = `quartet.word
   let s = await quartet.word.start({lang: "sv"});
   while (s.status === "playing") s = await quartet.word.move((await quartet.word.hint()).move);`
 
-// A plainClue is a clue as the console shows it.
-type plainClue struct {
-	Letter string      `json:"letter"`
-	Result word.Result `json:"result"`
-}
-
-func plainRow(row word.Row) []plainClue {
-	clues := make([]plainClue, len(row))
-	for i, clue := range row {
-		clues[i] = plainClue{string(clue.Letter), clue.Result}
-	}
-	return clues
-}
-
-func feedback(args stage.Args) (any, error) {
+func feedback(_ context.Context, _ engine.Engine, args console.Args) (any, error) {
 	var guess, answer string
 	if err := args.Need(0, "guess", &guess); err != nil {
 		return nil, err
@@ -69,10 +65,10 @@ func feedback(args stage.Args) (any, error) {
 		return nil, err
 	}
 	row, err := word.Feedback(guess, answer)
-	return plainRow(row), err
+	return model.PlainRow(row), err
 }
 
-func choose(args stage.Args) (any, error) {
+func choose(_ context.Context, _ engine.Engine, args console.Args) (any, error) {
 	var words []string
 	var length int
 	var unique bool

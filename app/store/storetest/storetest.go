@@ -43,7 +43,9 @@ func (p *Profile) NewID() string {
 // A Tab is one tab's store. It hears of other tabs only when told to [Tab.Listen].
 type Tab struct {
 	*store.Store
-	Troubles []error
+	Errors []error
+	// Hear is told of each key that another tab has set. It is the store's OnStorage unless a test replaces it.
+	Hear func(key, text string)
 
 	profile *Profile
 	events  []event
@@ -55,18 +57,20 @@ type event struct{ key, text string }
 func (p *Profile) Open() *Tab {
 	tab := &Tab{profile: p}
 	tab.Store = store.New(local{tab}, &p.Archive, p.NewID)
-	tab.OnTrouble = func(err error) { tab.Troubles = append(tab.Troubles, err) }
+	tab.Hear = tab.OnStorage
+	tab.OnError = func(err error) { tab.Errors = append(tab.Errors, err) }
 	p.tabs = append(p.tabs, tab)
 	return tab
 }
 
-// Listen delivers what other tabs have written since the last call.
-func (t *Tab) Listen() {
+// Listen delivers what other tabs have written since the last call, and reports whether there was anything.
+func (t *Tab) Listen() bool {
 	events := t.events
 	t.events = nil
 	for _, e := range events {
-		t.Notice(e.key, e.text)
+		t.Hear(e.key, e.text)
 	}
+	return events != nil
 }
 
 // Export returns the tab's export as one file, however large.

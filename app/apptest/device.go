@@ -1,0 +1,141 @@
+// Package apptest runs the whole site natively, for tests of flows that take
+// milliseconds: tabs on a shared storage, with a clock, a network and an engine
+// that a test can hold up or break. Every action returns once nothing is left to run.
+package apptest
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"quartet/app/catalog"
+	"quartet/app/catalog/coaches"
+	"quartet/app/engine"
+	"quartet/app/i18n"
+	"quartet/app/stage"
+	"quartet/app/store"
+	"quartet/app/store/storetest"
+)
+
+// A Device is a browser with its storage.
+type Device struct {
+	testing.TB
+	*storetest.Profile
+	scheduler
+
+	// Games makes the catalogue, which is the site's own unless a test replaces it.
+	Games func(i18n.Fetch) []stage.AnyGame
+	// Coaches answers the jobs of every tab.
+	Coaches *engine.Server
+
+	// Files whose names contain Hanging never come, and those that contain Failing fail.
+	Hanging, Failing string
+	// While EngineLoading or EngineBusy is set, jobs wait. While EngineDown is, they fail.
+	EngineLoading, EngineBusy, EngineDown bool
+
+	tabs []*Tab
+}
+
+// root returns the project's folder.
+var root = sync.OnceValue(func() string {
+	dir, _ := os.Getwd()
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+	}
+	return dir
+})
+
+var devices int // counts them, so that each draws ids of its own
+
+// NewDevice returns a device with empty storage, at noon UTC on 1 March 2026.
+func NewDevice(t testing.TB) *Device {
+	t.Helper()
+	devices++
+	d := &Device{TB: t, Profile: storetest.NewProfile(fmt.Sprintf("d%dn", devices)), Games: catalog.Games}
+	d.now, d.Coaches = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), coaches.Server(d.fetch)
+	d.Must(i18n.LoadAll(os.DirFS(filepath.Join(root(), "app"))))
+	return d
+}
+
+// Must ends the test if err is set.
+func (d *Device) Must(err error) {
+	d.Helper()
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+// Check fails the test unless got and want print the same.
+func (d *Device) Check(what string, got, want any) {
+	d.Helper()
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		d.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// Settle runs all that can run, and lets the tabs that are awake hear of each other.
+func (d *Device) Settle() {
+	for busy := true; busy; {
+		for d.step() {
+		}
+		busy = false
+		for _, tab := range d.tabs {
+			busy = !tab.closed && !tab.Asleep && tab.Store.Listen() || busy
+		}
+	}
+}
+
+// Wait lets time pass.
+func (d *Device) Wait(duration time.Duration) {
+	d.now, d.uptime = d.now.Add(duration), d.uptime+duration
+	d.Settle()
+}
+
+// SetClock sets the system's clock, and with it the time zone. No time passes.
+func (d *Device) SetClock(now time.Time) { d.now = now }
+
+func (d *Device) fetch(ctx context.Context, name string) ([]byte, error) {
+	matches := func(part string) bool { return part != "" && strings.Contains(name, part) }
+	d.await(func() bool { return !matches(d.Hanging) || ctx.Err() != nil })
+	if matches(d.Failing) || ctx.Err() != nil {
+		return nil, errors.New("the network is down")
+	}
+	return os.ReadFile(filepath.Join(root(), "public", name))
+}
+
+// deviceEngine is the device's [engine.Engine].
+type deviceEngine struct{ *Device }
+
+func (d deviceEngine) Ready() bool { return !d.EngineLoading }
+
+func (d deviceEngine) Run(ctx context.Context, job string, input []byte, output func([]byte)) error {
+	d.await(func() bool { return !d.EngineLoading && !d.EngineBusy || ctx.Err() != nil })
+	if d.EngineDown {
+		return engine.ErrUnavailable
+	}
+	return d.Coaches.Run(ctx, job, input, output)
+}
+
+// Exported returns every game that an export has, in the order of their ids.
+func (d *Device) Exported() []*store.Game {
+	d.Helper()
+	var file struct{ Games []*store.Game }
+	d.Must(json.Unmarshal(d.Profile.Open().Export(), &file))
+	return file.Games
+}
+
+// Results returns what a new visit finds in the history of a game.
+func (d *Device) Results(name string) []*store.Result {
+	s := d.Profile.Open()
+	s.LoadResults()
+	return s.Results(name)
+}

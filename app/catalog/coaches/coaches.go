@@ -1,0 +1,21 @@
+// Package coaches is the catalogue's half in the engine: the games that have a coach.
+package coaches
+
+import (
+	"quartet/app/engine"
+	mines "quartet/app/games/mines/coach"
+	rps "quartet/app/games/rps/coach"
+	twenty48 "quartet/app/games/twenty48/coach"
+	word "quartet/app/games/word/coach"
+	"quartet/app/i18n"
+)
+
+// Server returns a server that answers the jobs of every coach. fetch gets the files that they need.
+func Server(fetch i18n.Fetch) *engine.Server {
+	s := new(engine.Server)
+	rps.Register(s)
+	word.Register(s, fetch)
+	mines.Register(s)
+	twenty48.Register(s)
+	return s
+}

@@ -1,0 +1,39 @@
+package console
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"quartet/app/session"
+)
+
+// Args are the arguments of a console function.
+type Args []json.RawMessage
+
+// Need reads argument i, or says by its name what is wrong with it.
+func (a Args) Need(i int, name string, into any) error {
+	if i >= len(a) || string(a[i]) == "null" {
+		return fmt.Errorf("%s is missing", name)
+	}
+	return a.Allow(i, name, into)
+}
+
+// Allow is like [Args.Need], but leaves into as it is if the argument is missing.
+func (a Args) Allow(i int, name string, into any) error {
+	if i >= len(a) {
+		return nil
+	}
+	if err := session.Decode(a[i], into); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+// textOf reads a string, or a whole number as its digits.
+func textOf(value json.RawMessage) (text string, ok bool) {
+	if json.Unmarshal(value, &text) == nil {
+		return text, true
+	}
+	return string(value), strings.Trim(string(value), "-0123456789") == ""
+}

@@ -1,0 +1,94 @@
+package daily
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/day"
+	"quartet/app/i18n"
+	"quartet/app/session"
+	"quartet/app/ui"
+)
+
+// Calendar returns a component with today's game, the streaks, and the past days of a month.
+func Calendar(g *Game, env session.Env) app.UI {
+	return &calendar{game: g, env: env, shown: env.Today()}
+}
+
+type calendar struct {
+	app.Compo
+
+	game    *Game
+	env     session.Env
+	shown   day.Day // any day of the month that is shown
+	cleanup ui.Cleanup
+}
+
+func (c *calendar) OnMount(ctx app.Context) { c.cleanup.Add(ui.Observe(ctx, nil, c.env.Store)) }
+func (c *calendar) OnDismount()             { c.cleanup.Run() }
+
+func (c *calendar) Render() app.UI {
+	today, days := c.env.Today(), c.game.Days(c.env.Store.Results(c.game.Name))
+	return app.Div().Class("stack").Body(
+		app.P().Class("muted").Text(i18n.T("daily.about")),
+		ui.Button{ID: "daily-today", Label: i18n.T("daily.play"), Look: ui.Primary}.Link(c.game.Today()),
+		ui.Figures(days.Figures(today)...),
+		c.month(today, days),
+	)
+}
+
+// Figures returns the current and the longest streak.
+func (days Days) Figures(today day.Day) []ui.Figure {
+	current, longest := days.Streaks(today)
+	return []ui.Figure{
+		{Label: i18n.T("daily.streak"), Value: i18n.Number(current)},
+		{Label: i18n.T("daily.longest"), Value: i18n.Number(longest)},
+	}
+}
+
+func (c *calendar) month(today day.Day, days Days) app.UI {
+	first := c.shown - day.Day(c.shown.Time().Day()-1)
+	next := day.Of(first.Time().AddDate(0, 1, 0))
+
+	var cells []app.UI
+	for initial := range strings.FieldsSeq(i18n.T("daily.weekdays")) {
+		cells = append(cells, app.Span().Aria("hidden", "true").Text(initial))
+	}
+	for range (first.Time().Weekday() + 7 - time.Monday) % 7 {
+		cells = append(cells, app.Span())
+	}
+	for d := first; d < next; d++ {
+		cells = append(cells, c.day(d, today, days[d]))
+	}
+	turn := func(icon, label string, to day.Day, possible bool) app.UI {
+		return ui.Button{ID: "month-" + to.String(), Label: label, Icon: icon, Look: ui.Bare, Disabled: !possible, Do: func() { c.shown = to }}.UI()
+	}
+	return app.Div().Class("calendar").Body(
+		app.Div().Class("calendar-head").Body(
+			turn("left", i18n.T("daily.earlier"), first-1, first > day.First),
+			app.H3().Aria("live", "polite").Text(i18n.Month(first.Time())),
+			turn("right", i18n.T("daily.later"), next, next <= today),
+		),
+		app.Div().Class("calendar-days").Body(cells...),
+	)
+}
+
+// day draws a link to the game whose result it shows.
+func (c *calendar) day(d, today day.Day, result Day) app.UI {
+	number := strconv.Itoa(d.Time().Day())
+	if d > today {
+		return app.Span().Aria("hidden", "true").Text(number)
+	}
+	label, mode := i18n.Date(d.Time()), ""
+	if try := result.Try; try != nil {
+		label, mode = label+", "+i18n.T("status."+string(try.Status)), try.Mode
+	}
+	link := ui.Button{ID: "day-" + d.String(), Label: number, Look: "day"}.Link(c.game.Address(d.String(), mode))
+	if d == today {
+		link.Aria("current", "date")
+	}
+	return link.Aria("label", label).DataSet("status", string(result.Status()))
+}

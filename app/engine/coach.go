@@ -1,0 +1,106 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"quartet/rules/game"
+)
+
+// Advice is the coach's move at a position. D is what the game's view draws of it.
+type Advice[D any] struct {
+	Move   string
+	Reason string   // one sentence, which names the move
+	Steps  []string // sentences that come before it in the page: where to look, then why
+	Detail D
+}
+
+// A Note is the coach's verdict on a move, with its advice for the position before it.
+type Note[D any] struct {
+	game.Verdict
+	Better string // the coach's own move, or "" if it has none to name
+	Reason string
+	Detail D
+}
+
+// Faulty reports whether the move was a mistake or a blunder. A nil note is neither.
+func (n *Note[D]) Faulty() bool {
+	return n != nil && (n.Grade == game.Mistake || n.Grade == game.Blunder)
+}
+
+// A Finding is one sentence of a diagnosis.
+type Finding struct {
+	Text string
+	Move int // the number of the move that it leads to, from 1; 0 if it is about no one move
+}
+
+// A Summary is the coach's view of a whole game.
+type Summary[D any] struct {
+	Findings    []Finding // at most three, the most important first
+	Skill, Luck *float64  // from 0 to 1; nil where the game has none
+	Detail      D
+}
+
+// A Report is one part of a review. The last part has the summary.
+type Report[D any] struct {
+	From    int        // the index of the move that the first note is about
+	Notes   []*Note[D] // nil for a move that is no decision, such as a flag
+	Summary *Summary[D]
+}
+
+// ReviewJob returns the job that reviews a whole game of that name.
+func ReviewJob[D any](name string) Job[game.Record, Report[D]] {
+	return Job[game.Record, Report[D]](name + ".review")
+}
+
+// A Reviewer goes through one game, whose positions have type P.
+type Reviewer[P, D any] interface {
+	// Judge is called for each move in order, and must grade it on what the
+	// player could see. It returns nil for a move that is no decision.
+	Judge(ctx context.Context, before P, move string, after P) (*Note[D], error)
+	// Summarize is called at the end, with all that Judge returned.
+	Summarize(last P, notes []*Note[D]) Summary[D]
+}
+
+// How long a review works before its first report, and between later ones.
+const (
+	firstReport    = 50 * time.Millisecond
+	reportInterval = 250 * time.Millisecond
+)
+
+// HandleReview has a server answer the [ReviewJob] of a game, with a new reviewer for each record.
+func HandleReview[P interface{ Play(...string) (P, error) }, D any](
+	s *Server, name string, begin func(setup json.RawMessage, seed string) (P, error), newReviewer func() Reviewer[P, D],
+) {
+	ReviewJob[D](name).HandleStream(s, func(ctx context.Context, record game.Record, report func(Report[D])) error {
+		at, err := begin(record.Setup, record.Seed)
+		if err != nil {
+			return err
+		}
+		reviewer, reported, due := newReviewer(), 0, time.Now().Add(firstReport)
+		var notes []*Note[D]
+		for _, move := range record.Moves {
+			next, err := at.Play(move)
+			if err != nil {
+				return err
+			}
+			note, err := reviewer.Judge(ctx, at, move, next)
+			if err != nil {
+				return err
+			}
+			notes, at = append(notes, note), next
+			if time.Now().After(due) {
+				report(Report[D]{From: reported, Notes: notes[reported:]})
+				yield(ctx)
+				reported, due = len(notes), time.Now().Add(reportInterval)
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+		}
+		summary := reviewer.Summarize(at, notes)
+		report(Report[D]{From: reported, Notes: notes[reported:], Summary: &summary})
+		return nil
+	})
+}

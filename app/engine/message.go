@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+
+	"quartet/app/i18n"
+)
+
+// Besides replies, the worker posts these.
+const (
+	aliveMessage = "alive" // it has started, or is still at work
+	deadMessage  = "dead"  // its program could not load, or has ended
+)
+
+// A request starts a job or, if it names none, cancels the one with its id.
+type request struct {
+	ID       int
+	Job      string          `json:",omitempty"`
+	Language string          `json:",omitempty"` // for the coach's sentences
+	Input    json.RawMessage `json:",omitempty"`
+}
+
+// A reply has one output of a job or, without one, ends the job.
+type reply struct {
+	ID       int
+	Output   json.RawMessage `json:",omitempty"`
+	Error    string          `json:",omitempty"`
+	Sentence string          `json:",omitempty"` // the error in the player's language
+}
+
+func lastReply(id int, err error) reply {
+	r := reply{ID: id}
+	if err != nil {
+		r.Error = err.Error()
+	}
+	if worded, ok := errors.AsType[*i18n.Error](err); ok {
+		r.Sentence = worded.Sentence
+	}
+	return r
+}
+
+func (r reply) err() error {
+	switch {
+	case r.Sentence != "":
+		return &i18n.Error{Sentence: r.Sentence, Cause: errors.New(r.Error)}
+	case r.Error != "":
+		return errors.New(r.Error)
+	}
+	return nil
+}
+
+// encode returns a request or a reply as a message. Both always have an encoding.
+func encode(v any) string {
+	data, _ := json.Marshal(v)
+	return string(data)
+}

@@ -1,0 +1,106 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+	"time"
+
+	"quartet/app/i18n"
+)
+
+// yieldInterval is how long a search runs before it lets the worker read its messages.
+const yieldInterval = 200 * time.Millisecond
+
+// A worker runs a server's jobs one at a time, for a [Client].
+type worker struct {
+	server *Server
+	post   func(message string)
+	fetch  i18n.Fetch
+
+	turn    sync.Mutex // held while a job computes
+	mu      sync.Mutex
+	cancels map[int]context.CancelFunc
+}
+
+// Serve answers a [Client] through post, and returns the function to call with
+// each of its messages. fetch gets the texts of a language when it is first used.
+func (s *Server) Serve(post func(message string), fetch i18n.Fetch) (receive func(message string)) {
+	w := &worker{server: s, post: post, fetch: fetch, cancels: map[int]context.CancelFunc{}}
+	post(aliveMessage)
+	return w.receive
+}
+
+func (w *worker) receive(message string) {
+	var r request
+	if json.Unmarshal([]byte(message), &r) != nil {
+		return
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if r.Job == "" {
+		if cancel := w.cancels[r.ID]; cancel != nil {
+			cancel()
+		}
+		return
+	}
+	ctx, cancel := context.WithCancel(context.WithValue(context.Background(), workerKey{}, w))
+	w.cancels[r.ID] = cancel
+	w.post(aliveMessage)
+	go func() {
+		w.post(encode(lastReply(r.ID, w.run(ctx, r))))
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		cancel()
+		delete(w.cancels, r.ID)
+	}()
+}
+
+func (w *worker) run(ctx context.Context, r request) error {
+	w.turn.Lock()
+	defer w.turn.Unlock()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := i18n.Load(ctx, r.Language, w.fetch); err != nil {
+		return err
+	}
+	i18n.Use(r.Language)
+	return w.server.Run(ctx, r.Job, r.Input, func(output []byte) {
+		w.post(encode(reply{ID: r.ID, Output: output}))
+	})
+}
+
+type workerKey struct{}
+
+// readMessages lets the browser deliver messages, which it can only do while all of Go waits.
+func (w *worker) readMessages() {
+	w.post(aliveMessage)
+	time.Sleep(time.Millisecond)
+}
+
+// yield lets other jobs run in the middle of a long one.
+func yield(ctx context.Context) {
+	if w, ok := ctx.Value(workerKey{}).(*worker); ok {
+		language := i18n.Current()
+		w.turn.Unlock()
+		w.readMessages()
+		w.turn.Lock()
+		i18n.Use(language)
+	}
+}
+
+// Deadline returns a stop function for a search. It is true once d has passed or the job is cancelled.
+func Deadline(ctx context.Context, d time.Duration) (stop func() bool) {
+	w, inWorker := ctx.Value(workerKey{}).(*worker)
+	read := time.Now()
+	deadline := read.Add(d)
+	return func() bool {
+		now := time.Now()
+		if inWorker && now.Sub(read) > yieldInterval {
+			w.readMessages()
+			read = now
+		}
+		return now.After(deadline) || ctx.Err() != nil
+	}
+}

@@ -1,0 +1,60 @@
+package model
+
+import (
+	"context"
+
+	"quartet/app/engine"
+	"quartet/rules/mines"
+)
+
+// Visible is all that the player can see of a position, and so all that the coach is told.
+type Visible struct {
+	Rows      []string
+	Mines     int
+	Campo     bool
+	SafeStart bool        // the mines are not laid yet, so the first cell is safe
+	Start     *mines.Cell // the cell that is marked as safe to begin at
+}
+
+// Visible returns what the player can see of the position.
+func (p *Position) Visible() Visible {
+	return Visible{Rows: p.Rows(), Mines: p.Board.Mines, Campo: p.Campo(), SafeStart: !p.Laid(), Start: p.MarkedStart()}
+}
+
+// Detail is the cell that the coach would open, and its proof, for the view to mark. Cells are given by index.
+type Detail struct {
+	Cell  int
+	Clues []int // that prove the cell safe
+	Mines []int // that those clues prove
+}
+
+// A FatalMove is the move that lost a game.
+type FatalMove struct {
+	Before Visible
+	Move   mines.Move
+	Cells  []int // that it was aimed at
+}
+
+// FatalMove returns the loss as the coach is told of it.
+func (l *Loss) FatalMove() FatalMove {
+	return FatalMove{Before: l.Before.Visible(), Move: l.Move, Cells: l.Before.Targets(l.Move)}
+}
+
+// Targets returns the indexes of the cells that a move is aimed at.
+func (p *Position) Targets(move mines.Move) (cells []int) {
+	for _, c := range p.AimedAt(move) {
+		cells = append(cells, p.Index(c))
+	}
+	return cells
+}
+
+// The engine's jobs. OddsJob gives each cell's chance of a mine, and LossJob says whether a loss was bad luck.
+const (
+	OddsJob engine.Job[Visible, []float64]                = "mines.odds"
+	HintJob engine.Job[Visible, engine.Advice[*Detail]]   = "mines.hint"
+	LossJob engine.Job[FatalMove, engine.Advice[*Detail]] = "mines.loss"
+)
+
+func hint(ctx context.Context, e engine.Engine, at *Position) (engine.Advice[*Detail], error) {
+	return HintJob.Call(ctx, e, at.Visible())
+}

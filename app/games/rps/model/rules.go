@@ -1,0 +1,87 @@
+// Package model fits rock-paper-scissors to the session and the engine. It has no browser in it.
+package model
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"quartet/app/session"
+	"quartet/rules/game"
+	"quartet/rules/rps"
+)
+
+// Name is the game's name in records and in the console.
+const Name = "rps"
+
+const defaultBestOf = 3
+
+// The opponents. Each names a mode, and with EndlessPrefix another.
+const (
+	Random        = "random"
+	Adaptive      = "adaptive"
+	EndlessPrefix = "endless-"
+)
+
+// Rules returns the game's rules, as a session takes them.
+func Rules() *session.Rules[*Position, *Detail] {
+	return &session.Rules[*Position, *Detail]{Name: Name, Path: "/rps", New: newSetup, Begin: Begin, Validate: new(Learner).validate, Hint: hint}
+}
+
+// Options are what start() takes.
+type Options struct {
+	BestOf   *int   `json:"bestOf,omitempty"`
+	Endless  bool   `json:"endless,omitempty"`
+	Opponent string `json:"opponent"`
+}
+
+// OptionsOf returns the options that give a setup.
+func OptionsOf(setup rps.Setup) Options {
+	o := Options{Endless: setup.Endless, Opponent: Random}
+	if !setup.Endless {
+		o.BestOf = &setup.BestOf
+	}
+	if setup.Adaptive {
+		o.Opponent = Adaptive
+	}
+	return o
+}
+
+func newSetup(_ context.Context, request session.Request) (any, bool, error) {
+	o := Options{Opponent: Random}
+	if err := session.Decode(request.Options, &o); err != nil {
+		return nil, false, err
+	}
+	setup := rps.Setup{Endless: o.Endless, Adaptive: o.Opponent == Adaptive}
+	switch {
+	case o.Opponent != Random && o.Opponent != Adaptive:
+		return nil, false, fmt.Errorf("opponent must be %q or %q, not %q", Random, Adaptive, o.Opponent)
+	case o.Endless && o.BestOf != nil:
+		return nil, false, errors.New("an endless match takes no bestOf")
+	case o.BestOf != nil:
+		setup.BestOf = *o.BestOf
+	case !o.Endless:
+		setup.BestOf = defaultBestOf
+	}
+	return setup, false, nil
+}
+
+// validate adds the adaptive opponent's throw to the player's. That throw depends
+// on the seed and the earlier rounds alone.
+func (l *Learner) validate(_ context.Context, g *Position, seed, move string) (session.Move, error) {
+	if g.Setup().Endless && strings.TrimSpace(move) == StopMove {
+		return session.Move{Text: StopMove}, nil
+	}
+	throw, err := rps.ParseThrow(move)
+	if err != nil {
+		return session.Move{}, err
+	}
+	if !g.Setup().Adaptive {
+		return session.Move{Text: MoveOf(throw)}, nil
+	}
+	chance := game.NewChance(seed + " " + strconv.Itoa(g.Moves()))
+	reply := l.After(g.Rounds()).Throw(&chance)
+	return session.Move{Text: MoveOf(throw) + " " + MoveOf(reply)}, nil
+}

@@ -1,0 +1,70 @@
+package rps
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/games/rps/model"
+	"quartet/app/i18n"
+	"quartet/app/review"
+	"quartet/app/session"
+	"quartet/app/ui"
+	"quartet/rules/rps"
+	"quartet/rules/rps/predict"
+)
+
+// fewRounds is the length below which a match without a habit says little about the player.
+const fewRounds = 30
+
+type snapshot = review.Snapshot[*model.Position, *model.Detail]
+
+// picture shows the round that the step's move plays.
+func picture(s *snapshot, _ *session.Env) app.UI {
+	played, _ := model.ThrowOf(s.Move)
+	cards := ui.Each(model.Throws, func(throw rps.Throw) app.UI {
+		var mark, label string
+		switch {
+		case throw == played:
+			mark, label = "played", i18n.T("rps.mark.played")
+		case s.Note != nil && s.Note.Better == model.MoveOf(throw):
+			mark, label = "advised", i18n.T("rps.mark.better")
+		}
+		return app.Div().Class("rps-throw").DataSet("mark", mark).Body(throwFace(throw, label)...)
+	})
+	return app.Div().Class("rps-board").Body(&arena{Position: cmp.Or(s.Next, s.Position)}, app.Div().Class("rps-throws").Body(cards...))
+}
+
+// habits draws the player's habits over the whole match.
+func habits(s *snapshot, _ *session.Env) app.UI {
+	section := app.Div().ID("habits").Class("rps-habits stack")
+	switch {
+	case s.Summary == nil:
+		return section
+	case len(s.Summary.Detail.Habits) > 0:
+		return section.Body(ui.Each(s.Summary.Detail.Habits, func(h predict.Habit) app.UI { return ui.Bars(describeHabit(h), barsOf(h)) })...)
+	case s.Last.RoundCount() < fewRounds:
+		return section.Body(app.P().Text(i18n.T("rps.habits.tooFew")))
+	}
+	return section.Body(app.P().Text(i18n.T("rps.habits.none")))
+}
+
+func describeHabit(h predict.Habit) string {
+	key := "rps.habits.often"
+	if h.Times == 0 {
+		key = "rps.habits.never"
+	} else if h.Seldom {
+		key = "rps.habits.seldom"
+	}
+	howOften := i18n.T(key, "share", i18n.Percent(float64(h.Times)/float64(h.Of), 0), "times", h.Times, "of", h.Of)
+	return i18n.T("rps.habit."+string(h.Act), "when", i18n.T("rps.cue."+string(h.Cue)), "howOften", howOften)
+}
+
+func barsOf(h predict.Habit) []ui.Bar {
+	bars := make([]ui.Bar, len(h.Acts))
+	for i, act := range h.Acts {
+		share := float64(h.Counts[i]) / float64(h.Of)
+		bars[i] = ui.Bar{Label: i18n.T("rps.act." + string(act)), Value: i18n.Percent(share, 0), Share: share, Strong: act == h.Act}
+	}
+	return bars
+}

@@ -1,0 +1,36 @@
+package model
+
+import (
+	"context"
+
+	"quartet/app/engine"
+	"quartet/app/i18n"
+	"quartet/rules/twenty48"
+)
+
+// Detail is what the coach gives the view to draw.
+type Detail struct {
+	Worth map[string]float64 // of each legal direction
+}
+
+// A Question asks for the best move on a grid.
+type Question struct {
+	Grid   [][]int
+	Millis *float64 // nil leaves it to the coach how long to think
+}
+
+// The engine's jobs. BestJob answers "" when no move is left.
+const (
+	BestJob engine.Job[Question, string]                = "twenty48.best"
+	HintJob engine.Job[[][]int, engine.Advice[*Detail]] = "twenty48.hint"
+)
+
+func hint(ctx context.Context, e engine.Engine, at *Position) (engine.Advice[*Detail], error) {
+	return HintJob.Call(ctx, e, at.Grid().Rows())
+}
+
+// MoveName puts a direction into words.
+func MoveName(move string) string {
+	direction, _ := twenty48.ParseDirection(move) // the rules have accepted it
+	return i18n.T("twenty48.direction." + direction.String())
+}

@@ -1,0 +1,115 @@
+// Package model fits 2048 to the session and the engine. It has no browser in it.
+package model
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"quartet/app/session"
+	"quartet/app/store"
+	"quartet/rules/game"
+	"quartet/rules/twenty48"
+)
+
+// Name is the game's name in records and in the console.
+const Name = "twenty48"
+
+// Rules returns the game's rules, as a session takes them.
+func Rules() *session.Rules[*Position, *Detail] {
+	return &session.Rules[*Position, *Detail]{
+		Name: Name, Path: "/2048", New: newSetup, Begin: Begin, Validate: validate, Hint: hint,
+		CanUndo: func(*Position) bool { return true },
+		Daily:   &session.Daily{Options: modeOptions, FinishingCounts: true},
+	}
+}
+
+// Options are what start() takes.
+type Options struct {
+	Size *int    `json:"size,omitempty"`
+	Grid [][]int `json:"grid,omitempty"`
+}
+
+func modeOptions(mode string) any {
+	size, err := strconv.Atoi(mode)
+	if err != nil || size < twenty48.MinSize || size > twenty48.MaxSize {
+		return nil
+	}
+	return Options{Size: &size}
+}
+
+func newSetup(_ context.Context, request session.Request) (setup any, given bool, err error) {
+	var o Options
+	switch err := session.Decode(request.Options, &o); {
+	case err != nil:
+		return nil, false, err
+	case o.Grid != nil && request.Daily != nil:
+		return nil, false, errors.New("a daily game takes no grid")
+	case o.Grid != nil && len(o.Grid) == 0:
+		_, err := twenty48.NewGrid(o.Grid)
+		return nil, false, err
+	case o.Size == nil:
+		return twenty48.Setup{Grid: o.Grid}, o.Grid != nil, nil
+	case *o.Size == 0: // which a setup would take for the default
+		return nil, false, fmt.Errorf("the grid's size must be from %d to %d, not 0", twenty48.MinSize, twenty48.MaxSize)
+	}
+	return twenty48.Setup{Size: *o.Size, Grid: o.Grid}, o.Grid != nil, nil
+}
+
+// Begin returns the position before the first move.
+func Begin(data json.RawMessage, seed string) (*Position, error) {
+	var setup twenty48.Setup
+	if err := session.Decode(data, &setup); err != nil {
+		return nil, err
+	}
+	g, err := twenty48.New(setup, seed)
+	return &Position{g}, err
+}
+
+func validate(_ context.Context, _ *Position, _, move string) (session.Move, error) {
+	direction, err := twenty48.ParseDirection(move)
+	return session.Move{Text: direction.String()}, err
+}
+
+// Position is a [session.Position].
+type Position struct {
+	twenty48.Game
+}
+
+// Play returns the position after moves.
+func (p *Position) Play(moves ...string) (*Position, error) {
+	g, err := game.Replay(p.Game, moves...)
+	return &Position{g}, err
+}
+
+// Outcome counts a game as won once it has its 2048, however it ends.
+func (p *Position) Outcome() store.Outcome {
+	outcome := store.Outcome{Mode: strconv.Itoa(p.Grid().Size()), Status: p.Status(), Over: p.Status() == game.Lost, Score: p.Score()}
+	if p.Grid().Largest() >= twenty48.Goal {
+		outcome.Status = game.Won
+	}
+	return outcome
+}
+
+// Options returns the options for another game of this size.
+func (p *Position) Options() any { return Options{Size: new(p.Grid().Size())} }
+
+// State returns what the console shows.
+func (p *Position) State(string, int) map[string]any {
+	return map[string]any{
+		"status": p.Status(), "moves": p.Moves(), "grid": p.Grid().Rows(), "score": p.Score(), "last": p.Newest(),
+	}
+}
+
+// Newest returns the place of the newest tile, or nil on a grid as it was given.
+func (p *Position) Newest() *twenty48.Place {
+	grid := p.Grid()
+	for i := range grid.Size() * grid.Size() {
+		if row, column := i/grid.Size(), i%grid.Size(); grid.At(row, column).LastInserted {
+			return &twenty48.Place{Row: row, Column: column}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,174 @@
+// Package model fits the word game, and its lists, to the session and the engine. It has no browser in it.
+package model
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"quartet/app/games/word/lexicon"
+	"quartet/app/i18n"
+	"quartet/app/session"
+	"quartet/rules/game"
+	"quartet/rules/word"
+)
+
+// Name is the game's name in records and in the console.
+const Name = "word"
+
+const defaultLength = 5
+
+// Rules returns the game's rules, as a session takes them.
+func Rules(lists *ListCache) *session.Rules[*Position, *Detail] {
+	return &session.Rules[*Position, *Detail]{
+		Name: Name, Path: "/word", New: lists.newSetup, Begin: Begin, Validate: lists.validate, Hint: hint,
+		Daily: &session.Daily{Options: modeOptions},
+	}
+}
+
+// Options are what start() takes.
+type Options struct {
+	Lang   string    `json:"lang"`
+	Length *int      `json:"length,omitempty"`
+	Unique bool      `json:"unique"`
+	Rule   word.Rule `json:"rule"`
+	Answer *string   `json:"answer,omitempty"`
+}
+
+// defaults returns the options of a first visit.
+func defaults() Options {
+	o := Options{Lang: i18n.Current(), Rule: word.Normal}
+	if _, ok := lexicon.Find(o.Lang); !ok { // an interface may be translated before its language has lists
+		o.Lang = i18n.English
+	}
+	return o
+}
+
+// Letters returns the length that the options ask for.
+func (o Options) Letters() int {
+	if o.Length == nil {
+		return defaultLength
+	}
+	return *o.Length
+}
+
+// ParseMode returns the language and the length that a mode such as "en-5" names.
+func ParseMode(mode string) (language lexicon.Language, length int, ok bool) {
+	code, digits, _ := strings.Cut(mode, "-")
+	language, known := lexicon.Find(code)
+	length, err := strconv.Atoi(digits)
+	return language, length, known && err == nil && lexicon.MinLength <= length && length <= lexicon.MaxLength
+}
+
+func modeOptions(mode string) any {
+	language, length, ok := ParseMode(mode)
+	if !ok {
+		return nil
+	}
+	return Options{Lang: language.Code, Length: &length, Rule: word.Normal}
+}
+
+func (c *ListCache) newSetup(ctx context.Context, request session.Request) (setup any, given bool, err error) {
+	o := defaults()
+	if err := session.Decode(request.Options, &o); err != nil {
+		return nil, false, err
+	}
+	language, err := FindLanguage(o.Lang)
+	if err != nil {
+		return nil, false, err
+	}
+	chosen := word.Setup{Lang: o.Lang, Rule: o.Rule, Unique: o.Unique && request.Daily == nil}
+	switch {
+	case o.Answer == nil:
+		chosen.Answer, err = c.draw(ctx, language, o, request)
+	case request.Daily != nil:
+		err = errors.New("a daily game takes no answer")
+	default:
+		chosen.Answer, err = Spell(language, *o.Answer)
+		if n := utf8.RuneCountInString(chosen.Answer); err == nil && o.Length != nil && *o.Length != n {
+			err = fmt.Errorf("the answer has %d letters, but the length is %d", n, *o.Length)
+		}
+	}
+	return chosen, o.Answer != nil, err
+}
+
+// draw takes the day's word from the list, or else the seed's.
+func (c *ListCache) draw(ctx context.Context, language lexicon.Language, o Options, request session.Request) (string, error) {
+	length := o.Letters()
+	if length < lexicon.MinLength || length > lexicon.MaxLength {
+		return "", fmt.Errorf("the length must be from %d to %d, not %d", lexicon.MinLength, lexicon.MaxLength, length)
+	}
+	list, err := c.List(ctx, language, length)
+	if err != nil {
+		return "", err
+	}
+	if request.Daily != nil {
+		return list.Daily(int(*request.Daily)), nil
+	}
+	chance := game.NewChance(request.Seed)
+	return word.Choose(list.FirstAnswers(), length, !o.Unique, chance.IntN)
+}
+
+// Begin returns the position before the first guess.
+func Begin(data json.RawMessage, _ string) (*Position, error) {
+	var setup word.Setup
+	if err := session.Decode(data, &setup); err != nil {
+		return nil, err
+	}
+	language, err := FindLanguage(setup.Lang)
+	if err != nil {
+		return nil, err
+	}
+	if setup.Answer, err = Spell(language, setup.Answer); err != nil {
+		return nil, err
+	}
+	g, err := word.New(setup)
+	return &Position{g, language}, err
+}
+
+// validate takes a word of the list, and the answer, which need not be in it.
+func (c *ListCache) validate(ctx context.Context, p *Position, _, move string) (session.Move, error) {
+	guess, err := Spell(p.Language, move)
+	if err != nil {
+		return session.Move{}, err
+	}
+	if n := utf8.RuneCountInString(guess); n != p.Length() {
+		return session.Move{}, lengthError{got: n, want: p.Length()}
+	}
+	if guess != p.Setup().Answer {
+		list, err := c.List(ctx, p.Language, p.Length())
+		if err != nil {
+			return session.Move{}, err
+		}
+		if !list.Has(guess) {
+			return session.Move{}, unknownError{guess}
+		}
+	}
+	return session.Move{Text: guess}, nil
+}
+
+// FindLanguage returns the language with a code, or an error that lists the codes.
+func FindLanguage(code string) (lexicon.Language, error) {
+	if language, ok := lexicon.Find(code); ok {
+		return language, nil
+	}
+	var codes []string
+	for _, language := range lexicon.Languages {
+		codes = append(codes, language.Code)
+	}
+	return lexicon.Language{}, fmt.Errorf("lang: %q is not a language of the game: use %s", code, strings.Join(codes, ", "))
+}
+
+// Spell folds a word as [lexicon.Language.Fold] does, but refuses what that would drop.
+func Spell(language lexicon.Language, text string) (string, error) {
+	for _, r := range word.Normalize(text) {
+		if language.Fold(string(r)) == "" {
+			return "", foreignError{r, language.Name}
+		}
+	}
+	return language.Fold(text), nil
+}

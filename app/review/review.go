@@ -1,0 +1,195 @@
+// Package review steps through a stored game while the coach judges it. A
+// [Review] owns the state, in plain Go, and [Page] draws it.
+package review
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"quartet/app/address"
+	"quartet/app/engine"
+	"quartet/app/event"
+	"quartet/app/session"
+	"quartet/app/store"
+	"quartet/rules/game"
+)
+
+// ErrUnfinished is the error for a review that would help in a game which still counts as unaided.
+var ErrUnfinished = errors.New("the game is not over")
+
+// A Snapshot is one step of a replay, with all that the coach has found so far. It never changes.
+type Snapshot[P, D any] struct {
+	At       int // moves played to reach Position
+	Position P   // nil until the game has been read
+	Move     string
+	Next     P               // after Move; nil at the end, where Move is ""
+	Note     *engine.Note[D] // on Move; nil if there is none, or none yet
+	Playing  bool            // it steps on by itself
+
+	Game    store.Result
+	Moves   []string
+	Times   []int              // the game's clock at each move; may be empty
+	Last    P                  // the position at the end
+	Notes   []*engine.Note[D]  // on the moves judged so far
+	Summary *engine.Summary[D] // nil until all are judged
+	Err     error              // why the game did not open, or the review stopped short
+}
+
+// A Review is the review of one stored game. It changes nothing that is stored.
+type Review[P session.Position[P], D any] struct {
+	session  *session.Session[P, D]
+	record   game.Record
+	timeline *session.Timeline[P]
+	snapshot *Snapshot[P, D]
+
+	cancel    context.CancelFunc
+	stopTimer func()
+	listeners event.Listeners
+}
+
+// Open reads the game with an id, and shows the position before a move, counted from 1, or with 0 the last.
+func Open[P session.Position[P], D any](s *session.Session[P, D], id string, move int) *Review[P, D] {
+	ctx, cancel := context.WithCancel(context.Background())
+	r := &Review[P, D]{session: s, snapshot: &Snapshot[P, D]{}, cancel: cancel, stopTimer: func() {}}
+	s.Env().Go(func() {
+		err := r.read(id, move)
+		if err == nil {
+			err = r.judge(ctx)
+		}
+		r.update(func(next *Snapshot[P, D]) { next.Err = err })
+	})
+	return r
+}
+
+// read waits for the game.
+func (r *Review[P, D]) read(id string, move int) error {
+	g, err := r.session.Env().Store.Find(id)
+	if err != nil {
+		return err
+	}
+	if !g.Over && !g.Assisted && !g.Linked {
+		return ErrUnfinished
+	}
+	g = g.Copy(g.ID)
+	g.Moves = g.Moves[:g.Played]
+	if r.timeline, err = r.session.Rules().Replay(g); err != nil {
+		return err
+	}
+	r.record = g.Record
+	r.snapshot = &Snapshot[P, D]{Game: g.Result(), Moves: g.Moves, Times: g.Times, Last: r.timeline.At(g.Played)}
+	r.show(cmp.Or(move, g.Played+1) - 1)
+	return nil
+}
+
+// judge waits for the coach, and shows its notes as they come.
+func (r *Review[P, D]) judge(ctx context.Context) error {
+	return engine.ReviewJob[D](r.record.Game).Stream(ctx, r.session.Env().Engine, r.record, func(report engine.Report[D]) {
+		r.update(func(next *Snapshot[P, D]) {
+			next.Notes, next.Summary = slices.Concat(next.Notes[:report.From], report.Notes), report.Summary
+		})
+	})
+}
+
+// update publishes a changed copy of the snapshot.
+func (r *Review[P, D]) update(change func(next *Snapshot[P, D])) {
+	next := *r.snapshot
+	change(&next)
+	if next.Note = nil; next.At < len(next.Notes) {
+		next.Note = next.Notes[next.At]
+	}
+	r.snapshot = &next
+	r.listeners.Notify()
+}
+
+// Snapshot returns the review as it stands.
+func (r *Review[P, D]) Snapshot() *Snapshot[P, D] { return r.snapshot }
+
+// Subscribe calls listener whenever there is a new snapshot.
+func (r *Review[P, D]) Subscribe(listener func()) (unsubscribe func()) {
+	return r.listeners.Subscribe(listener)
+}
+
+// GoTo pauses, and shows the position after so many moves, or the nearest that there is.
+func (r *Review[P, D]) GoTo(at int) {
+	if r.timeline != nil {
+		r.Pause()
+		r.show(at)
+	}
+}
+
+func (r *Review[P, D]) show(at int) {
+	line := r.timeline
+	r.update(func(next *Snapshot[P, D]) {
+		var none P
+		next.At = min(max(at, 0), line.Len())
+		next.Position, next.Move, next.Next = line.At(next.At), "", none
+		if next.At < line.Len() {
+			next.Move, next.Next = line.Move(next.At), line.At(next.At+1)
+		}
+	})
+}
+
+// Play steps on by itself, faster the longer the game. From the end it starts over.
+func (r *Review[P, D]) Play() {
+	if r.snapshot.Move == "" {
+		r.GoTo(0)
+	}
+	r.playOn()
+}
+
+func (r *Review[P, D]) playOn() {
+	r.update(func(next *Snapshot[P, D]) { next.Playing = next.Move != "" })
+	if r.snapshot.Playing {
+		pace := min(max(30*time.Second/time.Duration(r.timeline.Len()+1), 60*time.Millisecond), time.Second)
+		r.stopTimer = r.session.Env().After(pace, func() {
+			r.show(r.snapshot.At + 1)
+			r.playOn()
+		})
+	}
+}
+
+// Pause stops [Review.Play].
+func (r *Review[P, D]) Pause() {
+	r.stopTimer()
+	r.update(func(next *Snapshot[P, D]) { next.Playing = false })
+}
+
+// PlayFromHere begins an assisted game at the position shown.
+func (r *Review[P, D]) PlayFromHere() {
+	record := r.record
+	record.Moves = record.Moves[:r.snapshot.At]
+	r.session.PlayOn(record, r.snapshot.Game.Purpose)
+}
+
+// Leave returns to where the player came from, or else to the game's own page.
+func (r *Review[P, D]) Leave() {
+	fallback := address.Address{Path: r.session.Rules().Path}
+	if r.timeline != nil {
+		fallback = r.session.Rules().AddressOf(r.snapshot.Game)
+	}
+	r.session.Env().History.Back(fallback)
+}
+
+// Close stops the coach and the replay.
+func (r *Review[P, D]) Close() {
+	r.stopTimer()
+	r.cancel()
+}
+
+// keyMoments returns up to n of the game's worst mistakes and blunders, as indexes of moves in the order played.
+func (s *Snapshot[P, D]) keyMoments(n int) (moves []int) {
+	for i, note := range s.Notes {
+		if note.Faulty() {
+			moves = append(moves, i)
+		}
+	}
+	slices.SortFunc(moves, func(a, b int) int {
+		return cmp.Or(cmp.Compare(s.Notes[a].Skill, s.Notes[b].Skill), b-a)
+	})
+	moves = moves[:min(n, len(moves))]
+	slices.Sort(moves)
+	return moves
+}

@@ -1,0 +1,105 @@
+package session
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"quartet/app/day"
+	"quartet/app/engine"
+	"quartet/app/store"
+)
+
+// Position is an immutable moment in a game. P is a pointer type, so nil stands
+// for no game, and all games share one compiled copy of the generic code.
+type Position[P any] interface {
+	comparable
+
+	// Play returns the position after moves, as [game.Replay] does.
+	Play(moves ...string) (P, error)
+	// Moves counts the moves that changed something.
+	Moves() int
+	Outcome() store.Outcome
+	// State returns what the console's state() gives, "status" and "moves" included.
+	State(draft string, millis int) map[string]any
+	// Options returns the options for another game like this one.
+	Options() any
+}
+
+// Rules describe a game to its session. P is its position, and D is what its
+// coach gives the view to draw. Name, Path, New and Begin are required.
+type Rules[P Position[P], D any] struct {
+	Name string // as in its records, and in the console's quartet.<name>
+	Path string // of its page, such as "/2048"
+
+	// New turns the player's wishes into a setup. given reports that the
+	// player chose the puzzle itself, which makes the game assisted. It may wait.
+	New func(ctx context.Context, request Request) (setup any, given bool, err error)
+
+	// Begin returns the position before the first move.
+	Begin func(setup json.RawMessage, seed string) (P, error)
+
+	// Validate does for a new move what a replay must not depend on, such as
+	// looking up a word. It may wait. Without it a move is recorded as it is given.
+	Validate func(ctx context.Context, at P, seed, move string) (Move, error)
+
+	// CanUndo reports whether a game allows undo. Without it none does.
+	CanUndo func(at P) bool
+
+	// Puzzle returns the setup from which others solve the same puzzle, if that is not the game's own.
+	Puzzle func(at P) (setup any)
+
+	// Hint waits for the coach's advice, and tells the engine only what the player can see.
+	Hint func(ctx context.Context, e engine.Engine, at P) (engine.Advice[D], error)
+
+	// Variants has the options of a first game for each variant that keeps a
+	// free game of its own. A mode belongs to the variant that it begins with.
+	Variants map[string]any
+
+	Daily *Daily // nil if there is no daily game
+}
+
+// Daily describes a game's daily games.
+type Daily struct {
+	// Options returns the options that choose a mode, or nil if there is no
+	// such mode. It is nil itself if all players get the same game.
+	Options func(mode string) any
+
+	// FinishingCounts makes a game count for the streak however it ends.
+	FinishingCounts bool
+}
+
+// A Request asks for a new game.
+type Request struct {
+	Options json.RawMessage // an object for [Decode], or nothing
+	Seed    string
+	Daily   *day.Day // if set, the game must depend on this alone, and on the options that choose a mode
+}
+
+// A Move has been validated, and may be played.
+type Move struct {
+	Text  string // as the record keeps it
+	Setup any    // if not nil, it replaces the setup: the move has settled the puzzle
+}
+
+// Replay checks a saved game against the rules, and returns its positions.
+func (r *Rules[P, D]) Replay(g *store.Game) (*Timeline[P], error) {
+	line, err := NewTimeline(r, g.Record)
+	switch {
+	case errors.Is(err, ErrUnknownOption):
+		return nil, fmt.Errorf("%w: %w", store.ErrNewer, err)
+	case err != nil:
+		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	}
+	return line, nil
+}
+
+// Verify replays a game that comes from outside, and sets its outcome to the true one.
+func (r *Rules[P, D]) Verify(g *store.Game) error {
+	line, err := r.Replay(g)
+	if err == nil {
+		g.Outcome = line.At(g.Played).Outcome()
+	}
+	return err
+}

@@ -1,0 +1,121 @@
+package shell
+
+import (
+	"context"
+	"net/url"
+	"runtime/debug"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/browser"
+	"quartet/app/catalog"
+	"quartet/app/console"
+	"quartet/app/engine"
+	"quartet/app/i18n"
+	"quartet/app/store"
+	"quartet/app/ui"
+)
+
+// gcPercent makes collections rarer than Go's default of 100. In wasm each one
+// holds up a frame, and the page's heap is small.
+const gcPercent = 300
+
+// Run takes over from the prerendered page in a browser. It never returns.
+func Run() {
+	debug.SetGCPercent(gcPercent)
+	language := browser.Host().Get("language").String()
+	texts := func(context.Context, string) ([]byte, error) {
+		return []byte(browser.Host().Get("texts").String()), nil
+	}
+	_ = i18n.Load(context.Background(), language, texts) // the boot script has fetched them
+	i18n.Use(language)
+
+	coaches := &engine.Client{Start: func(receive func(string)) engine.Worker { return browser.StartWorker(receive) }}
+	s := New(Host{
+		Store:  store.New(browser.LocalStorage{}, &browser.Database{Name: "quartet"}, browser.RandomText),
+		Engine: coaches, Location: browser.Location{}, Scheduler: browser.Scheduler{},
+		Fetch: browser.Fetch, Random: browser.RandomText, Origin: browser.Origin(),
+	}, catalog.Games(browser.Fetch))
+	s.visible = !browser.Hidden()
+	s.Start()
+	s.tidyAddressBar()
+	s.listen()
+
+	app.Route(app.Window().URL().Path, func() app.Composer {
+		return &frame{site: s, mounted: func(ctx app.Context) {
+			browser.Location{}.OnNavigate(func(to string) { s.follow(ctx, to) }, func() {
+				ui.CloseDialog()
+				s.Arrive()
+			})
+			go s.finishStarting(ctx, coaches)
+		}}
+	})
+	app.RunWhenOnBrowser()
+}
+
+// tidyAddressBar drops a slash or .html from the end of a page's path. It also
+// drops what package url refuses, such as a stray %, on which go-app would panic.
+func (s *Site) tidyAddressBar() {
+	location := s.host.Location
+	if s.route.path == s.address.Path && browser.Global("location").Get("pathname").String() != s.address.Path {
+		location.Replace(s.address.String())
+	}
+	if _, err := url.Parse(s.host.Origin + location.Current()); err != nil {
+		location.Replace(s.route.path)
+	}
+}
+
+// follow opens the address of a link that was clicked.
+func (s *Site) follow(ctx app.Context, to string) {
+	ui.CloseDialog()
+	a, from := address.Parse(to), s.address
+	s.Push(a)
+	if a.Path == from.Path && s.route.game != nil {
+		ui.Focus(ctx, `#board [tabindex="0"]`, "#board")
+	} else {
+		app.Window().Call("scrollTo", 0, 0)
+	}
+}
+
+// finishStarting waits until the page shows its game, and only then does what can wait.
+func (s *Site) finishStarting(ctx app.Context, coaches *engine.Client) {
+	drawn := func() {
+		done := make(chan struct{})
+		ui.AfterDraw(ctx, func() { close(done) })
+		<-done
+	}
+	if game := s.route.game; game != nil {
+		opened := make(chan struct{})
+		game.Session().Refresh().Finally(func(error) { close(opened) })
+		<-opened
+	}
+	drawn()
+	console.Install(s.Console(), drawn)
+	browser.Host().Call("ready")
+
+	s.Tidy()
+	coaches.Load()
+	i18n.Warm()
+}
+
+func (s *Site) listen() {
+	ui.IgnoreStrayClicks()
+	browser.OnStorage(s.OnStorage)
+	browser.Listen(browser.Global("document"), "visibilitychange", func(app.Event) { s.SetVisible(!browser.Hidden()) })
+
+	browser.Listen(app.Window(), "quartet-update", func(app.Event) { s.notices.add(updateNotice) })
+
+	s.host.Store.Subscribe(func() {
+		s.applyLook()
+		go s.useLanguage(browser.Languages())
+	})
+	for _, entry := range s.entries {
+		entry.Subscribe(func() {
+			if entry.WorthKeeping() {
+				browser.AskToPersist()
+			}
+		})
+	}
+	s.applyLook()
+}

@@ -1,0 +1,70 @@
+// Package stage is the page that every game is played on: its layout, tools,
+// dialogs and announcements. A game describes itself in a [Game].
+package stage
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/console"
+	"quartet/app/review"
+	"quartet/app/session"
+	"quartet/app/stats"
+)
+
+// A Game is all that the site knows of a game. P is its position, and D is what
+// its coach gives the view to draw. Rules and View are required.
+//
+// Its name is the prefix of its texts, of which every game has <name>.title,
+// <name>.tagline and <name>.description, and one with a review <name>.method.
+// Its picture is the symbol i-<name> in its sprite.svg.
+type Game[P session.Position[P], D any] struct {
+	Rules *session.Rules[P, D]
+	View  View[P, D]
+
+	Review  *review.View[P, D]              // nil if it has no review
+	Measure func(mode string) stats.Measure // nil if it has no statistics
+
+	Calls   map[string]console.Call // quartet.<name>.<key>, beside those that every game has
+	Globals map[string]Global[P, D] // window.<key>
+	Usage   string                  // its part of quartet.help()
+	Credits []Credit
+}
+
+// A View draws a game and puts it into words, in the player's language. Only Page and Caption are required.
+type View[P session.Position[P], D any] struct {
+	// Page returns the game's component, which draws itself with [Props.Layout].
+	Page func(Props[P, D]) app.UI
+	// Caption is the line under the board: what to do, or how the game ended.
+	Caption func(at P, millis int) string
+
+	// Settings names the settings that Page and Options draw.
+	Settings []string
+	// Help draws the rules as one illustrated card.
+	Help func() app.UI
+	// Options draws the body of the options dialog.
+	Options func(Props[P, D]) app.UI
+	// Narrate is the sentence that screen readers hear for a move.
+	Narrate func(before P, move string, after P) string
+	// Explain says why a move or a start was refused, or "" for an error that is not the game's own.
+	Explain func(error) string
+	// ModeName puts an outcome's mode into words.
+	ModeName func(mode string) string
+	// ShareText gives a finished game's result with no spoiler, as rows of squares and as a sentence.
+	ShareText func(at P, millis int) (squares, sentence string)
+}
+
+// A Global is a [console.Global] that is given the game's session.
+type Global[P session.Position[P], D any] func(*session.Session[P, D], console.Args) error
+
+// A Credit names work by others that a game ships.
+type Credit struct {
+	Name, By, Licence string
+	LicenceURL        string
+}
+
+func (v *View[P, D]) modeName(mode string) string {
+	if v.ModeName == nil {
+		return mode
+	}
+	return v.ModeName(mode)
+}

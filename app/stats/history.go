@@ -1,0 +1,68 @@
+package stats
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/i18n"
+	"quartet/app/store"
+	"quartet/app/ui"
+)
+
+// historyPage is how many more games the history shows at a time.
+const historyPage = 15
+
+// history lists results, the newest first.
+func (p *page) history(g *Game, results []*store.Result) []app.UI {
+	hidden := max(len(results)-p.listed(), 0)
+	var items []app.UI
+	for _, r := range slices.Backward(results[hidden:]) {
+		items = append(items, p.historyItem(g, r))
+	}
+	more := func() { p.choose(p.Address.Game, p.Address.Mode, strconv.Itoa(p.listed()+historyPage)) }
+	return []app.UI{
+		app.Ol().Class("history").Body(items...),
+		ui.When(hidden > 0, func() app.UI { return ui.Button{ID: "history-more", Label: i18n.T("stats.more"), Do: more}.UI() }),
+	}
+}
+
+// listed returns how many games the address asks for.
+func (p *page) listed() int {
+	n, _ := strconv.Atoi(p.Address.Show) // anything but a number asks for the first page
+	return max(n, historyPage)
+}
+
+func (p *page) historyItem(g *Game, r *store.Result) app.UI {
+	headline := i18n.T("status." + string(r.Status))
+	measure := g.Measure(r.Mode)
+	if value, ok := measure.of(*r); ok {
+		headline += " · " + measured(measure, float64(value))
+	}
+	details := []string{i18n.Date(time.UnixMilli(r.Updated).In(p.env.Now().Location())), i18n.T("stats.moves", "count", r.Played)}
+	switch r.Purpose {
+	case store.Daily:
+		details = append(details, i18n.T("action.daily"))
+	case store.Challenge:
+		details = append(details, i18n.T("stage.linked"))
+	case store.Free, store.Practice:
+	}
+	if r.Assisted {
+		details = append(details, i18n.T("stage.assisted"))
+	}
+
+	label, to := i18n.T("stats.continue"), address.Address{Path: g.Path, Game: r.ID}
+	if r.Over {
+		label, to = i18n.T("stats.replay"), address.Address{Path: g.Path, Review: r.ID}
+	}
+	return app.Li().DataSet("status", string(r.Status)).Body(
+		app.Div().ID("about-"+r.ID).Body(app.Strong().Text(headline), app.Span().Class("muted").Text(strings.Join(details, " · "))),
+		ui.When(!r.Over || g.Reviewable, func() app.UI {
+			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)
+		}),
+	)
+}

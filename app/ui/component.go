@@ -1,0 +1,111 @@
+// Package ui holds the pieces that the pages share: controls, the dialog, the
+// announcer, keys and gestures, charts, and helpers for components.
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/browser"
+)
+
+// Cleanup collects the listeners and timers that a component must stop when it
+// is dismounted. Keep it in an unexported field, or go-app takes it for an input.
+type Cleanup struct {
+	stops []func()
+}
+
+// Add adds functions for [Cleanup.Run] to call.
+func (c *Cleanup) Add(stops ...func()) { c.stops = append(c.stops, stops...) }
+
+// Run calls the functions that were added, and forgets them.
+func (c *Cleanup) Run() {
+	all(c.stops...)()
+	c.stops = nil
+}
+
+func all(stops ...func()) (stop func()) {
+	return func() {
+		for _, stop := range stops {
+			stop()
+		}
+	}
+}
+
+// A Source is state that tells when it changes.
+type Source interface {
+	Subscribe(listener func()) (unsubscribe func())
+}
+
+// Observe has ctx's component drawn again whenever a source changes, until
+// stop is called. update, if not nil, is called first, and once at the start.
+func Observe(ctx app.Context, update func(), sources ...Source) (stop func()) {
+	if update == nil {
+		update = func() {}
+	}
+	update()
+	var stops []func()
+	for _, source := range sources {
+		stops = append(stops, source.Subscribe(func() { ctx.Dispatch(func(app.Context) { update() }) }))
+	}
+	return all(stops...)
+}
+
+// AfterDraw has ctx's component drawn again, and then calls f, which must not wait.
+func AfterDraw(ctx app.Context, f func()) {
+	ctx.Dispatch(func(ctx app.Context) { ctx.Defer(func(app.Context) { f() }) })
+}
+
+// SetProperties sets custom CSS properties on an element, given as pairs of a
+// name and a value. The Content-Security-Policy allows this, but no style attribute.
+func SetProperties(element app.UI, properties ...any) {
+	style := element.JSValue().Get("style")
+	for pair := range slices.Chunk(properties, 2) {
+		style.Call("setProperty", pair[0], fmt.Sprint(pair[1]))
+	}
+}
+
+// Focus moves the focus, once the page is drawn, to the first of the selectors that matches.
+func Focus(ctx app.Context, selectors ...string) {
+	AfterDraw(ctx, func() {
+		for _, selector := range selectors {
+			if element := browser.Global("document").Call("querySelector", selector); element.Truthy() {
+				element.Call("focus", map[string]any{"preventScroll": true})
+				return
+			}
+		}
+	})
+}
+
+// Announce has screen readers say a sentence.
+func Announce(sentence string) {
+	region := browser.Element("announcer")
+	if !region.Truthy() || sentence == "" {
+		return
+	}
+	if region.Get("textContent").String() == sentence {
+		sentence += "\u00a0" // only a change is read out
+	}
+	region.Set("textContent", sentence)
+}
+
+// Each draws every item of a list.
+func Each[T any](items []T, draw func(T) app.UI) []app.UI {
+	elements := make([]app.UI, len(items))
+	for i, item := range items {
+		elements[i] = draw(item)
+	}
+	return elements
+}
+
+// Article draws a page of text under its heading.
+func Article(heading string, body ...app.UI) app.UI {
+	return app.Div().Class("article stack").Body(append([]app.UI{app.H1().TabIndex(-1).Text(heading)}, body...)...)
+}
+
+// Card draws a section of a page under its heading.
+func Card(heading string, body ...app.UI) app.UI {
+	return app.Section().Class("card stack").Body(append([]app.UI{app.H2().Text(heading)}, body...)...)
+}
