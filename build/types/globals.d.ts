@@ -38,12 +38,12 @@ declare var quartet: { ready: Promise<unknown>; [name: string]: any };
 declare var quartetHost: {
   /** Whether localStorage is a stand-in that forgets. */
   storageBlocked: boolean;
-  /** Whether the whole site is kept for offline use. */
+  /** Whether the whole site is kept for offline use. The window gets a "quartet-offline" event after each check. */
   offlineReady: boolean;
   /** The language to start in, and its texts once they have come. */
   language: string;
   texts: string;
-  /** Whether a newer version awaits. The window gets a "quartet-update" event when this or offlineReady may have changed. */
+  /** Whether a newer version awaits. The window gets a "quartet-update" event when this becomes true. */
   updateReady: boolean;
   /** Reloads into the newest version. */
   applyUpdate(): void;

@@ -145,7 +145,9 @@ async function keepOffline() {
     if (complete) clearTimeout(retry);
     else checkLater();
     quartetHost.offlineReady = complete;
-    quartetHost.updateReady = version !== root.dataset.version;
+    dispatchEvent(new Event("quartet-offline"));
+    if (version === root.dataset.version || quartetHost.updateReady) return;
+    quartetHost.updateReady = true;
     dispatchEvent(new Event("quartet-update"));
   };
   addEventListener("online", checkForUpdate);
