@@ -43,12 +43,15 @@ func ReviewOf[P session.Position[P], D any](ctx context.Context, e engine.Engine
 	if _, err := session.NewTimeline(rules, record); err != nil {
 		return nil, err
 	}
+	record = rules.ForReview(record)
 	review := &Review{Summary: []string{}, Moves: make([]ReviewedMove, len(record.Moves))}
 	return review, engine.ReviewJob[D](rules.Name).Stream(ctx, e, record, func(report engine.Report[D]) {
 		for i, note := range report.Notes {
 			move := ReviewedMove{Move: record.Moves[report.From+i]}
 			if note != nil {
-				move.Grade, move.Reason = &note.Grade, note.Reason
+				if move.Reason = note.Reason; note.Grade != "" {
+					move.Grade = &note.Grade
+				}
 				if note.Better != "" && note.Grade != game.Best {
 					move.Better = &note.Better
 				}

@@ -16,7 +16,8 @@ type Advice[D any] struct {
 	Detail D
 }
 
-// A Note is the coach's verdict on a move, with its advice for the position before it.
+// A Note is the coach's verdict on a move, with its advice for the position
+// before it. It has no grade if the move was no decision.
 type Note[D any] struct {
 	game.Verdict
 	Better string // the coach's own move, or "" if it has none to name

@@ -74,7 +74,7 @@ func (p *page[P, D]) moveList(s *Snapshot[P, D]) app.UI {
 	for i := first; p.listing && i < min(first+listedMoves, len(s.Moves)); i++ {
 		label := i18n.Number(i+1) + ". " + p.view.MoveName(s.Moves[i])
 		button := ui.Button{Label: label, Look: "listed-move", Do: func() { p.jumpTo(i) }}.UI()
-		if i < len(s.Notes) && s.Notes[i] != nil {
+		if i < len(s.Notes) && s.Notes[i] != nil && s.Notes[i].Grade != "" {
 			button.Body(app.Span().Text(label), gradeBadge(s.Notes[i].Grade, gradeName(s.Notes[i].Grade)))
 		}
 		if i == s.At {

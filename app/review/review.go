@@ -75,6 +75,8 @@ func (r *Review[P, D]) read(id string, move int) error {
 	}
 	g = g.Copy(g.ID)
 	g.Moves = g.Moves[:g.Played]
+	g.Record = r.session.Rules().ForReview(g.Record)
+	g.Played = len(g.Moves)
 	if r.timeline, err = r.session.Rules().Replay(g); err != nil {
 		return err
 	}

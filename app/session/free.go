@@ -191,7 +191,7 @@ func (s *Session[P, D]) Archive(record game.Record) error {
 
 // create returns the task of making a free game, which it hands to created.
 func (s *Session[P, D]) create(request Request, created func(*store.Game, *Timeline[P]) (task, error)) task {
-	request.Seed = cmp.Or(request.Seed, s.env.Random())
+	request.Seed, request.Fresh = cmp.Or(request.Seed, s.env.Random()), request.Seed == ""
 	began := s.env.Today() // the wait may last past midnight
 	return func(ctx context.Context) step {
 		setup, given, err := s.rules.New(ctx, request)

@@ -45,6 +45,10 @@ type hintState[D any] struct {
 	cancels  []context.CancelFunc
 }
 
+func (s *Session[P, D]) canHint() bool {
+	return s.rules.Hint != nil && (s.rules.CanHint == nil || s.rules.CanHint(s.position))
+}
+
 func (s *Session[P, D]) dropHint() {
 	for _, cancel := range s.hint.cancels {
 		cancel()
@@ -108,7 +112,9 @@ func (s *Session[P, D]) think(revealed bool, finally func(error)) error {
 			if err != nil {
 				return nil, err
 			}
-			s.assist()
+			if s.canHint() {
+				s.assist()
+			}
 			s.hint.given = &Hint[D]{Advice: advice}
 			if revealed {
 				s.hint.given.Step = len(advice.Steps)

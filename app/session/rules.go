@@ -9,6 +9,7 @@ import (
 	"quartet/app/day"
 	"quartet/app/engine"
 	"quartet/app/store"
+	"quartet/rules/game"
 )
 
 // Position is an immutable moment in a game. P is a pointer type, so nil stands
@@ -53,6 +54,13 @@ type Rules[P Position[P], D any] struct {
 	// Hint waits for the coach's advice, and tells the engine only what the player can see.
 	Hint func(ctx context.Context, e engine.Engine, at P) (engine.Advice[D], error)
 
+	// CanHint reports whether a hint can help. Where it cannot, the page offers
+	// none, and one that the console asks for is no assistance. Without it, any can.
+	CanHint func(at P) bool
+
+	// Finish, if set, is a move that only ends the game. A review leaves it out.
+	Finish string
+
 	// Variants has the options of a first game for each variant that keeps a
 	// free game of its own. A mode belongs to the variant that it begins with.
 	Variants map[string]any
@@ -74,6 +82,7 @@ type Daily struct {
 type Request struct {
 	Options json.RawMessage // an object for [Decode], or nothing
 	Seed    string
+	Fresh   bool     // the session made up the seed, so nobody expects a certain game of it
 	Daily   *day.Day // if set, the game must depend on this alone, and on the options that choose a mode
 }
 
@@ -81,6 +90,14 @@ type Request struct {
 type Move struct {
 	Text  string // as the record keeps it
 	Setup any    // if not nil, it replaces the setup: the move has settled the puzzle
+}
+
+// ForReview returns a record without the move that only ends the game.
+func (r *Rules[P, D]) ForReview(record game.Record) game.Record {
+	if last := len(record.Moves) - 1; last >= 0 && r.Finish != "" && record.Moves[last] == r.Finish {
+		record.Moves = record.Moves[:last]
+	}
+	return record
 }
 
 // Replay checks a saved game against the rules, and returns its positions.

@@ -23,6 +23,7 @@ type Snapshot[P, D any] struct {
 	CanUndo, CanRedo bool
 	Visible, Ticking bool // the player can see the game; its clock runs
 
+	NoHint   bool     // the game has none that could help
 	Hint     *Hint[D] // nil unless one was given for this position
 	Thinking Thinking
 	Refusal  Refusal
@@ -73,6 +74,7 @@ func (s *Session[P, D]) publish() {
 	}
 	if g := s.game; g != nil {
 		next.Game, next.Draft, next.Previous, next.Linked = g.Result(), g.Draft, g.Previous, g.Linked
+		next.NoHint = !s.canHint()
 		next.Undoable, next.CanRedo = s.undoable(), g.Played < len(g.Moves)
 		if g.Played > 0 {
 			next.LastMove, next.CanUndo = g.Moves[g.Played-1], next.Undoable

@@ -14,8 +14,8 @@ import (
 // tools is the row of buttons under the board.
 type tools[P session.Position[P], D any] struct {
 	app.Compo
-	Undoable, CanUndo, CanRedo bool
-	Thinking, Over, Linked     bool
+	Undoable, CanUndo, CanRedo     bool
+	NoHint, Thinking, Over, Linked bool
 
 	page *page[P, D]
 }
@@ -23,7 +23,7 @@ type tools[P session.Position[P], D any] struct {
 func (p Props[P, D]) tools() app.UI {
 	return &tools[P, D]{
 		Undoable: p.Undoable, CanUndo: p.CanUndo, CanRedo: p.CanRedo,
-		Thinking: p.Thinking != session.Idle, Over: p.Game.Over, Linked: p.Linked, page: p.page,
+		NoHint: p.NoHint, Thinking: p.Thinking != session.Idle, Over: p.Game.Over, Linked: p.Linked, page: p.page,
 	}
 }
 
@@ -37,7 +37,7 @@ func (t *tools[P, D]) Render() app.UI {
 	review := func() app.UI { return tool("review", i18n.T("action.review"), true, p.openReview) }
 	// Review takes the place of Hint, and so keeps the focus if Hint had it.
 	coach := ui.When(t.Over && reviewable, review)
-	if !t.Over && e.Rules.Hint != nil {
+	if !t.Over && !t.NoHint {
 		coach = tool("hint", i18n.T("action.hint"), true, func() { e.session.NextHint() }).Aria("busy", strconv.FormatBool(t.Thinking))
 	}
 	return app.Div().Class("stage-tools").Body(

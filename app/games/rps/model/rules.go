@@ -27,7 +27,10 @@ const (
 
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
-	return &session.Rules[*Position, *Detail]{Name: Name, Path: "/rps", New: newSetup, Begin: Begin, Validate: new(Learner).validate, Hint: hint}
+	return &session.Rules[*Position, *Detail]{
+		Name: Name, Path: "/rps", New: newSetup, Begin: Begin, Validate: new(Learner).validate, Finish: StopMove,
+		Hint: hint, CanHint: func(at *Position) bool { return at.Setup().Adaptive },
+	}
 }
 
 // Options are what start() takes.

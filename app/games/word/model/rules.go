@@ -96,7 +96,8 @@ func (c *ListCache) newSetup(ctx context.Context, request session.Request) (setu
 	return chosen, o.Answer != nil, err
 }
 
-// draw takes the day's word from the list, or else the seed's.
+// draw takes the day's word from the list, or else the seed's. Only a fresh
+// seed draws from the newest answers, since what a given one draws never changes.
 func (c *ListCache) draw(ctx context.Context, language lexicon.Language, o Options, request session.Request) (string, error) {
 	length := o.Letters()
 	if length < lexicon.MinLength || length > lexicon.MaxLength {
@@ -109,8 +110,11 @@ func (c *ListCache) draw(ctx context.Context, language lexicon.Language, o Optio
 	if request.Daily != nil {
 		return list.Daily(int(*request.Daily)), nil
 	}
-	chance := game.NewChance(request.Seed)
-	return word.Choose(list.FirstAnswers(), length, !o.Unique, chance.IntN)
+	answers, chance := list.FirstAnswers(), game.NewChance(request.Seed)
+	if request.Fresh {
+		answers = list.Answers()
+	}
+	return word.Choose(answers, length, !o.Unique, chance.IntN)
 }
 
 // Begin returns the position before the first guess.
