@@ -40,6 +40,9 @@ func RecordArg(args Args) (record game.Record, err error) {
 
 // ReviewOf waits for the review of a record.
 func ReviewOf[P session.Position[P], D any](ctx context.Context, e engine.Engine, rules *session.Rules[P, D], record game.Record) (*Review, error) {
+	if err := rules.CheckLimits(record); err != nil {
+		return nil, err
+	}
 	if _, err := session.NewTimeline(rules, record); err != nil {
 		return nil, err
 	}

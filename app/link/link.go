@@ -3,30 +3,18 @@ package link
 
 import (
 	"bytes"
-	"compress/flate"
-	"encoding/base64"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"hash/crc32"
-	"io"
-	"strconv"
-	"strings"
 
+	"quartet/app/limit"
 	"quartet/rules/game"
 )
 
-const (
-	version     = 1
-	maxFragment = 256_000
-	maxRecord   = 8 << 20 // bounds what a fragment may unpack to
-)
-
-// The reasons for which a link is refused.
+// The reasons for which a link is refused, besides a [*limit.Error].
 var (
-	ErrDamaged = errors.New("the link is cut or altered")
+	ErrCut     = errors.New("the link is cut short")
+	ErrDamaged = errors.New("the link has been altered")
 	ErrNewer   = errors.New("the link is from a newer version")
-	ErrTooLong = errors.New("the link is longer than 256 kB")
 )
 
 // Encode returns the fragment for a record, without the "#".
@@ -35,59 +23,27 @@ func Encode(record game.Record) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if len(text) > maxRecord {
-		return "", ErrTooLong
-	}
-	var packed bytes.Buffer
-	packer, err := flate.NewWriter(&packed, flate.DefaultCompression)
-	if err != nil {
-		return "", err
-	}
-	if _, err := packer.Write(text); err != nil {
-		return "", err
-	}
-	if err := packer.Close(); err != nil {
-		return "", err
-	}
-	sum := binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(packed.Bytes()))
-	mask(packed.Bytes(), sum)
-	fragment := strconv.Itoa(version) + "." + base64.RawURLEncoding.EncodeToString(append(sum, packed.Bytes()...))
-	if len(fragment) > maxFragment {
-		return "", ErrTooLong
-	}
-	return fragment, nil
+	return pack(text)
 }
 
-// Decode returns the record in a fragment. Whether its moves are legal is the referee's to say.
-func Decode(fragment string) (game.Record, error) {
-	if len(fragment) > maxFragment {
-		return game.Record{}, ErrTooLong
+// Decode returns the record in a fragment. Whether its moves are legal is for the rules to say.
+func Decode(fragment string) (record game.Record, err error) {
+	text, err := unpack(fragment)
+	if err != nil {
+		return record, err
 	}
-	prefix, body, dotted := strings.Cut(fragment, ".")
-	if n, err := strconv.Atoi(prefix); dotted && err == nil && n > version {
-		return game.Record{}, ErrNewer
+	if err := checkLists(text); err != nil {
+		return record, err
 	}
-	data, err := base64.RawURLEncoding.Strict().DecodeString(body)
-	if prefix != strconv.Itoa(version) || err != nil || len(data) < crc32.Size {
-		return game.Record{}, ErrDamaged
-	}
-	sum, packed := data[:crc32.Size], data[crc32.Size:]
-	mask(packed, sum)
-	if crc32.ChecksumIEEE(packed) != binary.BigEndian.Uint32(sum) {
-		return game.Record{}, ErrDamaged
-	}
-	var record game.Record
-	if json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxRecord)).Decode(&record) != nil {
+	if json.Unmarshal(text, &record) != nil {
 		return game.Record{}, ErrDamaged
 	}
 	return record, nil
 }
 
-// mask scrambles data, or unscrambles it, so that no word can be read off a
-// link. It keeps a surprise, not a secret.
-func mask(data, key []byte) {
-	chance := game.NewChance(string(key))
-	for i := range data {
-		data[i] ^= byte(chance.Uint64())
-	}
+// checkLists refuses JSON with too many moves before they are read, which would
+// take many times its size in memory. Each move has a comma, and little else has.
+func checkLists(text []byte) error {
+	const others = limit.MaxSeed + limit.MaxSetup
+	return limit.Check(limit.Moves, bytes.Count(text, []byte(","))-others, limit.MaxLongMoves)
 }

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/app/limit"
 	"quartet/rules/game"
 )
 
@@ -30,7 +31,7 @@ func Example() {
 	fmt.Println(err)
 	// Output:
 	// [left up]
-	// the link is cut or altered
+	// the link is cut short
 }
 
 func mustEncode(t testing.TB, record game.Record) string {
@@ -59,17 +60,46 @@ func TestDecodeUndoesEncode(t *testing.T) {
 	}
 }
 
-func TestEveryCutAndEveryChangedCharacterIsNoticed(t *testing.T) {
+func TestEveryCutIsCalledACut(t *testing.T) {
+	fragment := mustEncode(t, sample)
+	for i := 1; i < len(fragment); i++ {
+		for _, after := range []string{"", ".", "…"} {
+			if _, err := Decode(fragment[:i] + after); !errors.Is(err, ErrCut) {
+				t.Fatalf("cut to %d characters and %q: %v", i, after, err)
+			}
+		}
+	}
+}
+
+func TestNoChangedCharacterGivesAnotherGame(t *testing.T) {
 	fragment := mustEncode(t, sample)
 	for i := range fragment {
-		if _, err := Decode(fragment[:i]); !errors.Is(err, ErrDamaged) {
-			t.Fatalf("cut to %d characters: %v", i, err)
-		}
 		for _, c := range "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_%. " {
-			if altered := fragment[:i] + string(c) + fragment[i+1:]; altered != fragment {
-				if _, err := Decode(altered); err == nil {
-					t.Fatalf("%s opens", altered)
-				}
+			altered := fragment[:i] + string(c) + fragment[i+1:]
+			if got, err := Decode(altered); err == nil && !reflect.DeepEqual(got, sample) {
+				t.Fatalf("%s opens as %+v", altered, got)
+			}
+		}
+	}
+}
+
+func TestLinkOpensAsAChatPassesItOn(t *testing.T) {
+	for padding := range 3 { // base64 ends in three ways
+		record := sample
+		record.Seed = "a7Q"[:padding+1]
+		fragment := mustEncode(t, record)
+		var passedOn []string
+		for _, after := range []string{".", ")", ").", "!", ",", "_", "*", "”", "%E2%80%9D", "%3E", "\n", "%20see%20you", " 100%"} {
+			passedOn = append(passedOn, fragment+after)
+		}
+		for _, inside := range []string{"\n", "\r\n", " ", "%0A", "%0D%0A", "%20", "\n> ", "%E2%80%8B"} {
+			for i := range fragment {
+				passedOn = append(passedOn, fragment[:i]+inside+fragment[i:])
+			}
+		}
+		for _, text := range passedOn {
+			if got, err := Decode(text); err != nil || !reflect.DeepEqual(got, record) {
+				t.Fatalf("%q: got %+v, %v", text, got, err)
 			}
 		}
 	}
@@ -96,11 +126,11 @@ func TestRefusals(t *testing.T) {
 		"version 0":           {"0" + mustEncode(t, sample)[1:], ErrDamaged},
 		"a stray %":           {"%", ErrDamaged},
 		"not a record":        {forge([]byte("[1]")), ErrDamaged},
-		"just within 256 kB":  {strings.Repeat("a", 256_000), ErrDamaged},
-		"over 256 kB":         {strings.Repeat("a", 256_001), ErrTooLong},
-		"unpacks to too much": {forge([]byte(`{"seed":"` + strings.Repeat("a", maxRecord) + `"}`)), ErrDamaged},
+		"just within 256 kB":  {"0." + strings.Repeat("a", limit.MaxLink-2), ErrDamaged},
+		"over 256 kB":         {strings.Repeat("a", 256_001), &limit.Error{Of: limit.Link, Max: limit.MaxLink}},
+		"unpacks to too much": {forge([]byte(`{"seed":"` + strings.Repeat("a", limit.MaxRecord) + `"}`)), &limit.Error{Of: limit.Record, Max: limit.MaxRecord}},
 	} {
-		if _, err := Decode(c.fragment); !errors.Is(err, c.want) {
+		if _, err := Decode(c.fragment); !reflect.DeepEqual(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 	}
@@ -112,28 +142,47 @@ func TestNoLinkIsMadeThatWouldBeRefused(t *testing.T) {
 	for i := range noise {
 		noise[i] = strconv.FormatUint(chance.Uint64(), 36)
 	}
-	for _, moves := range [][]string{noise, slices.Repeat([]string{strings.Repeat("a", 1000)}, maxRecord/1000)} {
-		if _, err := Encode(game.Record{Moves: moves}); !errors.Is(err, ErrTooLong) {
+	for _, moves := range [][]string{noise, slices.Repeat([]string{strings.Repeat("a", 1000)}, limit.MaxRecord/1000)} {
+		if _, err := Encode(game.Record{Moves: moves}); !errors.As(err, new(*limit.Error)) {
 			t.Errorf("%d moves: got %v", len(moves), err)
 		}
 	}
 }
 
-// FuzzDecode reads its input both as a fragment and as what one unpacks to,
-// since chance would never get past the checksum.
-func FuzzDecode(f *testing.F) {
-	f.Add(mustEncode(f, sample))
-	f.Add(`{"game":"twenty48","setup":{"size":4},"seed":"<b>","moves":["left"]}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, fragment := range []string{text, forge([]byte(text))} {
-			record, err := Decode(fragment)
-			if err != nil {
-				continue
-			}
-			encoded := mustEncode(t, record)
-			if again, err := Decode(encoded); err != nil || mustEncode(t, again) != encoded {
-				t.Errorf("%+v comes back as %+v, %v", record, again, err)
-			}
+func fuzzSeeds(t testing.TB) []string {
+	return []string{mustEncode(t, sample), `{"game":"twenty48","setup":{"size":4},"seed":"<b>","moves":["left"]}`}
+}
+
+// checkDecode reads text both as a fragment and as what one unpacks to, since chance would never get past the checksum.
+func checkDecode(t *testing.T, text string) {
+	for _, fragment := range []string{text, forge([]byte(text))} {
+		record, err := Decode(fragment)
+		if err != nil {
+			continue
 		}
-	})
+		encoded := mustEncode(t, record)
+		if again, err := Decode(encoded); err != nil || mustEncode(t, again) != encoded {
+			t.Errorf("%+v comes back as %+v, %v", record, again, err)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, seed := range fuzzSeeds(f) {
+		f.Add(seed)
+	}
+	f.Fuzz(checkDecode)
+}
+
+func TestMutatedTextNeverPanics(t *testing.T) {
+	chance := game.NewChance(t.Name())
+	for range 60 {
+		for _, seed := range fuzzSeeds(t) {
+			text := []byte(seed)
+			for range 1 + chance.IntN(3) {
+				text[chance.IntN(len(text))] = `"{}[],:-019%.a `[chance.IntN(15)]
+			}
+			checkDecode(t, string(text[:len(text)-chance.IntN(2)]))
+		}
+	}
 }

@@ -208,6 +208,9 @@ func (s *Session[P, D]) create(request Request, created func(*store.Game, *Timel
 }
 
 func (s *Session[P, D]) newGame(record game.Record, purpose store.Purpose) (*store.Game, *Timeline[P], error) {
+	if err := s.rules.CheckLimits(record); err != nil {
+		return nil, nil, err
+	}
 	line, err := NewTimeline(s.rules, record)
 	if err != nil {
 		return nil, nil, err

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"quartet/app/address"
+	"quartet/app/limit"
 	"quartet/app/link"
 	"quartet/app/store"
 	"quartet/rules/game"
@@ -13,6 +14,9 @@ import (
 // results of [Session.Record] or [Session.Puzzle], and passes their error on.
 func (s *Session[P, D]) LinkTo(record game.Record, err error) (string, error) {
 	if err != nil {
+		return "", err
+	}
+	if err := s.rules.CheckLimits(record); err != nil {
 		return "", err
 	}
 	fragment, err := link.Encode(record)
@@ -26,7 +30,9 @@ func (s *Session[P, D]) openLink(fragment string) (task, error) {
 		return s.fallBack(err)
 	}
 	g, line, err := s.newGame(record, store.Challenge)
-	switch {
+	switch _, tooLarge := errors.AsType[*limit.Error](err); {
+	case tooLarge:
+		return s.fallBack(err)
 	case errors.Is(err, ErrUnknownOption):
 		return s.fallBack(link.ErrNewer)
 	case err != nil:

@@ -8,6 +8,7 @@ import (
 
 	"quartet/app/day"
 	"quartet/app/engine"
+	"quartet/app/limit"
 	"quartet/app/store"
 	"quartet/rules/game"
 )
@@ -66,6 +67,9 @@ type Rules[P Position[P], D any] struct {
 	Variants map[string]any
 
 	Daily *Daily // nil if there is no daily game
+
+	// Long allows a game from outside [limit.MaxLongMoves] in place of [limit.MaxMoves].
+	Long bool
 }
 
 // Daily describes a game's daily games.
@@ -112,8 +116,19 @@ func (r *Rules[P, D]) Replay(g *store.Game) (*Timeline[P], error) {
 	return line, nil
 }
 
+// CheckLimits returns a [*limit.Error] for a record that is too large to take from outside.
+func (r *Rules[P, D]) CheckLimits(record game.Record) error {
+	if r.Long {
+		return limit.CheckRecord(record, limit.MaxLongMoves)
+	}
+	return limit.CheckRecord(record, limit.MaxMoves)
+}
+
 // Verify replays a game that comes from outside, and sets its outcome to the true one.
 func (r *Rules[P, D]) Verify(g *store.Game) error {
+	if err := r.CheckLimits(g.Record); err != nil {
+		return err
+	}
 	line, err := r.Replay(g)
 	if err == nil {
 		g.Outcome = line.At(g.Played).Outcome()

@@ -5,6 +5,7 @@ import (
 
 	"quartet/app/engine"
 	"quartet/app/i18n"
+	"quartet/app/limit"
 	"quartet/app/link"
 	"quartet/app/review"
 	"quartet/app/session"
@@ -33,7 +34,7 @@ var explanations = []struct {
 }{
 	{link.ErrDamaged, "link.damaged"},
 	{link.ErrNewer, "link.newer"},
-	{link.ErrTooLong, "link.tooLong"},
+	{link.ErrCut, "link.cut"},
 	{store.ErrDamaged, "trouble.damaged"},
 	{store.ErrNewer, "trouble.newer"},
 	{store.ErrNotFound, "stage.notFound"},
@@ -47,6 +48,9 @@ var explanations = []struct {
 func (e *entry[P, D]) explain(err error) string {
 	if worded, ok := errors.AsType[*i18n.Error](err); ok {
 		return worded.Sentence
+	}
+	if tooLarge, ok := errors.AsType[*limit.Error](err); ok {
+		return tooLarge.Sentence()
 	}
 	if e.View.Explain != nil {
 		if sentence := e.View.Explain(err); sentence != "" {

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"quartet/app/limit"
 )
 
 // MaxFile is the size of the largest file that is imported.
@@ -48,7 +50,13 @@ func (s *Store) Import(text string, verify func(*Game) error) (Report, error) {
 	ids := map[string]string{} // from the file's to those here
 	for _, raw := range f.Games {
 		g, err := decodeWhole(string(raw))
-		if err != nil || verify(g) != nil {
+		if err == nil {
+			err = verify(g)
+		}
+		if _, tooLarge := errors.AsType[*limit.Error](err); tooLarge {
+			return Report{}, err
+		}
+		if err != nil {
 			f.Aside = append(f.Aside, encode(raw)) // without the file's indentation
 			report.Aside++
 		} else if id := g.ID; !g.Blank() {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"quartet/app/limit"
 	"quartet/app/session"
 	"quartet/rules/mines"
 )
@@ -51,6 +52,9 @@ func newSetup(_ context.Context, request session.Request) (chosen any, given boo
 func Begin(data json.RawMessage, seed string) (*Position, error) {
 	var setup mines.Setup
 	if err := session.Decode(data, &setup); err != nil {
+		return nil, err
+	}
+	if err := limit.Check(limit.Board, max(setup.Width, setup.Height, len(setup.Layout)), mines.MaxSide); err != nil {
 		return nil, err
 	}
 	g, err := mines.New(setup, seed)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"quartet/app/limit"
 	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/rules/game"
@@ -20,7 +21,7 @@ const Name = "twenty48"
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name: Name, Path: "/2048", New: newSetup, Begin: Begin, Validate: validate, Hint: hint,
+		Name: Name, Path: "/2048", New: newSetup, Begin: Begin, Validate: validate, Hint: hint, Long: true,
 		CanUndo: func(*Position) bool { return true },
 		Daily:   &session.Daily{Options: modeOptions, FinishingCounts: true},
 	}
@@ -51,17 +52,26 @@ func newSetup(_ context.Context, request session.Request) (setup any, given bool
 		_, err := twenty48.NewGrid(o.Grid)
 		return nil, false, err
 	case o.Size == nil:
-		return twenty48.Setup{Grid: o.Grid}, o.Grid != nil, nil
+		return checked(twenty48.Setup{Grid: o.Grid})
 	case *o.Size == 0: // which a setup would take for the default
 		return nil, false, fmt.Errorf("the grid's size must be from %d to %d, not 0", twenty48.MinSize, twenty48.MaxSize)
 	}
-	return twenty48.Setup{Size: *o.Size, Grid: o.Grid}, o.Grid != nil, nil
+	return checked(twenty48.Setup{Size: *o.Size, Grid: o.Grid})
+}
+
+// checked returns what [newSetup] does, with the rules' own words for a setup that they refuse.
+func checked(setup twenty48.Setup) (_ any, given bool, err error) {
+	_, err = twenty48.New(setup, "")
+	return setup, setup.Grid != nil, err
 }
 
 // Begin returns the position before the first move.
 func Begin(data json.RawMessage, seed string) (*Position, error) {
 	var setup twenty48.Setup
 	if err := session.Decode(data, &setup); err != nil {
+		return nil, err
+	}
+	if err := limit.Check(limit.Board, max(setup.Size, len(setup.Grid)), twenty48.MaxSize); err != nil {
 		return nil, err
 	}
 	g, err := twenty48.New(setup, seed)

@@ -1,0 +1,77 @@
+// Package limit bounds a game that comes from outside: in a link, in a file or
+// from the console. Each limit lies well above any real game. A game that is
+// already stored opens whatever its size.
+package limit
+
+import (
+	"cmp"
+	"fmt"
+
+	"quartet/app/i18n"
+	"quartet/rules/game"
+)
+
+// An Error is a limit, and the error for passing it.
+type Error struct {
+	Of  Part
+	Max int
+}
+
+// A Part is something that has a limit. Its text for players is limit.<part>.
+type Part string
+
+// The parts.
+const (
+	Link   Part = "link"   // characters after the "#"
+	Record Part = "record" // bytes that a link unpacks to
+	Seed   Part = "seed"   // bytes
+	Setup  Part = "setup"  // bytes of JSON
+	Board  Part = "board"  // cells on a side; each game has its own
+	Moves  Part = "moves"
+	Move   Part = "move" // bytes
+)
+
+// The limits.
+const (
+	MaxLink   = 256_000
+	MaxRecord = 8 << 20
+	MaxSeed   = 10_000
+	MaxSetup  = 40_000 // the largest layout of mines takes a quarter of it
+	MaxMove   = 100
+
+	MaxMoves     = 100_000   // ten for each cell of the largest board
+	MaxLongMoves = 1_000_000 // in a game that can play itself for hours
+)
+
+func (e *Error) Error() string {
+	counted := map[Part]string{Link: "characters in a link", Board: "cells on a side of the board", Moves: "moves"}[e.Of]
+	if counted == "" {
+		counted = "bytes in a " + string(e.Of)
+	}
+	return fmt.Sprintf("the game is too large: the limit is %d %s", e.Max, counted)
+}
+
+// Sentence names the limit in the player's language.
+func (e *Error) Sentence() string { return i18n.T("limit."+string(e.Of), "max", e.Max) }
+
+// Check returns an [*Error] if n is more than most.
+func Check(part Part, n, most int) error {
+	if n > most {
+		return &Error{part, most}
+	}
+	return nil
+}
+
+// CheckRecord returns an [*Error] for a record that is past a limit. It replays nothing.
+func CheckRecord(record game.Record, maxMoves int) error {
+	longest := 0
+	for _, move := range record.Moves {
+		longest = max(longest, len(move))
+	}
+	return cmp.Or(
+		Check(Seed, len(record.Seed), MaxSeed),
+		Check(Setup, len(record.Setup), MaxSetup),
+		Check(Moves, len(record.Moves), maxMoves),
+		Check(Move, longest, MaxMove),
+	)
+}
