@@ -138,8 +138,10 @@ func TestRPSAdaptiveOpponent(t *testing.T) {
 		t.Errorf("with a reload the rounds are %v, without one %v", reloaded.Rounds, straight.Rounds)
 	}
 
-	p.Click("#hint")
-	p.WaitText("#caption", "Throw scissors")
+	for _, step := range []string{"latest throws", "What beats that?", "Throw scissors"} {
+		p.Click("#hint")
+		p.WaitText("#caption", step)
+	}
 	p.Click(`[data-mark="advised"]`)
 	if round := rpsAfter(p, 21).Rounds[20]; round.Result != 1 {
 		t.Errorf("the hint gives the round %+v", round)
@@ -171,16 +173,15 @@ func TestRPSReview(t *testing.T) {
 	}
 	review(40)
 	p.WaitText("#habits caption", "100% of the time")
-	p.WaitText("#verdict", "mistakes")
-	p.Press("ArrowLeft", "ArrowLeft")
+	p.WaitText("#diagnosis", "The computer used it")
+	p.Press("ArrowLeft")
 	p.WaitText("#verdict", "Blunder")
 	p.WaitText(`[data-mark="played"]`, "Rock")
 	p.WaitText(`[data-mark="advised"]`, "Better")
 
 	p.Press(rpsStart(p, map[string]any{"bestOf": 3}, 1, 1)...)
 	p.Click("#review")
-	p.WaitText("#habits", "too few")
-	p.WaitText("#verdict", "no mistake")
+	p.WaitText("#diagnosis", "too few")
 }
 
 func TestRPSNothingShiftsOrScrolls(t *testing.T) {

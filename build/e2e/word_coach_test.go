@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -11,11 +9,17 @@ import (
 
 func TestWordHintShowsInTheRow(t *testing.T) {
 	p := drive.Open(t, "/word")
+	for _, step := range []string{"no clue yet", "Worth testing"} {
+		p.Click("#hint")
+		p.WaitText("#caption", step)
+	}
 	p.Click("#hint")
 	p.WaitFor(`[data-look="ghost"]`)
 	p.WaitText("#caption", "Try "+strings.Join(p.Texts(`[data-look="ghost"]`), "")+":")
 	p.WaitText(".top-title", "Assisted")
 	wordWantAxe(t, p)
+	p.Press("Enter")
+	p.WaitFor(`[data-look="incorrect"], [data-look="misplaced"], [data-look="correct"]`)
 
 	wordStart(p, `{seed: 1, lang: "sv", length: 6, rule: "strict"}`)
 	p.Do(`while ((await quartet.word.move((await quartet.word.hint()).move)).status === "playing");`)
@@ -34,16 +38,12 @@ func TestWordReview(t *testing.T) {
 	wordWantAxe(t, p)
 
 	p.Click("#replay-first")
-	p.WaitText(`#verdict:is([data-grade="mistake"], [data-grade="blunder"])`, best+" was")
+	p.WaitText(`#verdict:is([data-grade="mistake"], [data-grade="blunder"])`, best+" leaves")
 	wordWant(t, "the guess played", strings.Join(p.Texts(`[data-kind="played"] .word-tile`), ""), "FUZZY")
 	wordWant(t, "the better guess", strings.Join(p.Texts(`[data-kind="coach"] .word-tile`), ""), best)
 	wordWant(t, "the margin", p.Text(`[data-kind="played"] .word-margin`), after)
-	wordWant(t, "the guesses compared", strings.Join(p.Texts("#word-comparison tbody th"), " "), "FUZZY "+best)
-	p.WaitText("#word-before", before+" answers before")
-	p.Click("#word-after summary")
-	left := strings.Fields(p.Text("#word-after .word-list"))
-	if strconv.Itoa(len(left)) != after || !slices.Contains(left, "APPLE") {
-		t.Errorf("%s answers are left, APPLE among them, but the list is %v", after, left)
-	}
+	p.WaitText("#word-better h3", best)
+	p.WaitText("#word-before", before+" words before")
+	p.WaitText(`#word-played [data-came="true"]`, after+" · your row")
 	wordWantAxe(t, p)
 }

@@ -14,9 +14,6 @@ import (
 	"quartet/rules/rps/predict"
 )
 
-// fewRounds is the length below which a match without a habit says little about the player.
-const fewRounds = 30
-
 type snapshot = review.Snapshot[*model.Position, *model.Detail]
 
 // picture shows the round that the step's move plays.
@@ -38,26 +35,10 @@ func picture(s *snapshot, _ *session.Env) app.UI {
 // habits draws the player's habits over the whole match.
 func habits(s *snapshot, _ *session.Env) app.UI {
 	section := app.Div().ID("habits").Class("rps-habits stack")
-	switch {
-	case s.Summary == nil:
+	if s.Summary == nil {
 		return section
-	case len(s.Summary.Detail.Habits) > 0:
-		return section.Body(ui.Each(s.Summary.Detail.Habits, func(h predict.Habit) app.UI { return ui.Bars(describeHabit(h), barsOf(h)) })...)
-	case s.Last.RoundCount() < fewRounds:
-		return section.Body(app.P().Text(i18n.T("rps.habits.tooFew")))
 	}
-	return section.Body(app.P().Text(i18n.T("rps.habits.none")))
-}
-
-func describeHabit(h predict.Habit) string {
-	key := "rps.habits.often"
-	if h.Times == 0 {
-		key = "rps.habits.never"
-	} else if h.Seldom {
-		key = "rps.habits.seldom"
-	}
-	howOften := i18n.T(key, "share", i18n.Percent(float64(h.Times)/float64(h.Of), 0), "times", h.Times, "of", h.Of)
-	return i18n.T("rps.habit."+string(h.Act), "when", i18n.T("rps.cue."+string(h.Cue)), "howOften", howOften)
+	return section.Body(ui.Each(s.Summary.Detail.Habits, func(h predict.Habit) app.UI { return ui.Bars(model.DescribeHabit(h), barsOf(h)) })...)
 }
 
 func barsOf(h predict.Habit) []ui.Bar {

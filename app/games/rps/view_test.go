@@ -48,7 +48,7 @@ func TestEveryMoveOfARecordIsDrawnAndNamed(t *testing.T) {
 
 func TestHabitInWords(t *testing.T) {
 	habit := predict.Habit{Cue: predict.AfterLoss, Act: predict.ThrowPaper, Times: 22, Of: 36}
-	if got, want := describeHabit(habit), "After a loss you throw paper 61% of the time (22 of 36)."; got != want {
+	if got, want := model.DescribeHabit(habit), "After a loss you throw paper 61% of the time (22 of 36)."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -17,7 +17,7 @@ type line struct {
 	ghost  string   // and a word that shows through where there are none
 	kind   string   // "current", "played", "coach" or "answer", if it is set apart
 	motion string   // the style sheet's name for how it moves
-	left   int      // answers after the guess, once a review has counted them
+	left   int      // words after the guess, once a review has counted them
 	label  string   // for screen readers, where the tiles don't say enough
 }
 

@@ -77,8 +77,20 @@ func (p *page) erase() {
 	})
 }
 
+// submit plays the word that the row shows, be it typed or a hint's.
 func (p *page) submit() {
-	p.Session().PlayWith(session.Player, func(at *model.Position, draft string) (string, bool) { return at.Fit(draft), true })
+	s := p.Session()
+	s.PlayWith(session.Player, func(at *model.Position, draft string) (string, bool) {
+		return cmp.Or(ghostOf(s.Snapshot().Hint, at.Fit(draft)), at.Fit(draft)), true
+	})
+}
+
+// ghostOf returns the hinted word if it completes the letters typed, or else "".
+func ghostOf(hint *session.Hint[*model.Detail], typed string) string {
+	if hint.Revealed() && strings.HasPrefix(hint.Move, typed) {
+		return hint.Move
+	}
+	return ""
 }
 
 func draftName(draft string) string {
@@ -128,9 +140,7 @@ func (p *page) lines(at *model.Position) []line {
 	}
 	current := &lines[at.Moves()]
 	current.kind, current.typed = "current", at.Fit(p.Draft)
-	if p.Hint.Revealed() && strings.HasPrefix(p.Hint.Move, current.typed) {
-		current.ghost = p.Hint.Move
-	}
+	current.ghost = ghostOf(p.Hint, current.typed)
 	if p.Refusal.Err != nil && p.Position != nil {
 		current.motion = shake(p.Refusal.Count)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/engine"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
 	"quartet/app/review"
@@ -20,14 +19,14 @@ import (
 type snapshot = review.Snapshot[*model.Position, *model.Detail]
 
 // picture shows the rows up to the guess that the step is about, each with
-// how many answers it left. The line below them has the coach's better guess,
+// how many words it left. The line below them has the coach's better guess,
 // or at the end of a lost game the answer.
 func picture(s *snapshot, _ *session.Env) app.UI {
 	p := cmp.Or(s.Next, s.Position)
 	lines := linesOf(p.Rows())
 	for i, note := range s.Notes[:min(len(s.Notes), p.Moves())] {
 		if note.Detail.Played.Word != p.Setup().Answer {
-			lines[i].left = len(note.Detail.After)
+			lines[i].left = note.Detail.After
 		}
 	}
 	if s.Next != nil {
@@ -35,7 +34,7 @@ func picture(s *snapshot, _ *session.Env) app.UI {
 	}
 	below := func(l line) { lines = slices.Insert(lines, p.Moves(), l)[:max(word.MaxGuesses, p.Moves()+1)] }
 	switch note := s.Note; {
-	case note != nil && note.Better != p.LastRow().Word():
+	case note != nil && note.Better != "":
 		below(line{kind: "coach", typed: note.Better, label: i18n.T("word.review.better", "word", note.Better)})
 	case s.Next == nil && p.Status() == game.Lost:
 		below(line{kind: "answer", typed: p.Setup().Answer, label: i18n.T("word.review.answer", "word", p.Setup().Answer)})
@@ -43,69 +42,74 @@ func picture(s *snapshot, _ *session.Env) app.UI {
 	return &board{Lines: lines, Length: p.Length()}
 }
 
-// details shows what a guess did, or at the end of the game what each one did.
+// details shows how a guess split the words, or at the end of the game what each one left.
 func details(s *snapshot, _ *session.Env) app.UI {
-	if s.Note != nil {
-		return guessDetails(s.Note.Detail)
+	if len(s.Notes) == 0 {
+		return app.Text("")
 	}
-	return ui.When(s.Next == nil && len(s.Notes) > 0, func() app.UI { return overview(s.Notes) })
+	body := overview(s)
+	if s.Note != nil {
+		body = guessDetails(s.Note.Detail)
+	}
+	return app.Div().Class("word-finding").Body(body, ui.When(s.Notes[0].Detail.Unusual, func() app.UI {
+		return app.P().Class("muted").Text(i18n.T("word.review.unusual", "word", s.Last.Setup().Answer))
+	}))
 }
 
-func overview(notes []*engine.Note[*model.Detail]) app.UI {
+func overview(s *snapshot) app.UI {
+	heading := func(name string) app.UI { return app.Th().Scope("col").Text(i18n.T("word.review." + name)) }
 	var rows []app.UI
-	for _, note := range notes {
-		d := note.Detail
-		rows = append(rows, tableRow(d.Played.Word, i18n.Number(len(d.Before)), i18n.Number(len(d.After)), d.Best.Word))
+	for _, note := range s.Notes {
+		d, after := note.Detail, i18n.Number(note.Detail.After)
+		if d.Played.Word == s.Last.Setup().Answer {
+			after = "✓"
+		}
+		rows = append(rows, app.Tr().Body(
+			app.Th().Scope("row").Attr("translate", "no").Text(d.Played.Word),
+			app.Td().Text(i18n.Number(d.Before.Count)), app.Td().Text(after), app.Td().Attr("translate", "no").Text(note.Better),
+		))
 	}
-	return table("word-overview", rows,
-		i18n.T("word.review.guess"), i18n.T("word.review.before"), i18n.T("word.review.after"), i18n.T("word.review.best"))
+	return app.Table().ID("word-overview").Class("word-table").Body(
+		app.THead().Body(app.Tr().Body(ui.Each([]string{"guess", "before", "after", "best"}, heading)...)),
+		app.TBody().Body(rows...),
+	)
 }
 
 func guessDetails(d *model.Detail) app.UI {
 	return app.Div().Class("word-finding").Body(
-		wordList("word-after", i18n.T("word.review.leftAfter", "count", len(d.After), "before", len(d.Before)), d.After),
-		ui.When(d.Unlisted, func() app.UI { return app.P().Text(i18n.T("word.review.unlisted")) }),
-		ui.When(len(d.Before) > 0, func() app.UI { return comparison(d) }),
-		wordList("word-before", i18n.T("word.review.leftBefore", "count", len(d.Before)), d.Before),
+		app.Details().ID("word-before").Body(app.Summary().Text(i18n.T("word.review.leftBefore", "count", d.Before.Count)), wordList(d.Before)),
+		ui.When(d.Before.Count > 1, func() app.UI { return split("word-played", d.Played) }),
+		ui.When(d.Before.Count > 1 && d.Better != nil, func() app.UI { return split("word-better", *d.Better) }),
 	)
 }
 
-// comparison sets what the player's guess promised beside what the best one did.
-func comparison(d *model.Detail) app.UI {
-	row := func(g model.Guess) app.UI {
-		return tableRow(g.Word, i18n.Decimal(g.MeanLeft, 1), i18n.Number(g.MostLeft), i18n.Decimal(g.Guesses, 2))
-	}
-	rows := []app.UI{row(d.Played)}
-	if d.Best.Word != d.Played.Word {
-		rows = append(rows, row(d.Best))
-	}
-	return table("word-comparison", rows,
-		i18n.T("word.review.guess"), i18n.T("word.review.mean"), i18n.T("word.review.most"), i18n.T("word.review.toGo"))
+// split draws each group with the row that stands for it, its size and its words.
+func split(id string, s model.Split) app.UI {
+	hidden := s.Count - len(s.Groups)
+	return app.Div().ID(id).Class("word-split").Body(
+		app.H3().Text(i18n.T("word.review.split", "word", s.Word, "count", s.Count)),
+		app.Ul().Body(ui.Each(s.Groups, group)...),
+		ui.When(hidden > 0, func() app.UI { return app.P().Class("muted").Text(i18n.T("word.review.more", "groups", hidden)) }),
+	)
 }
 
-// shortList is how many words are shown without being asked for.
-const shortList = 12
-
-func wordList(id, title string, words []string) app.UI {
-	list := app.P().Class("word-list").Attr("translate", "no").Text(strings.Join(words, " "))
-	if len(words) <= shortList {
-		return app.Div().ID(id).Body(app.P().Body(app.Strong().Text(title)), list)
+func group(g model.Group) app.UI {
+	tiles := ui.Each(g.Row, func(clue word.Clue) app.UI { return tile(string(clue.Letter), string(clue.Result)) })
+	size := i18n.Number(g.Count)
+	if g.Came {
+		size += " · " + i18n.T("word.review.came")
 	}
-	return app.Details().ID(id).Body(app.Summary().Text(title), list)
+	return app.Li().DataSet("came", g.Came).Body(
+		app.Div().Class("word-pattern").Role("img").Aria("label", rowName(g.Row)).Attr("translate", "no").Body(tiles...),
+		app.Strong().Text(size),
+		wordList(g.Words),
+	)
 }
 
-func table(id string, rows []app.UI, headings ...string) app.UI {
-	var cells []app.UI
-	for _, heading := range headings {
-		cells = append(cells, app.Th().Scope("col").Text(heading))
+func wordList(words model.Words) app.UI {
+	text := strings.Join(words.First, " ")
+	if len(words.First) < words.Count {
+		text += " …"
 	}
-	return app.Table().ID(id).Class("word-table").Body(app.THead().Body(app.Tr().Body(cells...)), app.TBody().Body(rows...))
-}
-
-func tableRow(guess string, values ...string) app.UI {
-	cells := []app.UI{app.Th().Scope("row").Text(guess)}
-	for _, value := range values {
-		cells = append(cells, app.Td().Text(value))
-	}
-	return app.Tr().Body(cells...)
+	return app.P().Class("word-list").Attr("translate", "no").Text(text)
 }

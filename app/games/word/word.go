@@ -32,7 +32,7 @@ func Game(fetch i18n.Fetch) stage.AnyGame {
 		},
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, Details: details},
 		Measure: func(string) stats.Measure { return stats.FewMoves },
-		Calls:   map[string]console.Call{"feedback": feedback, "choose": choose},
+		Calls:   map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
 		Usage:   usage,
 		Credits: credits(),
 	}
@@ -52,6 +52,7 @@ const usage = `quartet.word
   state     lang, length, unique, rule, draft; rows: the feedback on each guess; answer once it is over
   feedback(guess, answer)         [{letter, result}], with result "correct", "misplaced" or "incorrect"
   choose(words, length, unique)   a random word that fits
+  list({lang, length}?)           {answers, plausible, guesses}: sorted, each part of the next
 
   let s = await quartet.word.start({lang: "sv"});
   while (s.status === "playing") s = await quartet.word.move((await quartet.word.hint()).move);`
@@ -83,4 +84,27 @@ func choose(_ context.Context, _ engine.Engine, args console.Args) (any, error) 
 	}
 	chance := game.NewChance(browser.RandomText())
 	return word.Choose(words, length, !unique, chance.IntN)
+}
+
+// listWords returns the call that gives the words of a language and length.
+func listWords(lists *model.ListCache) console.Call {
+	return func(ctx context.Context, _ engine.Engine, args console.Args) (any, error) {
+		defaults := model.OptionsAt(nil)
+		wanted := struct {
+			Lang   string `json:"lang"`
+			Length int    `json:"length"`
+		}{defaults.Lang, defaults.Letters()}
+		if err := args.Allow(0, "options", &wanted); err != nil {
+			return nil, err
+		}
+		language, err := model.FindLanguage(wanted.Lang)
+		if err != nil {
+			return nil, err
+		}
+		list, err := lists.List(ctx, language, wanted.Length)
+		if err != nil {
+			return nil, err
+		}
+		return map[string][]string{"answers": list.Answers(), "plausible": list.Plausible(), "guesses": list.Guesses()}, nil
+	}
 }

@@ -45,7 +45,7 @@ const (
 const (
 	// evenStake is a stake that counts as drawn, so that a few rounds say little of skill.
 	evenStake = 0.5
-	// leastLead is the lead in the planned rounds that is worth telling.
+	// leastLead is the least lead in a cause's rounds that is worth telling.
 	leastLead = 3
 )
 
@@ -96,13 +96,20 @@ func (r *Review) diagnose(rounds []rps.Round, adaptive bool) {
 		r.Key = r.Rounds[0]
 	case lead < 0 && adaptive && len(r.Habits) > 0 && try(Punished, r.Habits[0].keptIn(rounds)) <= -leastLead:
 		r.Key = r.plainest(rounds, -1)
-	case lead < 0 && try(Foreseen, planned) <= -leastLead:
+	case lead < 0 && try(Foreseen, planned) < 0 && r.clearLead():
 		r.Key = r.plainest(rounds, -1)
-	case lead > 0 && try(Outguessed, planned) >= leastLead:
+	case lead > 0 && try(Outguessed, planned) > 0 && r.clearLead():
 		r.Key = r.plainest(rounds, 1)
 	default:
 		try(Chance, all)
 	}
+}
+
+// clearLead reports whether the lead in the cause's rounds is over 1.7 times
+// the standard deviation that chance would give it.
+func (r *Review) clearLead() bool {
+	lead := r.Won - r.Lost
+	return lead*lead >= leastLead*(r.Won+r.Lost)
 }
 
 // plainest returns the first of the cause's rounds with a result in which the

@@ -38,11 +38,14 @@ func (r *Review) diagnose(status game.Status) {
 	}
 	worst := 0.0
 	for i, t := range r.Turns {
-		// A fault on the last try is the end of a story that an earlier one began.
+		// No fault counts for more than a wasted guess, or the last would always be blamed.
 		loss := min(t.Stake*(1-t.Skill), 1)
-		if (t.Grade == game.Mistake || t.Grade == game.Blunder) && loss > worst {
-			worst, r.Key, r.Cause = loss, i, t.fault(r.Turns[:i])
+		if t.Faulty() && loss > worst {
+			worst, r.Key, r.Cause = loss, i, t.fault(i)
 		}
+	}
+	for r.Cause == Trapped && r.Key > 0 && r.Turns[r.Key-1].Faulty() && r.Turns[r.Key-1].fault(r.Key-1) == Trapped {
+		r.Key-- // to where the trap was entered
 	}
 	if r.Cause != "" {
 		return
@@ -66,8 +69,8 @@ func (r *Review) diagnose(status game.Status) {
 	}
 }
 
-// fault names what was wrong with a turn that has a better guess.
-func (t Turn) fault(earlier []Turn) Cause {
+// fault names what was wrong with a turn that has a better guess, after so many earlier ones.
+func (t Turn) fault(earlier int) Cause {
 	splitsWorse := t.Edge == LeavesFewer || t.Edge == MoreGroups
 	switch {
 	case t.Ignored != nil && (t.Better.Possible || t.Ignored.Wasteful()):
@@ -76,7 +79,7 @@ func (t Turn) fault(earlier []Turn) Cause {
 		return Unlikely
 	case t.Played.Possible && splitsWorse && t.Family() != "":
 		return Trapped
-	case splitsWorse && len(earlier) < 2 && t.Doubled() != 0:
+	case splitsWorse && earlier < 2 && t.Doubled() != 0:
 		return Repeated
 	}
 	return Weak

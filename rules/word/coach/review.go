@@ -40,6 +40,9 @@ type Turn struct {
 	Edge   Edge
 }
 
+// Faulty reports whether the guess was a mistake or a blunder.
+func (t Turn) Faulty() bool { return t.Grade == game.Mistake || t.Grade == game.Blunder }
+
 // A Split is how a guess divides the words that fit, by the row it would show of each.
 type Split struct {
 	Word     string
@@ -154,8 +157,10 @@ func (r reviewer) turn(rows []word.Row, won bool) (t Turn, err error) {
 	_, listed := r.known[guess]
 	// Whoever finds the word, or rightly suspects a rare one, knew better than the list.
 	vindicated := won || r.unusual && t.Ignored == nil && !listed && len(earlier) > 0
+	// Nor can players know which of two familiar words the list takes for commoner.
+	unseen := t.Better == nil || t.Edge == Likelier && !r.known[guess].Obscure
 	switch {
-	case t.Grade != game.Best && (obvious || vindicated || t.Better == nil):
+	case t.Faulty() && (obvious || vindicated || unseen):
 		t.Grade = game.Good
 	case !obvious && v.Stake > 0:
 		t.Stake, t.Skill = v.Stake, 1-v.Loss/v.Stake
@@ -185,12 +190,18 @@ func (r reviewer) findBetter(t *Turn, earlier []word.Row, best string) error {
 		if err != nil {
 			return err
 		}
-		if t.Edge = r.edge(better, t.Played, len(earlier)+1 == word.MaxGuesses); t.Edge != "" {
-			t.Better = &better
+		edge := r.edge(better, t.Played, len(earlier)+1 == word.MaxGuesses)
+		if edge != "" && (t.Faulty() || !slight(edge, better, t.Played)) {
+			t.Better, t.Edge = &better, edge
 			break
 		}
 	}
 	return nil
+}
+
+// slight reports whether a's edge over b is a count that differs by less than a fifth.
+func slight(edge Edge, a, b Split) bool {
+	return edge == LeavesFewer && 5*a.MostLeft() > 4*b.MostLeft() || edge == MoreGroups && 5*len(b.Groups) > 4*len(a.Groups)
 }
 
 // edge returns what a has over b, or "". On the last try, how they split the words no longer counts.
@@ -199,14 +210,12 @@ func (r reviewer) edge(a, b Split, lastTry bool) Edge {
 	switch {
 	case couldWin && len(a.Groups) == 1:
 		return OnlyWord
-	case couldWin && (lastTry || a.MostLeft() == 1 && b.MostLeft() == 1):
+	case couldWin && (lastTry || a.MostLeft() <= b.MostLeft() && b.MostLeft() <= a.MostLeft()+1):
 		return CouldWin
 	case !lastTry && a.MostLeft() < b.MostLeft():
 		return LeavesFewer
 	case !lastTry && len(a.Groups) > len(b.Groups):
 		return MoreGroups
-	case couldWin && a.MostLeft() == b.MostLeft():
-		return CouldWin
 	case a.Possible && b.Possible && r.known[a.Word].Weight > r.known[b.Word].Weight:
 		return Likelier
 	}

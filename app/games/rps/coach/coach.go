@@ -16,9 +16,7 @@ import (
 func Register(s *engine.Server) {
 	model.HintJob.Handle(s, new(adviser).hint)
 	model.RepliesJob.Handle(s, replies)
-	engine.HandleReview(s, model.Name, model.Begin, func() engine.Reviewer[*model.Position, *model.Detail] {
-		return reviewer{predict.New()}
-	})
+	engine.ReviewJob[*model.Detail](model.Name).Handle(s, review)
 }
 
 // An adviser gives hints against the adaptive opponent, by working out what that will throw.
@@ -31,9 +29,16 @@ func (a *adviser) hint(_ context.Context, rounds []rps.Round) (engine.Advice[*mo
 	if verdict := opponent.Judge(rps.Round{}, true); verdict.Random {
 		return engine.Advice[*model.Detail]{Move: model.MoveOf(verdict.Better), Reason: i18n.T("rps.hint.unread"), Detail: &model.Detail{}}, nil
 	}
-	throw := opponent.Throw(new(game.Chance)).Counter()
-	return engine.Advice[*model.Detail]{Move: model.MoveOf(throw), Reason: i18n.T("rps.hint.throw." + model.NameOf(throw)), Detail: &model.Detail{Sure: true}}, nil
+	coming := opponent.Throw(new(game.Chance))
+	return engine.Advice[*model.Detail]{
+		Move:   model.MoveOf(coming.Counter()),
+		Steps:  []string{i18n.T("rps.hint.look"), i18n.T("rps.hint.why", "throw", throwName(coming))},
+		Reason: i18n.T("rps.hint.throw." + model.NameOf(coming.Counter())),
+		Detail: &model.Detail{Sure: true},
+	}, nil
 }
+
+func throwName(throw rps.Throw) string { return i18n.T("rps.throw." + model.NameOf(throw)) }
 
 // replies has a fixed chance, so the same rounds always get the same answer.
 func replies(_ context.Context, rounds []rps.Round) ([]rps.Throw, error) {
@@ -44,39 +49,4 @@ func replies(_ context.Context, rounds []rps.Round) ([]rps.Throw, error) {
 		opponent.Observe(round)
 	}
 	return throws, nil
-}
-
-type reviewer struct {
-	opponent *predict.Opponent // has seen the rounds judged so far
-}
-
-func (r reviewer) Judge(_ context.Context, _ *model.Position, move string, after *model.Position) (*engine.Note[*model.Detail], error) {
-	if _, isRound := model.ThrowOf(move); !isRound {
-		return nil, nil
-	}
-	round, _ := after.Latest()
-	verdict := r.opponent.Judge(round, after.Setup().Adaptive)
-	r.opponent.Observe(round)
-	return &engine.Note[*model.Detail]{Verdict: verdict.Verdict, Better: model.MoveOf(verdict.Better), Reason: reasonFor(round, verdict)}, nil
-}
-
-func (reviewer) Summarize(last *model.Position, notes []*engine.Note[*model.Detail]) engine.Summary[*model.Detail] {
-	summary := engine.Summarize(notes)
-	summary.Detail = &model.Detail{Habits: predict.Habits(last.Rounds())}
-	return summary
-}
-
-func reasonFor(round rps.Round, v predict.Verdict) string {
-	key := "rps.reason.read"
-	switch {
-	case round.Player == rps.Forfeit:
-		key = "rps.reason.forfeit"
-	case v.Grade == game.Best && v.Random:
-		key = "rps.reason.chance"
-	case v.Grade == game.Best:
-		key = "rps.reason.unforeseen"
-	case v.Random:
-		key = "rps.reason.unpunished"
-	}
-	return i18n.T(key, "chance", i18n.Percent(v.Chance, 0), "better", i18n.T("rps.throw."+model.NameOf(v.Better)))
 }

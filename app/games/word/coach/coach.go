@@ -1,4 +1,4 @@
-// Package coach is the word game's part of the engine: it runs the solver, and puts what it finds into words.
+// Package coach is the word game's part of the engine: it asks the rules' coach, and puts what that finds into words.
 package coach
 
 import (
@@ -7,115 +7,96 @@ import (
 
 	"quartet/app/engine"
 	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/lexicon/coaching"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
 	"quartet/rules/game"
 	"quartet/rules/word"
+	"quartet/rules/word/coach"
 	"quartet/rules/word/solver"
 )
 
 // Register has a server answer the game's jobs. fetch gets the word lists.
 func Register(s *engine.Server, fetch i18n.Fetch) {
-	c := &coach{lists: model.ListCache{Fetch: fetch}}
-	model.HintJob.Handle(s, c.hint)
-	engine.HandleReview(s, model.Name, model.Begin, func() engine.Reviewer[*model.Position, *model.Detail] { return c })
+	h := &handler{lists: model.ListCache{Fetch: fetch}}
+	model.HintJob.Handle(s, h.hint)
+	engine.ReviewJob[*model.Detail](model.Name).Handle(s, h.review)
 }
 
-// A coach keeps the solver that it made last.
-type coach struct {
+// A handler keeps the coach that it made last.
+type handler struct {
 	lists model.ListCache
 
-	solver *solver.Solver
+	coach  *coach.Coach
 	list   *lexicon.List
 	unique bool
 }
 
-// prepare waits for a question's word list, and returns a solver for it.
-func (c *coach) prepare(ctx context.Context, q model.Question) (*solver.Solver, solver.Options, error) {
+// coachFor waits for a question's word list, and returns a coach for it.
+func (h *handler) coachFor(ctx context.Context, q model.Question) (*coach.Coach, error) {
 	language, err := model.FindLanguage(q.Lang)
 	if err != nil {
-		return nil, solver.Options{}, err
+		return nil, err
 	}
-	list, err := c.lists.List(ctx, language, q.Length)
+	list, err := h.lists.List(ctx, language, q.Length)
 	if err != nil {
-		return nil, solver.Options{}, &i18n.Error{Sentence: model.Explain(err), Cause: err}
+		return nil, &i18n.Error{Sentence: model.Explain(err), Cause: err}
 	}
-	if c.solver == nil || c.list != list || c.unique != q.Unique {
-		c.list, c.unique = list, q.Unique
-		c.solver, err = solver.New(list.ForCoach(q.Unique))
+	if h.coach == nil || h.list != list || h.unique != q.Unique {
+		h.list, h.unique = list, q.Unique
+		h.coach, err = coach.New(coaching.Words(list, q.Unique))
 	}
-	return c.solver, solver.Options{Rule: q.Rule, Opener: language.Opener(q.Length, q.Rule, q.Unique)}, err
+	return h.coach, err
 }
 
-func (c *coach) hint(ctx context.Context, q model.Question) (advice engine.Advice[*model.Detail], err error) {
-	s, options, err := c.prepare(ctx, q)
+func (h *handler) hint(ctx context.Context, q model.Question) (advice engine.Advice[*model.Detail], err error) {
+	c, err := h.coachFor(ctx, q)
 	if err != nil {
 		return advice, err
 	}
-	best, err := s.Best(q.Rows, options)
+	hint, err := c.Hint(q.Rule, q.Rows)
 	if errors.Is(err, solver.ErrNothingFits) {
 		return advice, &i18n.Error{Sentence: i18n.T("word.hint.none"), Cause: err}
 	}
 	if err != nil {
 		return advice, err
 	}
-	left, err := s.Left(q.Rows)
-	return engine.Advice[*model.Detail]{Move: best.Word, Reason: hintReason(best, len(left), word.MaxGuesses-len(q.Rows))}, err
+	return engine.Advice[*model.Detail]{
+		Move: hint.Word, Steps: hintSteps(hint, len(q.Rows)), Reason: hintReason(hint, word.MaxGuesses-len(q.Rows)),
+	}, nil
 }
 
-// hintReason says why a guess is best with so many answers and tries left.
-func hintReason(s solver.Guess, answers, tries int) string {
-	key := "word.hint.narrows"
-	switch {
-	case answers == 1:
-		key = "word.hint.only"
-	case s.Possible && (s.MostLeft <= 1 || tries == 1):
-		key = "word.hint.candidate"
-	case s.MostLeft <= 1:
-		key = "word.hint.settles"
+// review takes the game as a whole, since its end decides whether the answer may be shown.
+func (h *handler) review(ctx context.Context, record game.Record) (report engine.Report[*model.Detail], err error) {
+	at, err := model.Begin(record.Setup, record.Seed)
+	if err == nil {
+		at, err = at.Play(record.Moves...)
 	}
-	return i18n.T(key, "word", s.Word, "count", answers, "mean", i18n.Decimal(s.MeanLeft, 1))
-}
-
-func (c *coach) Judge(ctx context.Context, before *model.Position, _ string, after *model.Position) (*engine.Note[*model.Detail], error) {
-	s, options, err := c.prepare(ctx, after.Question())
 	if err != nil {
-		return nil, err
+		return report, err
 	}
-	v, err := s.Judge(after.Rows(), options)
+	c, err := h.coachFor(ctx, at.Question())
 	if err != nil {
-		return nil, err
+		return report, err
 	}
-	earlier, err := s.Left(before.Rows())
-	detail := &model.Detail{Played: guessOf(v.Played), Best: guessOf(v.Best), Before: earlier, After: v.Left, Unlisted: v.Unlisted}
-	return &engine.Note[*model.Detail]{Verdict: v.Verdict, Better: v.Best.Word, Reason: reasonFor(v), Detail: detail}, err
-}
-
-func (*coach) Summarize(_ *model.Position, notes []*engine.Note[*model.Detail]) engine.Summary[*model.Detail] {
-	return engine.Summarize(notes)
-}
-
-func guessOf(g solver.Guess) model.Guess {
-	return model.Guess{Word: g.Word, MeanLeft: g.MeanLeft, MostLeft: g.MostLeft, Guesses: g.Guesses}
-}
-
-// riskWorthNaming is how much more often a guess must lose the game for that to be its chief fault.
-const riskWorthNaming = 0.05
-
-func reasonFor(v solver.Verdict) string {
-	switch {
-	case v.Before == 0:
-		return i18n.T("word.reason.unlisted")
-	case v.Grade == game.Best && v.Before == 1:
-		return i18n.T("word.reason.only")
-	case v.Grade == game.Best:
-		return i18n.T("word.reason.best", "count", v.Before)
-	case v.Before == 1:
-		return i18n.T("word.reason.missed", "better", v.Best.Word)
-	case v.Played.Risk-v.Best.Risk >= riskWorthNaming:
-		return i18n.T("word.reason.risk", "better", v.Best.Word, "betterRisk", i18n.Percent(v.Best.Risk, 0), "risk", i18n.Percent(v.Played.Risk, 0))
-	case v.Grade == game.Good:
-		return i18n.T("word.reason.good", "better", v.Best.Word, "loss", i18n.Decimal(v.Loss, 2))
+	r, err := c.Review(at.Game)
+	if err != nil {
+		return report, err
 	}
-	return i18n.T("word.reason.slow", "better", v.Best.Word, "loss", i18n.Decimal(v.Loss, 2))
+	for i, row := range at.Rows() {
+		turn := r.Turns[i]
+		note := &engine.Note[*model.Detail]{Verdict: turn.Verdict, Reason: reasonFor(turn, at.Setup().Answer), Detail: detailOf(turn, row, r.Unusual)}
+		if turn.Better != nil {
+			note.Better = turn.Better.Word
+		}
+		report.Notes = append(report.Notes, note)
+	}
+	report.Summary = &engine.Summary[*model.Detail]{Findings: diagnosis(r)}
+	if skill, ok := r.Skill(); ok {
+		report.Summary.Skill = &skill
+	}
+	if len(r.Turns) > 0 {
+		report.Summary.Luck = new(min(max(r.Luck(), 0.01), 0.99)) // an approximation can't tell 0 or 100%
+	}
+	return report, nil
 }

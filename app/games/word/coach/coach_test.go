@@ -1,128 +1,144 @@
-package coach
+package coach_test
 
 import (
-	"context"
-	"log"
-	"os"
-	"reflect"
+	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
-	"quartet/app/engine"
-	"quartet/app/games/word/model"
-	"quartet/app/i18n"
+	"quartet/app/apptest"
+	"quartet/app/console"
+	"quartet/app/session"
 	"quartet/rules/game"
 )
 
-func TestMain(m *testing.M) {
-	if err := i18n.LoadAll(os.DirFS("../../..")); err != nil {
-		log.Fatal(err)
+type (
+	hint  struct{ Move, Reason string }
+	state struct {
+		Status game.Status
+		Answer string
 	}
-	m.Run()
+	lists struct{ Answers, Plausible, Guesses []string }
+)
+
+func review(tab *apptest.Tab, answer, guesses string) console.Review {
+	moves := strings.Join(strings.Fields(guesses), `", "`)
+	return apptest.Decode[console.Review](tab, "review", fmt.Sprintf(`{"game": "word", "setup": {"lang": "en", "answer": %q}, "moves": ["%s"]}`, answer, moves))
 }
 
-func newCoach() *coach {
-	return &coach{lists: model.ListCache{Fetch: func(_ context.Context, name string) ([]byte, error) { return os.ReadFile("../../../../public/" + name) }}}
+// followHints plays a game to its end, and returns the hints.
+func followHints(tab *apptest.Tab, options string) (hints []string, last state) {
+	for last = apptest.Decode[state](tab, "word.start", options); last.Status == game.Playing; {
+		move := apptest.Decode[hint](tab, "word.hint").Move
+		hints, last = append(hints, move), apptest.Decode[state](tab, "word.move", strconv.Quote(move))
+	}
+	return hints, last
 }
 
-// played returns the game with a setup, in English unless it says otherwise, after guesses.
-func played(t *testing.T, setup string, guesses ...string) *model.Position {
-	t.Helper()
-	at, err := model.Begin([]byte(`{"lang": "en", `+setup[1:]), "")
-	if err == nil {
-		at, err = at.Play(guesses...)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return at
-}
-
-// judged returns the note on the last of the guesses.
-func judged(t *testing.T, c *coach, setup string, guesses ...string) *engine.Note[*model.Detail] {
-	t.Helper()
-	note, err := c.Judge(t.Context(), played(t, setup, guesses[:len(guesses)-1]...), "", played(t, setup, guesses...))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return note
-}
-
-func TestAHintIsNotToldTheAnswer(t *testing.T) {
-	if a, b := played(t, `{"answer": "pearl"}`, "might").Question(), played(t, `{"answer": "crane"}`, "might").Question(); !reflect.DeepEqual(a, b) {
-		t.Errorf("two games that look alike ask\n%+v\n%+v", a, b)
-	}
-}
-
-func TestHintsAreLegalAndWin(t *testing.T) {
-	c := newCoach()
-	for _, setup := range []string{
-		`{"answer": "moody"}`, `{"answer": "pearl", "unique": true}`,
-		`{"answer": "fugla", "lang": "is", "rule": "hard"}`, `{"answer": "maison", "lang": "fr", "rule": "strict"}`,
+func TestHintsArePlausibleWordsAndWin(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/word")
+	for list, rest := range map[string]string{
+		`"lang": "en"`: `"unique": true`, `"lang": "en", "length": 4`: `"rule": "normal"`,
+		`"lang": "is"`: `"rule": "hard"`, `"lang": "fr", "length": 6`: `"rule": "strict"`,
 	} {
-		at := played(t, setup)
-		for at.Status() == game.Playing {
-			advice, err := c.hint(t.Context(), at.Question())
-			if err != nil {
-				t.Fatalf("%s: %v", setup, err)
-			}
-			if opener := at.Language.Opener(at.Length(), at.Setup().Rule, at.Setup().Unique); at.Moves() == 0 && advice.Move != opener {
-				t.Errorf("%s: the first hint is %s, want the opener %s", setup, advice.Move, opener)
-			}
-			if !strings.HasPrefix(advice.Reason, "Try "+advice.Move) || strings.Contains(advice.Reason, "{") {
-				t.Errorf("%s: the reason is %q", setup, advice.Reason)
-			}
-			_, refusal := model.Rules(&c.lists).Validate(t.Context(), at, "", advice.Move)
-			if at, err = at.Play(advice.Move); refusal != nil || err != nil {
-				t.Fatalf("%s: the hint %s is refused: %v, %v", setup, advice.Move, refusal, err)
-			}
-		}
-		if at.Status() != game.Won {
-			t.Errorf("%s: the coach lost", setup)
+		plausible := apptest.Decode[lists](tab, "word.list", "{"+list+"}").Plausible
+		hints, last := followHints(tab, `{"seed": 1, `+list+", "+rest+"}")
+		if last.Status != game.Won || slices.ContainsFunc(hints, func(w string) bool { return !slices.Contains(plausible, w) }) {
+			t.Errorf("%s: the hints %v end as %+v", list, hints, last)
 		}
 	}
 }
 
-func TestNotesCountTheAnswers(t *testing.T) {
-	c := newCoach()
-	guesses := []string{"plant", "relax", "mound", "pearl"}
-	reasons := []string{"saves", "was better", "only one likely answer: PEARL", "the only answer left"}
-	var left []string
-	for i := range guesses {
-		note := judged(t, c, `{"answer": "pearl"}`, guesses[:i+1]...)
-		if d := note.Detail; i > 0 && !slices.Equal(d.Before, left) || !slices.Contains(d.After, "PEARL") {
-			t.Errorf("%s: the answers before are %v after %v; then %v", guesses[i], d.Before, left, d.After)
+func TestHintsFindAnyAcceptedWord(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/word")
+	for _, answer := range []string{"clart", "misgo", "whore"} {
+		if hints, last := followHints(tab, `{"answer": "`+answer+`"}`); last.Status != game.Won {
+			t.Errorf("the hints for %s are %v", answer, hints)
 		}
-		if !strings.Contains(note.Reason, reasons[i]) {
-			t.Errorf("%s: the reason is %q, want %q in it", guesses[i], note.Reason, reasons[i])
-		}
-		left = note.Detail.After
 	}
 }
 
-func TestTheCoachNamesNoOffensiveWord(t *testing.T) {
-	const setup = `{"answer": "bitch"}`
-	c, guesses := newCoach(), []string{"pitch", "ditch", "witch", "hitch"}
-	d, at := judged(t, c, setup, guesses...).Detail, played(t, setup, guesses...)
-	advice, err := c.hint(t.Context(), at.Question())
-	if err != nil {
-		t.Fatal(err)
-	}
-	if named := slices.Concat(d.Before, d.After, []string{d.Best.Word, advice.Move}); !d.Unlisted || slices.Contains(named, "BITCH") {
-		t.Errorf("the coach names %v; beyond the answers: %t", named, d.Unlisted)
-	}
-	if _, err := model.Rules(&c.lists).Validate(t.Context(), at, "", "BITCH"); err != nil {
-		t.Errorf("the player's guess is refused: %v", err)
+func TestAnOffensiveWordIsTheLastHint(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/word")
+	tab.Await("word.start", `{"answer": "bitch"}`)
+	tab.Play("word", "pitch", "ditch", "witch", "hitch")
+	if got := apptest.Decode[hint](tab, "word.hint").Move; got == "BITCH" {
+		t.Errorf("the hint is %s", got)
 	}
 }
 
-func TestRarerWordsRepeatNoLetterIfTheAnswerDoesNot(t *testing.T) {
-	c := newCoach()
-	for unique, want := range map[string]bool{"false": true, "true": false} {
-		left := judged(t, c, `{"answer": "bears", "unique": `+unique+`}`, "years").Detail.After
-		if !slices.Contains(left, "BEARS") || slices.Contains(left, "REARS") != want {
-			t.Errorf("unique %s: left are %v", unique, left)
+func TestAHintComesInSteps(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/word")
+	tab.Await("word.start", `{"answer": "pearl"}`)
+	next := func(s session.Any) { s.NextHint() }
+	tab.Play("word", "plant", "relax").Do("word", next).Shows("1 likely word fits").Lacks("PEARL")
+	tab.Do("word", next).Shows("You need no new letter").Lacks("PEARL")
+	tab.Do("word", next).Shows("Try PEARL")
+}
+
+func TestTheDiagnosisNamesTheFault(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/")
+	for _, c := range []struct{ answer, guesses, want string }{
+		{"plant", "shore moist plant", "MOIST used the S that row 1 had ruled out."},
+		{"pearl", "plant relax pedal pearl", "PEDAL put A in place 4, where row 2 had ruled it out."},
+		{"watch", "trace batch hatch latch match patch", "fitted __TCH, and BATCH tried just one of them."},
+		{"apple", "fuzzy plant apple", "FUZZY spent more than one place on Z."},
+		{"pearl", "trace pearl", "and you hit it."},
+	} {
+		summary := review(tab, c.answer, c.guesses).Summary
+		if len(summary) > 3 || !strings.HasSuffix(summary[0], c.want) {
+			t.Errorf("%s: %q, want %q first", c.guesses, summary, c.want)
+		}
+	}
+}
+
+func TestAFriendsNameGetsPossibleCounts(t *testing.T) {
+	counts := regexp.MustCompile(`[A-Z]{5,6} ([\d,]+) ([\d,]+|✓)`)
+	for answer, guesses := range map[string][]string{
+		"maria": {"crane", "diary", "varia", "mafia", "maria"}, "sophie": {"marine", "cookie", "softie", "sophie"},
+	} {
+		d := apptest.NewDevice(t)
+		tab := d.Open("/word")
+		tab.Await("word.start", `{"answer": "`+answer+`"}`)
+		text := tab.Play("word", guesses...).Visit("/word?review=" + d.Results("word")[0].ID).Text()
+		var all []int
+		for _, row := range counts.FindAllStringSubmatch(text, -1) {
+			for _, figure := range row[1:] {
+				n, _ := strconv.Atoi(strings.NewReplacer(",", "", "✓", "1").Replace(figure))
+				all = append(all, n)
+			}
+		}
+		if slices.Reverse(all); len(all) < 8 || all[0] < 1 || !slices.IsSorted(all) {
+			t.Errorf("%s: the counts, from the last, are %v in %q", answer, all, text)
+		}
+	}
+}
+
+func TestARowShowsHowItSplitTheWords(t *testing.T) {
+	d := apptest.NewDevice(t)
+	tab := d.Open("/word")
+	tab.Await("word.start", `{"answer": "watch"}`)
+	tab.Play("word", "trace", "batch", "hatch", "watch").Visit("/word?review=" + d.Results("word")[0].ID + "&show=3")
+	tab.Shows("7 words before this guess").Shows("HATCH sorts them into 2 groups").Shows("6 · your row CATCH MATCH WATCH")
+}
+
+func TestEachListIsPartOfTheNext(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/")
+	for _, options := range [][]string{nil, {`{"lang": "is", "length": 4}`}} {
+		l := apptest.Decode[lists](tab, "word.list", options...)
+		for _, pair := range [][2][]string{{l.Answers, l.Plausible}, {l.Plausible, l.Guesses}} {
+			part, whole := pair[0], pair[1]
+			missing := func(w string) bool { _, found := slices.BinarySearch(whole, w); return !found }
+			if len(part) == 0 || len(part) >= len(whole) || !slices.IsSorted(part) || slices.ContainsFunc(part, missing) {
+				t.Errorf("%s: %d words are no sorted part of %d", options, len(part), len(whole))
+			}
+		}
+	}
+	for options, cause := range map[string]string{`{"lang": "xx"}`: "not a language", `{"length": 9}`: "from 4 to 8", `{"size": 5}`: "size"} {
+		if err := tab.Call("word.list", options).Err; err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %v, want an error with %q", options, err, cause)
 		}
 	}
 }

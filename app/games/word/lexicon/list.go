@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	"slices"
-	"strings"
 )
 
 // List holds the words of one length in one language. [Parse] makes one, and
@@ -68,17 +67,6 @@ func (l *List) Words(least, most Usage) []string {
 // sorted by code point. They include [List.Answers].
 func (l *List) Plausible() []string { return l.Words(Rare, Everyday) }
 
-// ForCoach returns the words that a solver may name: the guesses but for
-// those marked as offensive, and the newest answers. With unique, none of them
-// repeats a letter.
-func (l *List) ForCoach(unique bool) (guesses, answers []string) {
-	guesses, answers = l.Words(Unlikely, Everyday), l.Answers()
-	if unique {
-		return slices.DeleteFunc(guesses, repeatsLetter), slices.DeleteFunc(answers, repeatsLetter)
-	}
-	return guesses, answers
-}
-
 // Answers returns the newest edition's answers, sorted by code point.
 func (l *List) Answers() []string {
 	return slices.Clone(l.editions[len(l.editions)-1].Answers)
@@ -87,15 +75,6 @@ func (l *List) Answers() []string {
 // FirstAnswers returns the first edition's answers, sorted by code point. A
 // seed that a player gives draws from these, so that it gives one word for good.
 func (l *List) FirstAnswers() []string { return slices.Clone(l.editions[0].Answers) }
-
-func repeatsLetter(word string) bool {
-	for i, r := range word {
-		if strings.ContainsRune(word[:i], r) {
-			return true
-		}
-	}
-	return false
-}
 
 // Editions returns the history of the answers, oldest first.
 func (l *List) Editions() []Edition {

@@ -23,17 +23,31 @@ func (p *Position) Question() Question {
 
 // Detail is what the coach found of one guess, for the view to draw.
 type Detail struct {
-	Played, Best  Guess
-	Before, After []string // the answers that were left
-	Unlisted      bool     // no usual answer fits, so rarer words count too
+	Before  Words // that fitted the clues
+	After   int   // how many of them fit the guess's row too
+	Played  Split
+	Better  *Split // nil if the coach has no better guess to show
+	Unusual bool   // the answer is no plausible word, but counts as one more
 }
 
-// A Guess is what a word promised before it was played.
-type Guess struct {
-	Word     string
-	MeanLeft float64 // answers that it leaves on average
-	MostLeft int
-	Guesses  float64 // to finish, on average, with this one
+// Words are a number of words, with the likeliest of them.
+type Words struct {
+	Count int
+	First []string
+}
+
+// A Split is how a guess divides the words that fit, by the row that it would show of each.
+type Split struct {
+	Word   string
+	Count  int     // of the groups
+	Groups []Group // the largest, and the one that came
+}
+
+// A Group is the words of which a guess shows one row.
+type Group struct {
+	Words
+	Row  word.Row
+	Came bool // the game showed this row
 }
 
 // HintJob is the engine's job for a hint.

@@ -26,6 +26,9 @@ type ListCache struct {
 
 // List waits for the words of a language and length. After a failure, the next call tries again.
 func (c *ListCache) List(ctx context.Context, language lexicon.Language, length int) (*lexicon.List, error) {
+	if length < lexicon.MinLength || length > lexicon.MaxLength {
+		return nil, fmt.Errorf("the length must be from %d to %d, not %d", lexicon.MinLength, lexicon.MaxLength, length)
+	}
 	name := strings.TrimPrefix(language.Path(length), "/")
 	if list := c.lists[name]; list != nil {
 		return list, nil

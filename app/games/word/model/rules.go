@@ -100,9 +100,6 @@ func (c *ListCache) newSetup(ctx context.Context, request session.Request) (setu
 // seed draws from the newest answers, since what a given one draws never changes.
 func (c *ListCache) draw(ctx context.Context, language lexicon.Language, o Options, request session.Request) (string, error) {
 	length := o.Letters()
-	if length < lexicon.MinLength || length > lexicon.MaxLength {
-		return "", fmt.Errorf("the length must be from %d to %d, not %d", lexicon.MinLength, lexicon.MaxLength, length)
-	}
 	list, err := c.List(ctx, language, length)
 	if err != nil {
 		return "", err

@@ -61,8 +61,7 @@ func TestEveryModeChoosesAWordThatFits(t *testing.T) {
 				t.Fatalf("%s: %v", o, err)
 			}
 			list, _ := r.List(t.Context(), language, length)
-			_, unique := list.ForCoach(true)
-			if answer := at.Setup().Answer; !slices.Contains(unique, answer) {
+			if answer := at.Setup().Answer; !slices.Contains(list.FirstAnswers(), answer) {
 				t.Errorf("%s chose %s", o, answer)
 			}
 		}
@@ -80,6 +79,17 @@ func TestTheSeedChoosesTheWord(t *testing.T) {
 	}
 	if first, again, other := answer("a"), answer("a"), answer("b"); first != again || first == other {
 		t.Errorf("the seeds a, a and b chose %s, %s and %s", first, again, other)
+	}
+}
+
+func TestOnlyAFreshSeedDrawsFromANewEdition(t *testing.T) {
+	lists := &ListCache{Fetch: func(context.Context, string) ([]byte, error) {
+		return []byte("words en 4 2\nfrom 400 +CARE -CARD\nCARD*\nE3\n"), nil
+	}}
+	for fresh, want := range map[bool]string{false: "CARD", true: "CARE"} {
+		if at, err := begin(lists, `{"length": 4}`, session.Request{Seed: "a", Fresh: fresh}); err != nil || at.Setup().Answer != want {
+			t.Errorf("fresh %t: %+v, %v; want %s", fresh, at, err, want)
+		}
 	}
 }
 
