@@ -70,6 +70,7 @@ nothing. Rows and columns count from 0.
   state()           {status, moves, ...} of the game, or null
   undo()            takes a move back, where the game allows it
   link()            a URL that opens this game at this move
+  share()           the text that Share sends, once the game has a result
   hint()            {move, reason}`
 
 // Help returns what quartet.help() prints.

@@ -31,7 +31,7 @@ func (c *calendar) OnMount(ctx app.Context) { c.cleanup.Add(ui.Observe(ctx, nil,
 func (c *calendar) OnDismount()             { c.cleanup.Run() }
 
 func (c *calendar) Render() app.UI {
-	today, days := c.env.Today(), c.game.Days(c.env.Store.Results(c.game.Name))
+	today, days := c.env.Today(), c.game.days(c.env)
 	return app.Div().Class("stack").Body(
 		app.P().Class("muted").Text(i18n.T("daily.about")),
 		ui.Button{ID: "daily-today", Label: i18n.T("daily.play"), Look: ui.Primary}.Link(c.game.Today()),

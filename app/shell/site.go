@@ -10,6 +10,7 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/console"
+	"quartet/app/daily"
 	"quartet/app/engine"
 	"quartet/app/event"
 	"quartet/app/i18n"
@@ -43,6 +44,7 @@ type Site struct {
 	host    Host
 	env     session.Env
 	entries []stage.Entry
+	dailies daily.Games
 	routes  []*route
 
 	address address.Address
@@ -60,7 +62,7 @@ func New(host Host, games []stage.AnyGame) *Site {
 	s.env = session.Env{Store: host.Store, Engine: host.Engine, History: s, Scheduler: host.Scheduler, Origin: host.Origin, Random: host.Random}
 	host.Store.OnError = s.notices.onStoreError
 	for _, g := range games {
-		s.entries = append(s.entries, g.Start(s.env))
+		s.entries = append(s.entries, g.Start(s.env, &s.dailies))
 	}
 	s.routes = s.allRoutes()
 	return s

@@ -21,8 +21,8 @@ import (
 
 // AnyGame is a [Game] of any types, as the catalogue lists it.
 type AnyGame interface {
-	// Start gives the game a session in a tab.
-	Start(env session.Env) Entry
+	// Start gives the game a session in a tab, and adds it to dailies if it has a daily game.
+	Start(env session.Env, dailies *daily.Games) Entry
 }
 
 // Entry is a game with its session, as the rest of the site sees it.
@@ -64,22 +64,29 @@ type entry[P session.Position[P], D any] struct {
 	*Game[P, D]
 	info    Info
 	session *session.Session[P, D]
+	dailies *daily.Games
+	verdict verdict[P, D]
 
 	review          *review.Review[P, D] // nil unless the address names one
 	event.Listeners                      // hear of the session, and of whichever review is open
 }
 
 // Start implements [AnyGame].
-func (g *Game[P, D]) Start(env session.Env) Entry {
+func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games) Entry {
 	rules := g.Rules
-	e := &entry[P, D]{Game: g, session: session.New(rules, env), info: Info{Name: rules.Name, Path: rules.Path, Credits: g.Credits}}
+	e := &entry[P, D]{Game: g, session: session.New(rules, env), dailies: dailies, info: Info{Name: rules.Name, Path: rules.Path, Credits: g.Credits}}
 	if rules.Daily != nil {
-		e.info.Daily = &daily.Game{Name: rules.Name, FinishingCounts: rules.Daily.FinishingCounts, Address: rules.DailyAddress}
+		e.info.Daily = &daily.Game{Name: rules.Name, FinishingCounts: rules.Daily.FinishingCounts, Address: rules.DailyAddress, Score: g.View.Score}
+		*dailies = append(*dailies, e.info.Daily)
 	}
 	if g.Measure != nil {
 		e.info.Stats = &stats.Game{
 			Name: rules.Name, Path: rules.Path, Measure: g.Measure, ModeName: g.View.modeName, Daily: e.info.Daily, Reviewable: g.Review != nil,
 		}
+	}
+	if g.Review != nil {
+		e.verdict.session = e.session
+		e.session.Subscribe(e.verdict.follow)
 	}
 	e.session.Subscribe(e.Notify)
 	return e
@@ -157,6 +164,11 @@ func (e *entry[P, D]) HelpButton() app.UI {
 func (e *entry[P, D]) AddTo(api *console.API) {
 	for name, f := range console.GameFuncs(e.session) {
 		api.Funcs[e.info.Name+"."+name] = f
+	}
+	if e.View.ShareText != nil {
+		api.Funcs[e.info.Name+".share"] = func(_ console.Args, reply func(any, error)) {
+			e.session.Refresh().Finally(func(error) { reply(e.shareText(asSquares)) })
+		}
 	}
 	for name, call := range e.Calls {
 		api.Funcs[e.info.Name+"."+name] = call.Func(e.session.Env())

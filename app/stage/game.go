@@ -9,6 +9,7 @@ import (
 	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/stats"
+	"quartet/app/store"
 )
 
 // A Game is all that the site knows of a game. P is its position, and D is what
@@ -49,8 +50,10 @@ type View[P session.Position[P], D any] struct {
 	Explain func(error) string
 	// ModeName puts an outcome's mode into words.
 	ModeName func(mode string) string
-	// ShareText gives a finished game's result with no spoiler, as rows of squares and as a sentence.
-	ShareText func(at P, millis int) (squares, sentence string)
+	// Score writes a result in a word or two, such as "4/6". A game with a daily game must have it.
+	Score func(r store.Result) string
+	// ShareText gives the result of a game that is won or lost.
+	ShareText func(at P, r store.Result, colourBlind bool) ShareText
 }
 
 // A Global is a [console.Global] that is given the game's session.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/day"
+	"quartet/app/daily"
 	"quartet/app/i18n"
 	"quartet/app/store"
 	"quartet/app/ui"
@@ -17,17 +17,24 @@ type Parts struct {
 	Status   []app.UI // above the board: the score, and [Props.NewGameButton]
 	Board    app.UI   // fits itself to its container, by cqw and cqh units
 	Controls app.UI   // under the caption, such as a keyboard; may be nil
-	Comment  string   // the coach's, in place of the view's caption; may be ""
+	Comment  string   // the coach's, in place of the view's caption, or on the result sheet; may be ""
+
+	// Menu draws the game's own items of the menu, as [MenuItem] buttons. It may be nil.
+	Menu func() app.UI
 }
 
 // Layout draws a game's page.
 func (p Props[P, D]) Layout(parts Parts) app.UI {
+	foot := p.tools(parts.Menu)
+	if p.Game.Over {
+		foot = &resultSheet[P, D]{Props: p, Comment: parts.Comment, menu: parts.Menu}
+	}
 	return app.Div().Class("stage").Body(
 		app.Div().Class("stage-status").Body(parts.Status...),
 		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(parts.Board),
-		p.caption(parts.Comment),
+		ui.When(!p.Game.Over, func() app.UI { return p.caption(parts.Comment) }),
 		app.Div().Class("stage-controls").Body(ui.When(parts.Controls != nil, func() app.UI { return parts.Controls })),
-		p.tools(),
+		foot,
 	)
 }
 
@@ -37,9 +44,6 @@ func (p Props[P, D]) NewGameButton() app.UI {
 	button := ui.Button{ID: "new-game", Label: i18n.T("action.new"), Do: func() { p.ToBoard(p.Session().Again()) }}
 	if p.Game.ID != "" && p.Game.Purpose != store.Free {
 		button.Label, button.Do = i18n.T("action.free"), p.Session().PlayFree
-	}
-	if p.Game.Over {
-		button.Look = ui.Primary
 	}
 	return button.UI()
 }
@@ -75,9 +79,7 @@ func badgesOf(g store.Result) string {
 	var badges []string
 	switch g.Purpose {
 	case store.Daily:
-		if d, err := day.Parse(g.Daily); err == nil {
-			badges = append(badges, i18n.Date(d.Time()))
-		}
+		badges = append(badges, daily.Date(g))
 	case store.Challenge:
 		badges = append(badges, i18n.T("stage.linked"))
 	case store.Practice:

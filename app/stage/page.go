@@ -75,6 +75,9 @@ func (p *page[P, D]) readSession() {
 	before := p.props.Snapshot
 	p.props.Snapshot = p.entry.session.Snapshot()
 	ui.Announce(p.entry.narrate(before, p.props.Snapshot))
+	if before.Game.Over && p.props.Change.Cause == session.Undone { // the result sheet has gone, with its Undo
+		ui.KeepFocus(p.ctx, "#undo")
+	}
 }
 
 func (p *page[P, D]) readStore() {
@@ -89,10 +92,6 @@ func (p *page[P, D]) readStore() {
 }
 
 func (p *page[P, D]) focusBoard() { ui.Focus(p.ctx, `#board [tabindex="0"]`, "#board") }
-
-// undo and redo pass over a key that finds nothing to do.
-func (p *page[P, D]) undo() { p.entry.session.Undo().Finally(func(error) {}) }
-func (p *page[P, D]) redo() { p.entry.session.Redo().Finally(func(error) {}) }
 
 func (p *page[P, D]) Render() app.UI {
 	return app.Div().Class("contents").Body(

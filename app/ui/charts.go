@@ -31,6 +31,17 @@ func Bars(caption string, bars []Bar) app.UI {
 	return app.Table().Class("bars").Body(app.Caption().Text(caption), app.TBody().Body(rows...))
 }
 
+// Columns draws a small upright bar chart, as a picture with a label.
+func Columns(label string, bars []Bar) app.UI {
+	return app.Div().Class("columns").Role("img").Aria("label", label).Body(Each(bars, func(bar Bar) app.UI {
+		height := max(bar.Share, 0.08)
+		return app.Div().DataSet("strong", strconv.FormatBool(bar.Strong)).Body(
+			SVG("svg").Body(SVG("rect", "y", coordinate(1-height)+"%", "width", "100%", "height", coordinate(height)+"%", "rx", "1")),
+			app.Text(bar.Label),
+		)
+	})...)
+}
+
 // A Point is a place on a [Line] chart. Both coordinates run from 0 to 1, Y upwards.
 type Point struct {
 	X, Y float64

@@ -79,6 +79,15 @@ func Focus(ctx app.Context, selectors ...string) {
 	})
 }
 
+// KeepFocus is like [Focus], but acts only if the element that had the focus has gone.
+func KeepFocus(ctx app.Context, selectors ...string) {
+	AfterDraw(ctx, func() {
+		if document := browser.Global("document"); document.Get("activeElement").Equal(document.Get("body")) {
+			Focus(ctx, selectors...)
+		}
+	})
+}
+
 // Announce has screen readers say a sentence.
 func Announce(sentence string) {
 	region := browser.Element("announcer")

@@ -153,13 +153,12 @@ type Figure struct {
 	Label, Value string
 }
 
+// UI draws the figure, for a dl of the class "figures".
+func (f Figure) UI() app.UI { return app.Div().Body(app.Dt().Text(f.Label), app.Dd().Text(f.Value)) }
+
 // Figures draws numbers side by side, each with its name.
 func Figures(figures ...Figure) app.UI {
-	items := make([]app.UI, len(figures))
-	for i, figure := range figures {
-		items[i] = app.Div().Body(app.Dt().Text(figure.Label), app.Dd().Text(figure.Value))
-	}
-	return app.Dl().Class("figures").Body(items...)
+	return app.Dl().Class("figures").Body(Each(figures, Figure.UI)...)
 }
 
 // FilePicker draws a button that asks for a file, and calls open with the File

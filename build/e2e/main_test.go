@@ -70,3 +70,9 @@ func playSome2048(p *drive.Page) string {
 func stateOf2048(p *drive.Page) string {
 	return drive.Eval[string](p, `quartet.twenty48.state().then((s) => JSON.stringify([s.moves, s.score, s.grid]))`)
 }
+
+// clickInMenu opens a game's menu and clicks one of its items.
+func clickInMenu(p *drive.Page, item string) {
+	p.Click("#menu")
+	p.Click(item)
+}

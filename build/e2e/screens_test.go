@@ -33,6 +33,13 @@ func dialog(button string) func(*drive.Page) {
 	}
 }
 
+func menuDialog(item string) func(*drive.Page) {
+	return func(p *drive.Page) {
+		clickInMenu(p, item)
+		p.WaitGone(".menu")
+	}
+}
+
 // gameScreens goes through a game, given scripts that leave it under way, won and lost.
 func gameScreens(name, game, playing, won, lost string) []screen {
 	prefix := "const game = quartet." + game + `, play = async (...moves) => { for (const move of moves) await game.move(move); };`
@@ -40,10 +47,11 @@ func gameScreens(name, game, playing, won, lost string) []screen {
 		{name + "-playing", script(prefix + playing)},
 		{name + "-hint", script(prefix + "await game.hint()")},
 		{name + "-help", dialog("#help")},
-		{name + "-options", dialog("#options")},
+		{name + "-menu", dialog("#menu")},
+		{name + "-options", menuDialog("#options")},
 		{name + "-won", script(prefix + won)},
 		{name + "-lost", script(prefix + lost)},
-		{name + "-share", dialog("#share")},
+		{name + "-share", menuDialog("#share")},
 		{name + "-review", func(p *drive.Page) {
 			p.Click("#review")
 			p.WaitFor("#scrubber")
@@ -86,7 +94,7 @@ func screens() []screen {
 	}
 	return append(all, []screen{
 		{"take-back", script(`const game = quartet.twenty48; await game.start({seed: 1}); await game.move("left"); await game.move("up"); await game.start()`)},
-		{"daily", dialog("#daily")},
+		{"daily", menuDialog("#daily")},
 		{"stats", func(p *drive.Page) {
 			for _, seed := range []string{"a", "b", "c"} { // Only unassisted games make charts.
 				p.Do(`await quartet.twenty48.start({size: 3, seed: $1});

@@ -9,6 +9,7 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
+	"quartet/app/stage"
 	"quartet/app/ui"
 	"quartet/rules/mines"
 	"quartet/rules/mines/noguess"
@@ -73,40 +74,43 @@ func (p *page) controls(at *model.Position) app.UI {
 	best, hasBest := p.Records.Best(p.Game)
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
 		&figures{Millis: p.Game.Millis, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
-		&tools{
-			Classic: !at.Campo(), Over: at.Over(), Large: isLarge(at), HasOdds: at.Decision().HasOdds(),
-			Flagging: p.flagging(), Odds: p.showOdds, page: p,
-		},
+		&tools{CanFlag: !at.Campo() && !at.Over(), Large: isLarge(at), Flagging: p.flagging(), page: p},
 	)
 }
 
 type tools struct {
 	app.Compo
-	Classic, Over, Large, HasOdds bool
-	Flagging, Odds                bool // the switches that are on
+	CanFlag, Large, Flagging bool
 
 	page *page
 }
 
 func (t *tools) Render() app.UI {
 	p := t.page
-	toggle := func(show, on bool, b ui.Button) app.UI {
-		b.Look = ui.Tool
-		return ui.When(show, func() app.UI { return b.UI().Aria("pressed", strconv.FormatBool(on)) })
-	}
+	flag := ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Look: ui.Tool, Do: p.toggleFlagging}
 	zoom := func(id, label string, by int) app.UI {
 		return ui.When(t.Large, func() app.UI {
 			return ui.Button{ID: id, Label: label, Icon: id, Look: ui.Bare, Do: func() { p.zoom.step(by) }}.UI()
 		})
 	}
 	return app.Div().Class("contents").Body(
-		toggle(t.Classic && !t.Over, t.Flagging, ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Do: p.toggleFlagging}),
-		toggle(t.Classic, t.Odds, ui.Button{ID: "odds", Label: i18n.T("mines.odds"), Icon: "odds", Disabled: !t.HasOdds, Do: p.toggleOdds}),
-		ui.When(t.Classic && t.Over, func() app.UI {
-			return ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: ui.Tool, Do: func() { sameBoard(p.Props) }}.UI()
-		}),
+		ui.When(t.CanFlag, func() app.UI { return flag.UI().Aria("pressed", strconv.FormatBool(t.Flagging)) }),
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		zoom("zoom-in", i18n.T("mines.zoomIn"), 1),
+	)
+}
+
+// menu draws the items that Minesweeper adds to the menu.
+func (p *page) menu() app.UI {
+	at := p.position()
+	odds := ui.Button{
+		ID: "odds", Label: i18n.T("mines.odds"), Icon: "odds", Look: stage.MenuItem, Disabled: !at.Decision().HasOdds(),
+		Do: func() { p.AskBeforeHelp(p.toggleOdds) },
+	}
+	again := ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: stage.MenuItem, Do: func() { sameBoard(p.Props) }}
+	return app.Div().Class("contents").Body(
+		ui.When(!at.Campo(), func() app.UI { return odds.UI().Aria("pressed", strconv.FormatBool(p.showOdds)) }),
+		ui.When(!at.Campo() && at.Over(), func() app.UI { return again.UI() }),
 	)
 }
 

@@ -29,7 +29,7 @@ func Game() stage.AnyGame {
 		Rules: model.Rules(),
 		View: stage.View[*model.Position, *model.Detail]{
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{noGuessSetting, flaggingSetting, zoomSetting},
-			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, ShareText: shareText,
+			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, Details: legend},
 		Measure: measure,

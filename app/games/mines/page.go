@@ -167,7 +167,7 @@ func (p *page) tapAction(c mines.Cell) mines.Action {
 
 func (p *page) Render() app.UI {
 	at := p.position()
-	return p.Layout(stage.Parts{Status: p.status(at), Board: p.board(at), Controls: p.controls(at), Comment: p.loss.Reason})
+	return p.Layout(stage.Parts{Status: p.status(at), Board: p.board(at), Controls: p.controls(at), Menu: p.menu, Comment: p.loss.Reason})
 }
 
 func (p *page) board(at *model.Position) *board {

@@ -6,7 +6,9 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
+	"quartet/app/stage"
 	"quartet/app/stats"
+	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 	"quartet/rules/mines/noguess"
@@ -126,18 +128,26 @@ func measure(mode string) stats.Measure {
 	return stats.LowTime
 }
 
+// score writes the time of a cleared board, and otherwise the cells that were opened.
+func score(r store.Result) string {
+	if r.Status == game.Won && measure(r.Mode) == stats.LowTime {
+		return i18n.Seconds(r.Millis)
+	}
+	return i18n.T("mines.shareText.cells", "count", r.Score)
+}
+
 // shareText shows how far the player came, and nothing of where the mines lie.
-func shareText(p *model.Position, millis int) (squares, sentence string) {
+func shareText(p *model.Position, r store.Result, _ bool) stage.ShareText {
 	const length = 10
 	done := length * p.Score() / p.SafeCells()
-	squares = strings.Repeat("🟦", done)
+	squares := strings.Repeat("🟦", done)
 	if done < length {
 		squares += "🟥" + strings.Repeat("⬜", length-done-1)
 	}
-	sentence = i18n.T("mines.brag.opened", "score", p.Score(), "total", p.SafeCells())
+	sentence := i18n.T("mines.shareText.opened", "score", p.Score(), "total", p.SafeCells())
 	if p.Status() == game.Won && !p.Campo() {
 		_, total := p.ThreeBV()
-		sentence = i18n.T("mines.brag.cleared", "time", i18n.Seconds(millis), "work", total)
+		sentence = i18n.T("mines.shareText.cleared", "time", i18n.Seconds(r.Millis), "work", total)
 	}
-	return squares + "\n" + sentence, sentence
+	return stage.ShareText{Score: score(r), Squares: squares, Sentence: sentence}
 }

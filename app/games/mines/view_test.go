@@ -13,6 +13,7 @@ import (
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/session"
+	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 )
@@ -108,8 +109,8 @@ func TestViewsBearUnusualRecords(t *testing.T) {
 		if got, want := strings.Count(html, `role="cell"`), at.Board.Width*at.Board.Height; got != want {
 			t.Errorf("%+v is drawn with %d cells, want %d", at.Board, got, want)
 		}
-		squares, _ := shareText(at, 0)
-		words := squares + caption(at, 0) + modeName(at.Outcome().Mode) + results(at, 0)[3].Value
+		shared := shareText(at, store.Result{Outcome: at.Outcome()}, false)
+		words := shared.Score + shared.Squares + shared.Sentence + caption(at, 0) + modeName(at.Outcome().Mode) + results(at, 0)[3].Value
 		if strings.Contains(words, "{") || strings.Contains(words, "mines.") || strings.Contains(words, "NaN") {
 			t.Errorf("%+v is put as %q", at.Board, words)
 		}

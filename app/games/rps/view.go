@@ -8,6 +8,8 @@ import (
 
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
+	"quartet/app/stage"
+	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/rps"
 )
@@ -85,7 +87,8 @@ const (
 )
 
 // shareText shows how each round went, but not the throws.
-func shareText(g *model.Position, _ int) (squares, sentence string) {
+func shareText(g *model.Position, _ store.Result, _ bool) stage.ShareText {
+	var squares string
 	rounds := g.Recent(sharedRounds)
 	for i, round := range rounds {
 		squares += [...]string{"⬛", "⬜", "🟧"}[round.Result()+1]
@@ -94,6 +97,6 @@ func shareText(g *model.Position, _ int) (squares, sentence string) {
 		}
 	}
 	player, computer := g.Score()
-	sentence = i18n.T("rps.brag."+string(g.Status()), "player", player, "computer", computer)
-	return squares + sentence, sentence
+	sentence := i18n.T("rps.shareText."+string(g.Status()), "player", player, "computer", computer)
+	return stage.ShareText{Score: i18n.Number(player) + "–" + i18n.Number(computer), Squares: strings.TrimSpace(squares), Sentence: sentence}
 }

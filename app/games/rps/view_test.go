@@ -10,6 +10,7 @@ import (
 
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
+	"quartet/app/store"
 	"quartet/rules/rps/predict"
 )
 
@@ -41,7 +42,7 @@ func TestEveryMoveOfARecordIsDrawnAndNamed(t *testing.T) {
 		}
 		at = next
 	}
-	if got, _ := shareText(at, 0); got != "🟧⬛⬜🟧\nI beat the computer 2–1." {
+	if got := shareText(at, store.Result{}, false); got.Score != "2–1" || got.Squares != "🟧⬛⬜🟧" || got.Sentence != "I beat the computer 2–1." {
 		t.Errorf("the result is shared as %q", got)
 	}
 }

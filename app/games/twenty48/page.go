@@ -76,8 +76,11 @@ func (p *page) toggleAutoplay() {
 		p.takeOver()
 		return
 	}
-	p.stopAutoplay = model.Autoplay(p.Session(), chosenSpeed(p.Settings).pace, p.takeOver)
-	p.FocusBoard() // so that the key that stops it doesn't press this button again
+	p.AskBeforeHelp(func() {
+		p.stopAutoplay = model.Autoplay(p.Session(), chosenSpeed(p.Settings).pace, p.takeOver)
+		p.ctx.Dispatch(nil)
+		p.FocusBoard() // so that the key that stops it doesn't press this button again
+	})
 }
 
 // takeOver gives the game back to the player.
@@ -94,7 +97,7 @@ func (p *page) Render() app.UI {
 	if p.Change.Cause == session.Moved {
 		b.Move = p.Change.Move
 	}
-	arrows := &arrows{Over: p.Game.Over, Autoplay: p.stopAutoplay != nil, page: p}
+	arrows := &arrows{Autoplay: p.stopAutoplay != nil, page: p}
 	if p.Hint.Revealed() {
 		b.Advised, arrows.Best, arrows.Worth = p.Hint.Move, p.Hint.Move, p.Hint.Detail.Worth
 	}
@@ -108,16 +111,16 @@ func (p *page) Render() app.UI {
 			p.NewGameButton(),
 		},
 		Board:    b,
-		Controls: arrows,
+		Controls: ui.When(!p.Game.Over, func() app.UI { return arrows }),
 	})
 }
 
 // arrows has a button for each direction, with its worth if the coach has given one.
 type arrows struct {
 	app.Compo
-	Over, Autoplay bool
-	Best           string
-	Worth          map[string]float64
+	Autoplay bool
+	Best     string
+	Worth    map[string]float64
 
 	page *page
 }
@@ -126,7 +129,7 @@ func (a *arrows) Render() app.UI {
 	var buttons []app.UI
 	for _, move := range []string{"left", "up", "down", "right"} {
 		label, text := model.MoveName(move), ""
-		button := ui.Button{ID: "move-" + move, Disabled: a.Over, Do: func() { a.page.play(move) }}
+		button := ui.Button{ID: "move-" + move, Do: func() { a.page.play(move) }}
 		if worth, legal := a.Worth[move]; legal {
 			text = i18n.Percent(worth, 0)
 			label += ", " + text
@@ -136,7 +139,7 @@ func (a *arrows) Render() app.UI {
 		}
 		buttons = append(buttons, button.UI().Aria("label", label).Body(ui.Icon("arrow-"+move), app.Span().Text(text)))
 	}
-	autoplay := ui.Button{ID: "autoplay", Label: i18n.T("twenty48.autoplay"), Icon: "play", Disabled: a.Over, Do: a.page.toggleAutoplay}
+	autoplay := ui.Button{ID: "autoplay", Label: i18n.T("twenty48.autoplay"), Icon: "play", Do: a.page.toggleAutoplay}
 	if a.Autoplay {
 		autoplay.Icon = "pause"
 	}

@@ -24,7 +24,7 @@ func Game() stage.AnyGame {
 		Rules: model.Rules(),
 		View: stage.View[*model.Position, *model.Detail]{
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{lettersSetting, speedSetting},
-			Help: help, Options: options, Narrate: narrate, ModeName: modeName, ShareText: shareText,
+			Help: help, Options: options, Narrate: narrate, ModeName: modeName, Score: score, ShareText: shareText,
 		},
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName},
 		Measure: func(string) stats.Measure { return stats.HighScore },

@@ -9,6 +9,8 @@ import (
 
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
+	"quartet/app/stage"
+	"quartet/app/store"
 	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
@@ -68,15 +70,21 @@ func narrate(_ *model.Position, move string, g *model.Position) string {
 
 func modeName(size string) string { return size + "×" + size }
 
+func score(r store.Result) string { return i18n.T("stats.points", "count", r.Score) }
+
 // shareText shows the last grid by the size of its tiles.
-func shareText(g *model.Position, _ int) (squares, sentence string) {
-	shades := []rune("⬜🟦🟪🟩🟨")
+func shareText(g *model.Position, r store.Result, colourBlind bool) stage.ShareText {
+	shades := []rune("⬜🟪🟦🟩🟨")
+	if colourBlind {
+		shades = []rune("⬜🟨🟧🟦⬛")
+	}
+	var squares string
 	for _, row := range g.Grid().Rows() {
 		for _, value := range row {
 			squares += string(shades[min(bits.Len(uint(value))/3, len(shades)-1)])
 		}
 		squares += "\n"
 	}
-	sentence = i18n.T("twenty48.brag", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
-	return squares + sentence, sentence
+	sentence := i18n.T("twenty48.shareText", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
+	return stage.ShareText{Score: score(r), Squares: strings.TrimSpace(squares), Sentence: sentence}
 }

@@ -103,13 +103,14 @@ func draftName(draft string) string {
 func (p *page) Render() app.UI {
 	at, o := cmp.Or(p.Position, new(model.Position)), model.OptionsAt(p.Position) // the zero value is a game with no guess
 	field := i18n.T("word.field", "number", at.Moves()+1, "total", word.MaxGuesses, "count", o.Letters())
+	var controls app.UI = &onScreenKeys{Keyboard: keyboardOf(p.language()), Known: at.Known(), TabStop: p.tabStop}
 	if p.Game.Over {
-		field = caption(at, 0)
+		field, controls = caption(at, 0), lookUp(at)
 	}
 	return p.Layout(stage.Parts{
 		Status:   []app.UI{p.plate(o), p.NewGameButton()},
 		Board:    &board{Lines: p.lines(at), Length: o.Letters(), Field: field},
-		Controls: &onScreenKeys{Keyboard: keyboardOf(p.language()), Known: at.Known(), TabStop: p.tabStop},
+		Controls: controls,
 	})
 }
 

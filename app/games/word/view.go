@@ -1,6 +1,7 @@
 package word
 
 import (
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -8,6 +9,8 @@ import (
 
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
+	"quartet/app/stage"
+	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
@@ -55,9 +58,25 @@ func modeName(mode string) string {
 	return i18n.T("word.mode", "language", language.Name, "count", length)
 }
 
-// shareText shows each result in the shape that it has on the board.
-func shareText(p *model.Position, _ int) (squares, sentence string) {
-	shapes := map[word.Result]string{word.Correct: "🟩", word.Misplaced: "🟠", word.Incorrect: "⬜"}
+// score writes the guesses that a game took, or X if it was lost, out of those allowed.
+func score(r store.Result) string {
+	guesses := "X"
+	if r.Status == game.Won {
+		guesses = strconv.Itoa(r.Played)
+	}
+	return guesses + "/" + strconv.Itoa(word.MaxGuesses)
+}
+
+// ruleMarks follow the score of a game with a harder rule.
+var ruleMarks = map[word.Rule]string{word.Hard: "*", word.Strict: "**"}
+
+// shareText shows the results without their letters.
+func shareText(p *model.Position, r store.Result, colourBlind bool) stage.ShareText {
+	shapes := map[word.Result]string{word.Correct: "🟩", word.Misplaced: "🟨", word.Incorrect: "⬜"}
+	if colourBlind {
+		shapes[word.Correct], shapes[word.Misplaced] = "🟦", "🟧"
+	}
+	var squares string
 	var placed []string
 	for _, row := range p.Rows() {
 		correct := 0
@@ -70,12 +89,23 @@ func shareText(p *model.Position, _ int) (squares, sentence string) {
 		squares += "\n"
 		placed = append(placed, strconv.Itoa(correct))
 	}
-	result := i18n.T("word.brag.lost")
+	result := i18n.T("word.shareText.lost")
 	if p.Status() == game.Won {
-		result = i18n.T("word.brag.won", "count", p.Moves())
+		result = i18n.T("word.shareText.won", "count", p.Moves())
 	}
 	if rule := p.Setup().Rule; rule != word.Normal {
 		result += " " + i18n.T("word.plate."+string(rule)) + "."
 	}
-	return squares + result, result + " " + i18n.T("word.brag.placed", "numbers", strings.Join(placed, ", "))
+	return stage.ShareText{
+		Score:    score(r) + ruleMarks[p.Setup().Rule],
+		Squares:  strings.TrimSpace(squares),
+		Sentence: result + " " + i18n.T("word.shareText.placed", "numbers", strings.Join(placed, ", ")),
+	}
+}
+
+// lookUp links the answer to Wiktionary in its language.
+func lookUp(p *model.Position) app.UI {
+	answer := p.Setup().Answer
+	entry := "https://" + p.Language.Code + ".wiktionary.org/w/index.php?search=" + url.QueryEscape(strings.ToLower(answer))
+	return app.A().ID("look-up").Class("inline word-look-up").Href(entry).Target("_blank").Rel("noreferrer").Text(i18n.T("word.lookUp", "word", answer))
 }

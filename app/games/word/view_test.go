@@ -12,6 +12,8 @@ import (
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
+	"quartet/app/stage"
+	"quartet/app/store"
 	"quartet/rules/word"
 )
 
@@ -52,12 +54,13 @@ func TestARefusalNamesTheLetter(t *testing.T) {
 }
 
 func TestShareTextSpoilsNothing(t *testing.T) {
-	squares, sentence := shareText(played(t, `{"answer": "pearl", "rule": "hard"}`, "plant", "pearl"), 0)
-	if want := "🟩🟠🟩⬜⬜\n🟩🟩🟩🟩🟩\nFound in 2 guesses of six. Hard rule."; squares != want {
-		t.Errorf("the squares are %q, want %q", squares, want)
+	at := played(t, `{"answer": "pearl", "rule": "hard"}`, "plant", "pearl")
+	want := stage.ShareText{
+		Score: "2/6*", Squares: "🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩",
+		Sentence: "Found in 2 guesses of six. Hard rule. Letters in place, guess by guess: 2, 5.",
 	}
-	if want := "Found in 2 guesses of six. Hard rule. Letters in place, guess by guess: 2, 5."; sentence != want {
-		t.Errorf("the sentence is %q, want %q", sentence, want)
+	if got := shareText(at, store.Result{Outcome: at.Outcome(), Played: 2}, false); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

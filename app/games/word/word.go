@@ -28,7 +28,7 @@ func Game(fetch i18n.Fetch) stage.AnyGame {
 		Rules: model.Rules(lists),
 		View: stage.View[*model.Position, *model.Detail]{
 			Page: func(p props) app.UI { return &page{Props: p, lists: lists} }, Caption: caption,
-			Help: help, Options: options, Narrate: narrate, Explain: model.Explain, ModeName: modeName, ShareText: shareText,
+			Help: help, Options: options, Narrate: narrate, Explain: model.Explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, Details: details},
 		Measure: func(string) stats.Measure { return stats.FewMoves },

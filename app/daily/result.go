@@ -1,0 +1,63 @@
+package daily
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/i18n"
+	"quartet/app/session"
+	"quartet/app/store"
+	"quartet/app/ui"
+)
+
+// Streak draws the current streak, as one of a list of figures.
+func (g *Game) Streak(env session.Env) app.UI { return g.days(env).Figures(env.Today())[0].UI() }
+
+// Onward draws the way on from a finished daily game: to the next of today's games, or else to sharing them all.
+func (games Games) Onward(env session.Env, from store.Result) app.UI {
+	next := games.next(env, from.Game)
+	if next == nil {
+		return games.shareButton(env)
+	}
+	to := next.Today()
+	if next.Name == from.Game { // after midnight, yesterday's game may still be at today's address
+		to = next.Address(env.Today().String(), "")
+	}
+	return nextLink(next, to)
+}
+
+func nextLink(g *Game, to address.Address) app.UI {
+	return ui.Button{ID: "daily-next"}.Link(to).Aria("label", i18n.T("daily.next", "game", g.title())).
+		Body(app.Span().Text(g.title()), ui.Icon("right"))
+}
+
+func (games Games) shareButton(env session.Env) app.UI {
+	button := ui.Button{ID: "share-today", Label: i18n.T("daily.shareAll")}
+	return ui.DialogButton(button, i18n.T("action.share"), func() app.UI { return ui.Share(games.ShareText(env)) })
+}
+
+// Countdown returns a component with the time until the next day's games, as one of a list of figures.
+func Countdown(env session.Env) app.UI { return &countdown{env: env} }
+
+type countdown struct {
+	app.Compo
+
+	env   session.Env
+	timer ui.Cleanup
+}
+
+func (c *countdown) OnMount(ctx app.Context) {
+	c.timer.Run()
+	untilNext := time.Minute - time.Duration(c.env.Now().Second())*time.Second
+	c.timer.Add(c.env.After(untilNext, func() { ctx.Dispatch(c.OnMount) }))
+}
+
+func (c *countdown) OnDismount() { c.timer.Run() }
+
+func (c *countdown) Render() app.UI {
+	hour, minute, _ := c.env.Now().Clock()
+	left := (24-hour)*60 - minute
+	return ui.Figure{Label: i18n.T("daily.nextIn"), Value: i18n.T("daily.timeLeft", "hours", left/60, "minutes", left%60)}.UI()
+}

@@ -1,0 +1,63 @@
+package stage
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"quartet/app/engine"
+	"quartet/app/event"
+	"quartet/app/i18n"
+	"quartet/app/session"
+)
+
+// verdictDelay lets the last move's animation end, and spares the engine the games of a script that plays on at once.
+const verdictDelay = 300 * time.Millisecond
+
+// A verdict is the lead finding of the review of a session's finished game. It is fetched in the background.
+type verdict[P session.Position[P], D any] struct {
+	event.Listeners
+
+	session  *session.Session[P, D]
+	about    string // the game and the language
+	sentence string // "" until the coach has answered
+	cancel   func() // nil unless the coach has been asked
+}
+
+func (v *verdict[P, D]) text() string { return cmp.Or(v.sentence, i18n.T("result.thinking")) }
+
+// follow asks the coach while the player looks at a finished game, and stops it otherwise.
+func (v *verdict[P, D]) follow() {
+	now := v.session.Snapshot()
+	about := now.Game.ID + " " + i18n.Current()
+	if v.cancel != nil && (about != v.about || !now.Visible) {
+		v.cancel()
+		v.cancel = nil
+	}
+	if about != v.about {
+		v.about, v.sentence = about, ""
+	}
+	if now.Game.Over && now.Visible && v.sentence == "" && v.cancel == nil {
+		ctx, cancel := context.WithCancel(context.Background())
+		v.cancel = cancel
+		v.session.Env().After(verdictDelay, func() { v.ask(ctx) })
+	}
+}
+
+// ask waits for the coach. If that fails the sheet invites to the review, which tries again and says what is wrong.
+func (v *verdict[P, D]) ask(ctx context.Context) {
+	record, err := v.session.Record()
+	if err != nil || ctx.Err() != nil {
+		return
+	}
+	sentence := i18n.T("result.noVerdict")
+	_ = engine.ReviewJob[D](record.Game).Stream(ctx, v.session.Env().Engine, record, func(report engine.Report[D]) {
+		if report.Summary != nil && len(report.Summary.Findings) > 0 {
+			sentence = report.Summary.Findings[0].Text
+		}
+	})
+	if ctx.Err() == nil {
+		v.sentence = sentence
+		v.Notify()
+	}
+}
