@@ -92,6 +92,7 @@ func (d *Database) transact(mode string, work func(tx app.Value) error) error {
 	var err error
 	thrown := Try(func() {
 		if tx, err = d.begin(mode); err == nil {
+			defer abortOnFreeze(tx)()
 			err = work(tx)
 		}
 	})
@@ -99,6 +100,16 @@ func (d *Database) transact(mode string, work func(tx app.Value) error) error {
 		_ = Try(func() { tx.Call("abort") })
 	}
 	return cmp.Or(thrown, err)
+}
+
+// abortOnFreeze aborts tx if the page goes into the back/forward cache before stop
+// is called. WebKit would leave it open there, and every later page would wait for it.
+func abortOnFreeze(tx app.Value) (stop func()) {
+	return Listen(app.Window(), "pagehide", func(e app.Event) {
+		if e.Get("persisted").Bool() {
+			_ = Try(func() { tx.Call("abort") }) // It throws if tx is committing, which needs no page.
+		}
+	})
 }
 
 // begin starts a transaction. It opens the database the first time, and again
