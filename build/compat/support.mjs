@@ -25,8 +25,6 @@ const allowed = Object.keys({
   "css.properties.forced-color-adjust": "Safari forces no colours.",
   "css.properties.font-family.ui-monospace": "The next font in the list is taken.",
   "css.properties.scrollbar-width": "The usual scroll bar will do.",
-  "css.properties.container-type.scroll-state": "The board pans without its shadows.",
-  "css.at-rules.container.scroll-state_queries": "The board pans without its shadows.",
 });
 
 /** @type {Identifier} */

@@ -103,7 +103,8 @@ func (b *board) Render() app.UI {
 		frame.TabIndex(0).Role("group").Aria("label", name)
 		grid.Role("table")
 	}
-	return app.Div().Class("minefield", b.classes()).Body(frame.Body(grid.Body(rows...)), ui.When(b.Covered, pauseCover))
+	frame.Body(grid.Body(rows...), app.Div().Class("pan-shadows"))
+	return app.Div().Class("minefield", b.classes()).Body(frame, ui.When(b.Covered, pauseCover))
 }
 
 func (b *board) classes() string {
