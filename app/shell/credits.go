@@ -9,25 +9,38 @@ import (
 )
 
 func (s *Site) credits() app.UI {
-	body := []app.UI{app.P().Text(i18n.T("credits.about"))}
+	var credits []stage.Credit
 	for _, entry := range s.entries {
-		if info := entry.Info(); len(info.Credits) > 0 {
-			body = append(body, ui.Card(i18n.T(info.Name+".title"), creditList(info.Credits)))
+		if list := entry.Info().Credits; list != nil {
+			credits = append(credits, list()...)
 		}
 	}
-	return ui.Article(i18n.T("credits.title"), append(body, ui.Card(i18n.T("credits.software"), creditList([]stage.Credit{
-		{Name: "Go", By: "The Go Authors", Licence: "BSD-3-Clause", LicenceURL: "/licences/go.txt"},
-		{Name: "go-app", By: "Maxence Charriere", Licence: "MIT", LicenceURL: "/licences/go-app.txt"},
-	})))...)
+	credits = append(credits, stage.Credit{Title: i18n.T("credits.software"), Sources: []stage.Source{
+		{Name: "Go", By: "The Go Authors", Home: "https://go.dev/", Licence: "BSD-3-Clause", LicenceURL: "/licences/go.txt"},
+		{Name: "go-app", By: "Maxence Charriere", Home: "https://github.com/maxence-charriere/go-app", Licence: "MIT", LicenceURL: "/licences/go-app.txt"},
+	}})
+	about := app.P().Text(i18n.T("credits.about"))
+	return ui.Article(i18n.T("credits.title"), append([]app.UI{about}, ui.Each(credits, creditCard)...)...)
 }
 
-func creditList(credits []stage.Credit) app.UI {
-	return app.Ul().Class("credits").Lang(i18n.English).Body(ui.Each(credits, func(c stage.Credit) app.UI {
-		return app.Li().Body(
-			app.Strong().Text(c.Name),
-			app.Span().Class("muted").Text(c.By),
-			// go-app would take a link without a target for one of our pages.
-			app.A().Href(c.LicenceURL).Target("_blank").Aria("label", c.Licence+", "+c.Name).Text(c.Licence),
-		)
-	})...)
+func creditCard(c stage.Credit) app.UI {
+	return ui.Card(c.Title,
+		ui.When(c.Terms != "", func() app.UI { return app.P().Text(c.Terms) }),
+		app.Ul().Class("credits").Body(ui.Each(c.Sources, sourceItem)...),
+	)
+}
+
+func sourceItem(s stage.Source) app.UI {
+	licence := i18n.T("credits.licence", "name", s.Licence)
+	return app.Li().Body(
+		newTabLink(s.Home).Lang(i18n.English).Body(app.Strong().Text(s.Name)),
+		app.Span().Class("muted").Lang(i18n.English).Text(s.By),
+		ui.When(s.Gives != "", func() app.UI { return app.Span().Text(s.Gives) }),
+		newTabLink(s.LicenceURL).Aria("label", licence+", "+s.Name).Text(licence),
+	)
+}
+
+// newTabLink has a target, or go-app would take the address for one of our pages.
+func newTabLink(url string) app.HTMLA {
+	return app.A().Href(url).Target("_blank")
 }

@@ -55,9 +55,9 @@ type Entry interface {
 // Info describes a game to the pages that list the games.
 type Info struct {
 	Name, Path string
-	Daily      *daily.Game // nil if it has no daily game
-	Stats      *stats.Game // nil if it has no statistics
-	Credits    []Credit
+	Daily      *daily.Game     // nil if it has no daily game
+	Stats      *stats.Game     // nil if it has no statistics
+	Credits    func() []Credit // nil if it has none
 }
 
 type entry[P session.Position[P], D any] struct {

@@ -28,7 +28,7 @@ type Game[P session.Position[P], D any] struct {
 	Calls   map[string]console.Call // quartet.<name>.<key>, beside those that every game has
 	Globals map[string]Global[P, D] // window.<key>
 	Usage   string                  // its part of quartet.help()
-	Credits []Credit
+	Credits func() []Credit         // optional
 }
 
 // A View draws a game and puts it into words, in the player's language. Only Page and Caption are required.
@@ -59,10 +59,18 @@ type View[P session.Position[P], D any] struct {
 // A Global is a [console.Global] that is given the game's session.
 type Global[P session.Position[P], D any] func(*session.Session[P, D], console.Args) error
 
-// A Credit names work by others that a game ships.
+// A Credit is about something that the site ships, and that is made from the work of others.
 type Credit struct {
-	Name, By, Licence string
-	LicenceURL        string
+	Title   string
+	Terms   string // on which it may be passed on, if its sources do not say all
+	Sources []Source
+}
+
+// A Source is one work by others.
+type Source struct {
+	Name, By, Home      string
+	Gives               string // what it contributes, as a sentence
+	Licence, LicenceURL string
 }
 
 func (v *View[P, D]) modeName(mode string) string {

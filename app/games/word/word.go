@@ -9,7 +9,6 @@ import (
 	"quartet/app/browser"
 	"quartet/app/console"
 	"quartet/app/engine"
-	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
 	"quartet/app/review"
@@ -34,15 +33,8 @@ func Game(fetch i18n.Fetch) stage.AnyGame {
 		Measure: func(string) stats.Measure { return stats.FewMoves },
 		Calls:   map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
 		Usage:   usage,
-		Credits: credits(),
+		Credits: credits,
 	}
-}
-
-func credits() (all []stage.Credit) {
-	for _, s := range lexicon.Sources() {
-		all = append(all, stage.Credit{Name: s.Name + " " + s.Version, By: s.Credit, Licence: s.Licence, LicenceURL: s.Path})
-	}
-	return all
 }
 
 const usage = `quartet.word
