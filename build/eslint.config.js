@@ -21,7 +21,11 @@ export default [
   },
   {
     files: ["public/js/boot.js"],
-    languageOptions: { globals: { ...globals.browser, Go: "readonly", build: "readonly", quartetHost: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, Go: "readonly", build: "readonly", fs: "readonly", quartetHost: "readonly" } },
+  },
+  {
+    files: ["public/js/outdated.js"],
+    languageOptions: { ecmaVersion: 2015, globals: { ...globals.browser, tooOld: "readonly" } },
   },
   {
     files: ["public/js/worker.js"],

@@ -55,7 +55,7 @@ func (f *frame) Render() app.UI {
 		&header{Path: s.route.path, Language: i18n.Current(), site: s},
 		&noticeBar{Language: i18n.Current(), site: s},
 		app.Main().Body(s.route.body()),
-		ui.When(s.route.game == nil, footer),
+		ui.When(s.route.game == nil, s.footer),
 	)
 }
 
@@ -98,9 +98,14 @@ func (h *header) link(path, icon, label string) app.HTMLA {
 	return link
 }
 
-func footer() app.UI {
+func (s *Site) footer() app.UI {
+	offline := ""
+	if s.offlineReady {
+		offline = i18n.T("home.offline")
+	}
 	return app.Footer().Class("foot").Body(
 		app.P().Text(i18n.T("home.promise")),
 		app.A().Href("/credits").Text(i18n.T("credits.title")),
+		app.P().ID("offline").Text(offline),
 	)
 }

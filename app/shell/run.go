@@ -105,6 +105,10 @@ func (s *Site) listen() {
 	browser.Listen(browser.Global("document"), "visibilitychange", func(app.Event) { s.SetVisible(!browser.Hidden()) })
 
 	browser.Listen(app.Window(), "quartet-update", func(app.Event) { s.notices.add(updateNotice) })
+	browser.Listen(app.Window(), "quartet-offline", func(app.Event) {
+		s.offlineReady = browser.Host().Get("offlineReady").Bool()
+		s.listeners.Notify()
+	})
 
 	s.host.Store.Subscribe(func() {
 		s.applyLook()

@@ -53,6 +53,8 @@ type Site struct {
 	last    string // the name of the game whose page was open last
 	notices notices
 
+	offlineReady bool // the whole site is kept for offline use
+
 	listeners event.Listeners
 }
 

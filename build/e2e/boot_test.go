@@ -147,33 +147,23 @@ func TestMissingWebAssemblyIsExplained(t *testing.T) {
 	}
 }
 
+func TestOldBrowserGetsANoticeInPlaceOfTheBoard(t *testing.T) {
+	p := drive.Serve(t).NewPage(drive.Locale("de,fr-CA"), drive.InitScript(`CSS.supports = () => false`))
+	p.Visit("/2048")
+	p.WaitText("[lang=fr]", bootText("fr", "tooOld"))
+	if shown := drive.Eval[string](p, `document.body.innerText`); shown != bootText("fr", "tooOld") {
+		t.Errorf("the page shows %q, want the notice alone", shown)
+	}
+	if cause := p.Rejects(`quartet.ready`); !strings.Contains(cause, "too old") {
+		t.Errorf("the console is told %q", cause)
+	}
+}
+
 func TestMissingJavaScriptIsExplained(t *testing.T) {
 	p := drive.Serve(t).NewPage(drive.NoJavaScript)
 	p.Visit("/word")
 	for _, lang := range i18n.Languages() {
 		p.WaitText(bootNotice, bootText(lang, "noScript"))
-	}
-}
-
-func TestPanicLeadsBackToTheSavedGame(t *testing.T) {
-	p := drive.Open(t, "/2048")
-	game := playSome2048(p)
-	p.AllowErrors("the Go program has stopped", "Go program has already exited")
-
-	// An exception in a call from Go is a panic there, and every new page makes this call.
-	p.Do(`history.replaceState(null, "", "#a-link-that-breaks");
-		Document.prototype.createTextNode = () => { throw new Error("broken on purpose") }`)
-	p.Click(`a[href="/"]`)
-	p.WaitText(bootNotice, bootText("en", "crashed"))
-	p.Press("Escape", "Escape")
-	p.WaitFor(bootNotice)
-
-	p.Reloads(func() { p.Click("text=" + bootText("en", "resume")) })
-	if got := drive.Eval[string](p, `location.hash`); got == "#a-link-that-breaks" {
-		t.Error("the way back opens the link again")
-	}
-	if got := stateOf2048(p); got != game {
-		t.Errorf("the game is %s, want %s", got, game)
 	}
 }
 

@@ -11,11 +11,11 @@ import (
 	"quartet/build/drive"
 )
 
-// A fault answers a request in the server's place, if it reports true.
-type fault = func(http.ResponseWriter, *http.Request) bool
+// An interceptor answers a request in the server's place, if it reports true.
+type interceptor = func(http.ResponseWriter, *http.Request) bool
 
 // prependToServiceWorker serves sw.js with a script in front.
-func prependToServiceWorker(t *testing.T, script string) fault {
+func prependToServiceWorker(t *testing.T, script string) interceptor {
 	worker, err := os.ReadFile(filepath.Join(drive.Dist(t), "sw.js"))
 	if err != nil {
 		t.Fatal(err)
@@ -35,7 +35,7 @@ func isCached(p *drive.Page, asset string) bool {
 }
 
 func claimsOffline(p *drive.Page) bool {
-	return drive.Eval[bool](p, `quartetHost.offlineReady`)
+	return strings.Contains(p.Text("footer"), "Works offline")
 }
 
 func TestOfflineCopyIsCompletedAfterAFailure(t *testing.T) {
@@ -68,9 +68,9 @@ func TestOfflineCopyIsCompletedAfterAFailure(t *testing.T) {
 			}
 
 			mended.Store(true)
-			p.WaitCached()
-			if !isCached(p, list) || !claimsOffline(p) {
-				t.Error("the list is not cached, or the page does not say that it works offline")
+			p.WaitText("footer", "Works offline")
+			if !isCached(p, list) {
+				t.Error("the page says that it works offline, but the list is not cached")
 			}
 		})
 	}

@@ -39,6 +39,7 @@ func build(ctx context.Context, out, origin string) error {
 		s.addPublic,
 		s.addStylesheet,
 		s.addScripts,
+		s.addOutdatedScript,
 		func() error { return s.addManifest(pages) },
 		func() error { return s.addPages(pages, origin) },
 		s.addServiceWorker,

@@ -54,6 +54,20 @@ func (s *site) addScripts() error {
 	return nil
 }
 
+// addOutdatedScript adds the script that turns an old browser away.
+func (s *site) addOutdatedScript() error {
+	notices := map[string]string{}
+	for _, lang := range i18n.Languages() {
+		notices[lang] = i18n.In(lang, "boot.tooOld")
+	}
+	outdated, err := script("outdated.js", "tooOld", notices)
+	if err != nil {
+		return err
+	}
+	s.addAsset("outdated.js", outdated)
+	return nil
+}
+
 // addTexts adds a file of texts for each language.
 func (s *site) addTexts() error {
 	for _, language := range i18n.Languages() {
@@ -71,7 +85,7 @@ func bootTexts() map[string]map[string]string {
 	texts := map[string]map[string]string{}
 	for _, lang := range i18n.Languages() {
 		texts[lang] = map[string]string{}
-		for _, key := range []string{"loading", "failed", "noWasm", "crashed", "retry", "resume"} {
+		for _, key := range []string{"loading", "failed", "noWasm", "crashed", "retry", "resume", "home", "details", "copy", "copied"} {
 			texts[lang][key] = i18n.In(lang, "boot."+key)
 		}
 	}

@@ -60,7 +60,7 @@ func TestURLsAreAbsoluteOnlyWhenTheOriginIsKnown(t *testing.T) {
 	t.Chdir("../..")
 	for _, origin := range []string{"", "https://quartet.example"} {
 		s := newSite()
-		for _, name := range []string{"boot.js", "style.css", "wasm_exec.js", "icons/logo.svg", "icons/apple-touch.png", "pictures/mines.png"} {
+		for _, name := range []string{"outdated.js", "boot.js", "style.css", "wasm_exec.js", "icons/logo.svg", "icons/apple-touch.png", "pictures/mines.png"} {
 			s.addAsset(name, nil)
 		}
 		if err := s.addPages(shell.Pages(), origin); err != nil {

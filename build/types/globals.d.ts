@@ -7,6 +7,12 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
+/** From wasm_exec.js too: what Go prints through. */
+declare const fs: { writeSync(file: number, bytes: Uint8Array): number };
+
+/** What build/site puts before outdated.js: its notice, by language. */
+declare const tooOld: Record<string, string>;
+
 /** What build/site puts before boot.js. */
 declare const build: {
   /** The hashed URL of each asset, by its plain name. */

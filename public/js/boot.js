@@ -45,9 +45,49 @@ function language() {
 // Notices
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-const progress = Object.assign(document.createElement("progress"), { className: "boot-progress", max: build.wasmBytes, value: 0 });
+const progress = element("progress", { className: "boot-progress", max: build.wasmBytes, value: 0 });
 const downloading = !keptOffline(); // From the cache, a bar only costs time.
 let stopped = false;
+
+/** The end of what Go has written to standard error, which is where a panic prints its trace. */
+let trace = "";
+
+function recordTrace() {
+  const { writeSync } = fs;
+  fs.writeSync = (file, bytes) => {
+    if (file === 2) trace = (trace + new TextDecoder().decode(bytes)).slice(-20_000);
+    return writeSync(file, bytes);
+  };
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Returns the details of a crash, folded away, for the player to copy.
+ * @param {Record<string, string>} texts
+ * @param {unknown} cause
+ */
+function bugReport(texts, cause) {
+  const value = [`Quartet ${root.dataset.version}`, navigator.userAgent, location.href, "", trace || String(cause)].join("\n");
+  const field = element("textarea", { value, readOnly: true, rows: 7, ariaLabel: texts.details });
+  const copy = element("button", { className: "button" }, texts.copy);
+  copy.onclick = async () => {
+    field.select(); // If the clipboard is refused, the player can still copy by hand.
+    await navigator.clipboard.writeText(value);
+    copy.textContent = texts.copied;
+  };
+  return element("details", {}, element("summary", {}, texts.details), field, copy);
+}
 
 /**
  * Tells the player that the program is not running, and offers a way on.
@@ -64,21 +104,16 @@ async function stop(reason, cause) {
 
   const lang = language();
   const texts = build.texts[lang];
-  const notice = Object.assign(document.createElement("dialog"), { className: "boot-notice", lang, role: "alertdialog" });
-  const message = Object.assign(document.createElement("p"), { id: "boot-message", textContent: texts[reason] });
-  const button = Object.assign(document.createElement("button"), {
-    className: "button",
-    textContent: reason === "crashed" ? texts.resume : texts.retry,
-  });
-  button.onclick = () => {
-    // A link in the fragment would be opened in place of the saved game.
-    if (reason === "crashed") history.replaceState(null, "", location.pathname);
-    location.reload();
-  };
-  notice.onclose = () => notice.showModal();
+  const message = element("p", { id: "boot-message" }, texts[reason]);
+  // The address names the game on screen, so a reload returns to it.
+  const reload = element("button", { className: "button primary", onclick: () => location.reload() }, reason === "crashed" ? texts.resume : texts.retry);
+  const notice = element("dialog", { className: "boot-notice", lang, role: "alertdialog", onclose: () => notice.showModal() }, message, reload);
+  if (reason === "crashed") {
+    // The home page is the way out when the address itself causes the crash.
+    notice.append(element("a", { className: "button", href: "/" }, texts.home), bugReport(texts, cause));
+  }
   notice.dataset.reason = reason;
   notice.setAttribute("aria-labelledby", message.id);
-  notice.append(message, button);
   progress.remove();
   document.body.append(notice);
   notice.showModal();
@@ -192,12 +227,14 @@ async function compile() {
 }
 
 async function run() {
+  if ("outdated" in root.dataset) return rejectReady(new Error("this browser is too old")); // outdated.js tells the player.
   if (typeof WebAssembly !== "object") return stop("noWasm", new Error("WebAssembly is not available"));
   progress.ariaLabel = build.texts[language()].loading;
   if (downloading) parsed.then(() => stopped || document.body.append(progress));
   const texts = load(asset(`texts/${quartetHost.language}.txt`)).then((response) => response.text());
   const [program] = await Promise.all([compile(), texts, parsed]);
   quartetHost.texts = await texts;
+  recordTrace();
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
   addEventListener("error", ({ error }) => {
