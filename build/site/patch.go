@@ -19,7 +19,7 @@ type patch struct{ file, old, new string }
 // The patches are for the page's wasm alone. Everything else, the prerendering
 // and the linters included, sees go-app as it is published.
 
-// schedulingPatches are the only ones that change what go-app does: a change is
+// schedulingPatches change when go-app draws: a change is
 // drawn within the event that caused it. Left to go-app's timer it would miss a
 // frame, as browsers put timers off after input until they have painted.
 var schedulingPatches = []patch{
@@ -28,6 +28,32 @@ var schedulingPatches = []patch{
 		dispatch()
 		if runtime.Gosched(); len(e.dispatches) == 0 { e.processFrame() }
 		case <-frames.C:`},
+}
+
+// translationPatches let go-app draw on after a browser's translator has
+// replaced its text nodes. Before it changes or removes a node that has been
+// taken from its parent, it gives that parent its own children back.
+var translationPatches = []patch{
+	{"node.go", "v.JSValue().setNodeValue(v.value)", "reattach(v); v.JSValue().setNodeValue(v.value)"},
+	{"node.go", "v.JSValue().replaceChild(newChild, child)", "reattach(child); v.JSValue().replaceChild(newChild, child)"},
+	{"node.go", "v.JSValue().removeChild(child)", "reattach(child); v.JSValue().removeChild(child)"},
+	{"node.go", "parent.JSValue().replaceChild(newRoot, root)", "reattach(root); parent.JSValue().replaceChild(newRoot, root)"},
+	{"node.go", "parent.JSValue().replaceChild(newMount, v)", "reattach(v); parent.JSValue().replaceChild(newMount, v)"},
+	{"node.go", "func (m nodeManager) updateText(", `func reattach(node UI) {
+		for above := node.parent(); above != nil; above = above.parent() {
+			parent, isHTML := above.(HTML)
+			if !isHTML { continue }
+			if node.JSValue().Get("parentNode").Equal(parent.JSValue()) { return }
+			var children []any
+			for _, child := range parent.body() {
+				if child != nil { children = append(children, child.JSValue()) }
+			}
+			parent.JSValue().Call("replaceChildren", children...)
+			return
+		}
+	}
+
+	func (m nodeManager) updateText(`},
 }
 
 // sizePatches leave out what Quartet does not use.
@@ -73,7 +99,7 @@ func applyPatches(dir string) (map[string]string, error) {
 		}
 		changed[file] = source
 	}
-	for _, p := range slices.Concat(schedulingPatches, sizePatches) {
+	for _, p := range slices.Concat(schedulingPatches, translationPatches, sizePatches) {
 		source, ok := changed[p.file]
 		if !ok {
 			data, err := os.ReadFile(filepath.Join(dir, p.file))

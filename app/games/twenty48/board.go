@@ -44,7 +44,7 @@ func (b *board) Render() app.UI {
 		}
 		rows[row] = app.Div().Role("row").Body(boxes...)
 	}
-	return app.Div().Class("tiles").Body(
+	return app.Div().Class("tiles").Attr("translate", "no").Body(
 		app.Div().Role("table").Aria("label", i18n.T("twenty48.board")).
 			DataSet("board", "2048").DataSet("move", b.Move).DataSet("parity", b.Parity).Body(rows...),
 		edgeMark("played", b.Played),
