@@ -1,8 +1,11 @@
 package mines
 
 import (
+	"bytes"
 	"encoding/binary"
+	"encoding/hex"
 	"slices"
+	"strings"
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
@@ -11,10 +14,10 @@ import (
 
 // An MBF file has a byte each for the width and the height, two bytes
 // big-endian for the number of mines, and then a byte each for the column and
-// the row of every mine.
+// the row of every mine. Boards are also passed round with those bytes as hex text.
 const (
 	mbfHeader = 4
-	mbfLimit  = mbfHeader + 2*0xffff
+	mbfLimit  = 3 * (mbfHeader + 2*0xffff) // as hex text, with spaces
 )
 
 func mbfFault(key string, values ...any) error { return &i18n.Error{Sentence: i18n.T(key, values...)} }
@@ -35,6 +38,9 @@ func encodeMBF(layout []string) []byte {
 
 // decodeMBF returns a layout that the rules accept, or an [i18n.Error] that names the fault.
 func decodeMBF(data []byte) ([]string, error) {
+	if spelled, err := hex.DecodeString(strings.Join(strings.Fields(strings.TrimPrefix(string(data), "\ufeff")), "")); err == nil && len(spelled) >= mbfHeader {
+		data = spelled
+	}
 	if len(data) < mbfHeader {
 		return nil, mbfFault("mines.mbf.noHeader")
 	}
@@ -46,11 +52,11 @@ func decodeMBF(data []byte) ([]string, error) {
 		return nil, mbfFault("mines.mbf.count", "mines", count, "max", width*height-1)
 	case len(data) < length:
 		return nil, mbfFault("mines.mbf.cut", "length", len(data), "expected", length)
-	case len(data) > length:
+	case len(bytes.TrimSpace(data[length:])) > 0:
 		return nil, mbfFault("mines.mbf.long", "length", len(data), "expected", length)
 	}
 	mined := make([]bool, width*height)
-	for place := range slices.Chunk(data[mbfHeader:], 2) {
+	for place := range slices.Chunk(data[mbfHeader:mbfHeader+2*count], 2) {
 		column, row := int(place[0]), int(place[1])
 		switch {
 		case column >= width || row >= height:

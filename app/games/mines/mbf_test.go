@@ -21,6 +21,16 @@ func TestMBFHasColumnsBeforeRows(t *testing.T) {
 	}
 }
 
+func TestMBFOpensAsItIsPassedRound(t *testing.T) {
+	const file = "\x0a\x02\x00\x02\x09\x00\x00\x01"
+	want := []string{".........*", "*........."}
+	for _, variant := range []string{file, file + "\n", file + "\r\n", "0A 02 00 02 09 00 00 01", "\ufeff0a0200020900\r\n0001\r\n"} {
+		if got, err := decodeMBF([]byte(variant)); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q is decoded as %q, %v", variant, got, err)
+		}
+	}
+}
+
 func TestMBFCountIsBigEndian(t *testing.T) {
 	layout := slices.Repeat([]string{strings.Repeat("*.", 50)}, 100)
 	if got, want := encodeMBF(layout)[:mbfHeader], []byte{100, 100, 5000 >> 8, 5000 & 0xff}; !bytes.Equal(got, want) {
