@@ -39,6 +39,10 @@ type Device struct {
 	Hanging, Failing string
 	// While EngineLoading or EngineBusy is set, jobs wait. While EngineDown is, they fail.
 	EngineLoading, EngineBusy, EngineDown bool
+	// Persistent says whether the browser has promised to keep its storage.
+	Persistent bool
+	// Saved holds the files of the last export, by name.
+	Saved map[string][]byte
 
 	tabs []*Tab
 }

@@ -47,10 +47,18 @@ func (d *Device) load(h *history) *Tab {
 	t.Site = shell.New(shell.Host{
 		Store: t.Store.Store, Engine: deviceEngine{d}, Location: location{t}, Scheduler: tabScheduler{t},
 		Fetch: d.fetch, Random: d.NewID, Origin: Origin,
+		Pause:      func() {},
+		Persistent: func(bool) bool { return d.Persistent },
+		SaveFiles: func(files map[string][]byte) bool {
+			d.Saved = files
+			return true
+		},
 	}, d.Games(d.fetch))
 	t.api, t.Store.Hear = t.Site.Console(), t.Site.OnStorage
 	d.tabs = append(d.tabs, t)
 	t.Site.Start()
+	d.Settle()
+	tabScheduler{t}.Go(t.Site.Recover)
 	d.Settle()
 	tabScheduler{t}.Go(t.Site.Tidy)
 	d.Settle()

@@ -23,32 +23,50 @@ type Database struct {
 	handle  app.Value
 }
 
+// scanSize is how many documents are read at a time.
+const scanSize = 500
+
 // Lines returns every line.
-func (d *Database) Lines() ([]string, error) { return d.all(lineStore) }
-
-// Documents returns every document.
-func (d *Database) Documents() ([]string, error) { return d.all(documentStore) }
-
-func (d *Database) all(store string) (texts []string, err error) {
+func (d *Database) Lines() (lines []string, err error) {
 	err = d.transact("readonly", func(tx app.Value) error {
-		values, err := result(tx.Call("objectStore", store).Call("getAll"))
-		if err == nil && values.Length() > 0 {
-			// One long string crosses into Go far quicker than many short ones.
-			texts = strings.Split(values.Call("join", "\n").String(), "\n")
-		}
+		lines, err = texts(tx.Call("objectStore", lineStore).Call("getAll"))
 		return err
 	})
-	return texts, err
+	return lines, err
 }
 
-// Document returns the document under id, or "" if there is none.
-func (d *Database) Document(id string) (document string, err error) {
+// Scan shows visit all documents, some at a time, until it returns an error.
+func (d *Database) Scan(visit func(ids, documents []string) error) error {
+	for last := ""; ; {
+		var ids, documents []string
+		err := d.transact("readonly", func(tx app.Value) (err error) {
+			store, rest := tx.Call("objectStore", documentStore), Global("IDBKeyRange").Call("lowerBound", last, true)
+			keys := store.Call("getAllKeys", rest, scanSize)
+			if documents, err = texts(store.Call("getAll", rest, scanSize)); err == nil {
+				ids = split(keys.Get("result")) // requests finish in order
+			}
+			return err
+		})
+		if err != nil || len(ids) == 0 {
+			return err
+		}
+		if err := visit(ids, documents); err != nil {
+			return err
+		}
+		last = ids[len(ids)-1]
+	}
+}
+
+// Documents returns the document under each id, or "" where there is none.
+func (d *Database) Documents(ids ...string) (documents []string, err error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
 	err = d.transact("readonly", func(tx app.Value) error {
-		value, err := result(tx.Call("objectStore", documentStore).Call("get", id))
-		document = textOf(value)
+		documents, err = get(tx.Call("objectStore", documentStore), ids)
 		return err
 	})
-	return document, err
+	return documents, err
 }
 
 // Update shows revise the line now under each of ids ("" if none), and stores
@@ -60,15 +78,12 @@ func (d *Database) Update(ids []string, revise func(i int, line string) (newLine
 	}
 	return d.transact("readwrite", func(tx app.Value) error {
 		lines, documents := tx.Call("objectStore", lineStore), tx.Call("objectStore", documentStore)
-		requests := make([]app.Value, len(ids))
-		for i, id := range ids {
-			requests[i] = lines.Call("get", id)
-		}
-		if _, err := result(requests[len(ids)-1]); err != nil { // requests finish in order
+		old, err := get(lines, ids)
+		if err != nil {
 			return err
 		}
 		for i, id := range ids {
-			if line, document := revise(i, textOf(requests[i].Get("result"))); line != "" {
+			if line, document := revise(i, old[i]); line != "" {
 				lines.Call("put", line, id)
 				documents.Call("put", document, id)
 			}
@@ -86,8 +101,21 @@ func (d *Database) Clear() error {
 	})
 }
 
-// transact does work in a transaction, and aborts it if JavaScript throws.
+// transact does work in a transaction. Browsers close or lose a connection
+// without warning, so after a failure it tries once more on a new one.
 func (d *Database) transact(mode string, work func(tx app.Value) error) error {
+	if d.attempt(mode, work) == nil {
+		return nil
+	}
+	if d.handle != nil {
+		d.handle.Call("close")
+		d.handle = nil
+	}
+	return d.attempt(mode, work)
+}
+
+// attempt does work in a transaction, and aborts it if JavaScript throws.
+func (d *Database) attempt(mode string, work func(tx app.Value) error) error {
 	var tx app.Value
 	var err error
 	thrown := Try(func() {
@@ -112,20 +140,16 @@ func abortOnFreeze(tx app.Value) (stop func()) {
 	})
 }
 
-// begin starts a transaction. It opens the database the first time, and again
-// if the browser has closed it.
-func (d *Database) begin(mode string) (tx app.Value, err error) {
+// begin starts a transaction, and opens the database if need be.
+func (d *Database) begin(mode string) (app.Value, error) {
 	d.opening.Lock()
 	defer d.opening.Unlock()
-	start := func() { tx = d.handle.Call("transaction", []any{lineStore, documentStore}, mode) }
-	if d.handle != nil && Try(start) == nil {
-		return tx, nil
+	if d.handle == nil {
+		if err := d.open(); err != nil {
+			return nil, err
+		}
 	}
-	if err := d.open(); err != nil {
-		return nil, err
-	}
-	start()
-	return tx, nil
+	return d.handle.Call("transaction", []any{lineStore, documentStore}, mode), nil
 }
 
 func (d *Database) open() error {
@@ -154,9 +178,37 @@ func result(request app.Value) (app.Value, error) {
 	return request.Get("result"), nil
 }
 
-func textOf(value app.Value) string {
-	if value.IsUndefined() {
-		return ""
+// get waits for the text under each of ids in an object store.
+func get(store app.Value, ids []string) ([]string, error) {
+	requests := make([]app.Value, len(ids))
+	for i, id := range ids {
+		requests[i] = store.Call("get", id)
 	}
-	return value.String()
+	if _, err := result(requests[len(ids)-1]); err != nil { // requests finish in order
+		return nil, err
+	}
+	found := make([]string, len(ids))
+	for i, request := range requests {
+		if value := request.Get("result"); !value.IsUndefined() {
+			found[i] = value.String()
+		}
+	}
+	return found, nil
+}
+
+// texts waits for a request that gives an array of texts.
+func texts(request app.Value) ([]string, error) {
+	array, err := result(request)
+	if err != nil {
+		return nil, err
+	}
+	return split(array), nil
+}
+
+// split returns an array's texts. One long string crosses into Go far quicker than many short ones.
+func split(array app.Value) []string {
+	if array.Length() == 0 {
+		return nil
+	}
+	return strings.Split(array.Call("join", "\n").String(), "\n")
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -59,14 +61,38 @@ func contents(blob app.Value) ([]byte, error) {
 	return data, nil
 }
 
+// SaveFiles hands files, by name, to the share sheet on a touch screen, and
+// otherwise downloads them. It waits, and reports false if the player closed the sheet.
+func SaveFiles(mediaType string, files map[string][]byte) bool {
+	var list []any
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		list = append(list, newFile(name, mediaType, files[name]))
+	}
+	if Matches("(pointer: coarse)") {
+		if err := share(map[string]any{"files": list}); err == nil || errors.Is(err, errSheetClosed) {
+			return err == nil
+		}
+	}
+	for _, file := range list {
+		download(file.(app.Value))
+	}
+	return true
+}
+
 // Download offers data to the player as a file.
-func Download(name, mediaType string, data []byte) {
+func Download(name, mediaType string, data []byte) { download(newFile(name, mediaType, data)) }
+
+func newFile(name, mediaType string, data []byte) app.Value {
 	array := Global("Uint8Array").New(len(data))
 	app.CopyBytesToJS(array, data)
-	url := Global("URL").Call("createObjectURL", Global("Blob").New([]any{array}, map[string]any{"type": mediaType}))
+	return Global("File").New([]any{array}, name, map[string]any{"type": mediaType})
+}
+
+func download(file app.Value) {
+	url := Global("URL").Call("createObjectURL", file)
 	anchor := Global("document").Call("createElement", "a")
 	anchor.Set("href", url)
-	anchor.Set("download", name)
+	anchor.Set("download", file.Get("name"))
 	anchor.Call("click")
 	time.AfterFunc(time.Minute, func() { Global("URL").Call("revokeObjectURL", url) })
 }
@@ -74,16 +100,28 @@ func Download(name, mediaType string, data []byte) {
 // Share hands text to the system's share sheet or, failing that, to the
 // clipboard. It waits, and reports whether the clipboard was used.
 func Share(text string) (copied bool, err error) {
-	navigator := Global("navigator")
-	if navigator.Get("share").Truthy() {
-		_, err := Await(navigator.Call("share", map[string]any{"text": text}))
-		if err == nil || strings.HasPrefix(err.Error(), "AbortError") { // the player closed the sheet
-			return false, nil
-		}
+	if err := share(map[string]any{"text": text}); err == nil || errors.Is(err, errSheetClosed) {
+		return false, nil
 	}
+	navigator := Global("navigator")
 	if !navigator.Get("clipboard").Truthy() {
 		return false, errors.New("the browser has no clipboard")
 	}
 	_, err = Await(navigator.Get("clipboard").Call("writeText", text))
 	return err == nil, err
+}
+
+var errSheetClosed = errors.New("the player closed the share sheet")
+
+// share waits for the system's share sheet.
+func share(data map[string]any) error {
+	navigator := Global("navigator")
+	if !navigator.Get("share").Truthy() {
+		return errors.ErrUnsupported
+	}
+	_, err := Await(navigator.Call("share", data))
+	if err != nil && strings.HasPrefix(err.Error(), "AbortError") {
+		return errSheetClosed
+	}
+	return err
 }

@@ -38,6 +38,11 @@ func Hidden() bool {
 	return Global("document").Get("hidden").Truthy()
 }
 
+// Matches reports whether a media query holds.
+func Matches(query string) bool {
+	return app.Window().Call("matchMedia", query).Get("matches").Bool()
+}
+
 // Try runs f, and returns as an error what JavaScript throws during it.
 func Try(f func()) (err error) {
 	defer func() {

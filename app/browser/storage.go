@@ -2,7 +2,6 @@ package browser
 
 import (
 	"errors"
-	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -58,17 +57,16 @@ func OnStorage(handle func(key, text string)) {
 	})
 }
 
-// askedKey is no setting, since an export must not carry it to another browser.
-const askedKey = "quartet.asked-to-persist"
-
-// AskToPersist asks the browser not to clear storage when it runs low on room.
-// Some browsers put the question to the player, so it asks only once.
-var AskToPersist = sync.OnceFunc(func() {
-	var local LocalStorage
-	if local.Get(askedKey) != "" || local.Set(askedKey, "yes") != nil {
-		return
+// Persistent reports whether the browser has promised never to clear the site's
+// storage by itself. With ask, it first asks for that promise. It waits.
+func Persistent(ask bool) bool {
+	storage, method := Global("navigator").Get("storage"), "persisted"
+	if ask {
+		method = "persist"
 	}
-	if storage := Global("navigator").Get("storage"); storage.Truthy() && storage.Get("persist").Truthy() {
-		go func() { _, _ = Await(storage.Call("persist")) }() // a refusal changes nothing for us
+	if !storage.Truthy() || !storage.Get(method).Truthy() {
+		return false
 	}
-})
+	granted, err := Await(storage.Call(method))
+	return err == nil && granted.Truthy()
+}

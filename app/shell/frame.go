@@ -53,7 +53,7 @@ func (f *frame) Render() app.UI {
 	}
 	return app.Div().Class("frame frame-"+kind).DataSet("page", s.route.name).Body(
 		&header{Path: s.route.path, Language: i18n.Current(), site: s},
-		&noticeBar{Language: i18n.Current(), site: s},
+		&noticeBar{Language: i18n.Current(), OnGame: s.route.game != nil, site: s},
 		app.Main().Body(s.route.body()),
 		ui.When(s.route.game == nil, s.footer),
 	)

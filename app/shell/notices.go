@@ -3,7 +3,6 @@ package shell
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,16 +20,21 @@ type notices struct {
 	event.Listeners
 }
 
-const updateNotice = "notice.update"
+const (
+	updateNotice  = "notice.update"
+	noTextsNotice = "notice.noTexts"
+	partialNotice = "notice.partial"
+	storageNotice = "notice.storage" // shown away from the board, and once in a browser
+)
 
 func (n *notices) onStoreError(err error) {
 	switch {
 	case errors.Is(err, store.ErrUnsaved):
-		n.add("trouble.unsaved")
+		n.add("notice.unsaved")
 	case errors.Is(err, store.ErrNewer):
-		n.add("trouble.newer")
+		n.add("notice.newer")
 	default:
-		n.add("trouble.damaged")
+		n.add("notice.damaged")
 	}
 }
 
@@ -45,6 +49,7 @@ func (n *notices) add(key string) {
 type noticeBar struct {
 	app.Compo
 	Language string
+	OnGame   bool // the page is a game's
 
 	site *Site
 	ctx  app.Context
@@ -52,20 +57,36 @@ type noticeBar struct {
 
 func (b *noticeBar) OnMount(ctx app.Context) {
 	b.ctx = ctx
-	ui.Observe(ctx, nil, &b.site.notices)
+	ui.Observe(ctx, func() { b.OnUpdate(ctx) }, &b.site.notices)
+}
+
+// shown returns the key of the notice to show, or "".
+func (b *noticeBar) shown() string {
+	n := &b.site.notices
+	i := slices.IndexFunc(n.told, func(key string) bool {
+		return !slices.Contains(n.dismissed, key) && (key != storageNotice || !b.OnGame)
+	})
+	if i < 0 {
+		return ""
+	}
+	return n.told[i]
+}
+
+func (b *noticeBar) OnUpdate(app.Context) {
+	if b.shown() == storageNotice {
+		b.site.env.Store.SetDeviceValue(toldOfStorage, "yes")
+	}
 }
 
 func (b *noticeBar) Render() app.UI {
-	n := &b.site.notices
+	n, key := &b.site.notices, b.shown()
 	bar := app.Div().ID("notice").Class("notice").Role("status")
-	i := slices.IndexFunc(n.told, func(key string) bool { return !slices.Contains(n.dismissed, key) })
-	if i < 0 {
+	if key == "" {
 		return bar
 	}
-	key := n.told[i]
 	action := ui.Button{ID: "notice-update", Label: i18n.T("notice.reload"), Do: func() { browser.Host().Call("applyUpdate") }}
-	if strings.HasPrefix(key, "trouble.") {
-		action = ui.Button{ID: "notice-export", Label: i18n.T("data.export"), Do: b.site.export}
+	if key != updateNotice && key != noTextsNotice {
+		action = ui.Button{ID: "notice-export", Label: i18n.T("data.export"), Do: b.site.Backup().Export}
 	}
 	return bar.Body(
 		app.P().Text(i18n.T(key)),

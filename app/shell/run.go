@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/url"
 	"runtime/debug"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,9 +22,16 @@ import (
 // holds up a frame, and the page's heap is small.
 const gcPercent = 300
 
+// memoryLimit makes them frequent again while a large file is imported: wasm never gives memory back.
+const memoryLimit = 160 << 20
+
+// recoveryPatience is how long the console waits for [Site.Recover]. IndexedDB may never answer.
+const recoveryPatience = 500 * time.Millisecond
+
 // Run takes over from the prerendered page in a browser. It never returns.
 func Run() {
 	debug.SetGCPercent(gcPercent)
+	debug.SetMemoryLimit(memoryLimit)
 	language := browser.Host().Get("language").String()
 	texts := func(context.Context, string) ([]byte, error) {
 		return []byte(browser.Host().Get("texts").String()), nil
@@ -33,9 +41,11 @@ func Run() {
 
 	coaches := &engine.Client{Start: func(receive func(string)) engine.Worker { return browser.StartWorker(receive) }}
 	s := New(Host{
-		Store:  store.New(browser.LocalStorage{}, &browser.Database{Name: "quartet"}, browser.RandomText),
+		Store:  store.New(browser.LocalStorage{}, &browser.Database{Name: "quartet"}, &browser.Database{Name: "quartet-checkpoints"}, browser.RandomText),
 		Engine: coaches, Location: browser.Location{}, Scheduler: browser.Scheduler{},
 		Fetch: browser.Fetch, Random: browser.RandomText, Origin: browser.Origin(),
+		Pause: func() { time.Sleep(time.Millisecond) }, Persistent: browser.Persistent,
+		SaveFiles: func(files map[string][]byte) bool { return browser.SaveFiles("application/json", files) },
 	}, catalog.Games(browser.Fetch))
 	s.visible = !browser.Hidden()
 	s.Start()
@@ -85,6 +95,15 @@ func (s *Site) finishStarting(ctx app.Context, coaches *engine.Client) {
 		ui.AfterDraw(ctx, func() { close(done) })
 		<-done
 	}
+	recovered := make(chan struct{})
+	go func() {
+		s.Recover()
+		close(recovered)
+	}()
+	select {
+	case <-recovered:
+	case <-time.After(recoveryPatience):
+	}
 	if game := s.route.game; game != nil {
 		opened := make(chan struct{})
 		game.Session().Refresh().Finally(func(error) { close(opened) })
@@ -100,7 +119,7 @@ func (s *Site) finishStarting(ctx app.Context, coaches *engine.Client) {
 }
 
 func (s *Site) listen() {
-	ui.IgnoreStrayClicks()
+	ui.IgnoreStrayTaps()
 	browser.OnStorage(s.OnStorage)
 	browser.Listen(browser.Global("document"), "visibilitychange", func(app.Event) { s.SetVisible(!browser.Hidden()) })
 
@@ -114,12 +133,5 @@ func (s *Site) listen() {
 		s.applyLook()
 		go s.useLanguage(browser.Languages())
 	})
-	for _, entry := range s.entries {
-		entry.Subscribe(func() {
-			if entry.WorthKeeping() {
-				browser.AskToPersist()
-			}
-		})
-	}
 	s.applyLook()
 }

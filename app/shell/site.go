@@ -28,6 +28,11 @@ type Host struct {
 	Fetch     i18n.Fetch
 	Random    func() string
 	Origin    string
+
+	// These three wait.
+	Pause      func()                             // lets the page draw and hear input
+	Persistent func(ask bool) bool                // as [browser.Persistent]
+	SaveFiles  func(files map[string][]byte) bool // reports false if the player declined
 }
 
 // Location is the address bar and the tab's history.
@@ -52,6 +57,9 @@ type Site struct {
 	visible bool
 	last    string // the name of the game whose page was open last
 	notices notices
+	backup  Backup
+
+	persistenceSought bool
 
 	offlineReady bool // the whole site is kept for offline use
 
@@ -63,8 +71,16 @@ func New(host Host, games []stage.AnyGame) *Site {
 	s := &Site{host: host, visible: true}
 	s.env = session.Env{Store: host.Store, Engine: host.Engine, History: s, Scheduler: host.Scheduler, Origin: host.Origin, Random: host.Random}
 	host.Store.OnError = s.notices.onStoreError
+	host.Store.OnSave = func() { s.env.After(store.CheckpointDelay, host.Store.Checkpoint) }
+	s.backup.site = s
 	for _, g := range games {
-		s.entries = append(s.entries, g.Start(s.env, &s.dailies))
+		entry := g.Start(s.env, &s.dailies)
+		entry.Subscribe(func() {
+			if entry.WorthKeeping() {
+				s.keepStorage()
+			}
+		})
+		s.entries = append(s.entries, entry)
 	}
 	s.routes = s.allRoutes()
 	return s
@@ -79,6 +95,14 @@ func (s *Site) Subscribe(listener func()) (unsubscribe func()) {
 func (s *Site) Start() {
 	s.host.Store.Migrate()
 	s.Arrive()
+}
+
+// Recover brings back what a browser that was killed, or whose storage is full, has lost. It waits.
+func (s *Site) Recover() {
+	s.host.Store.Recover()
+	if s.route.game != nil {
+		s.route.game.Session().Refresh()
+	}
 }
 
 // Tidy does what can wait until the first page is playable. It waits.
@@ -200,7 +224,7 @@ func (s *Site) useLanguage(preferred []string) {
 		return
 	}
 	if err := i18n.Load(context.Background(), language, s.host.Fetch); err != nil {
-		s.notices.add("notice.noTexts")
+		s.notices.add(noTextsNotice)
 	} else if language == wanted() {
 		i18n.Use(language)
 		s.listeners.Notify()

@@ -109,7 +109,11 @@ func (s *Store) Tidy() {
 
 // Find returns the game with an id, wherever it is kept. It waits.
 func (s *Store) Find(id string) (*Game, error) {
-	document, archiveErr := s.archive.Document(id)
+	var document string
+	documents, archiveErr := s.archive.Documents(id)
+	if archiveErr == nil {
+		document = documents[0]
+	}
 	for _, g := range s.current {
 		if g != nil && g.ID == id && s.local.Get(headPrefix+id) == g.saved {
 			return g, nil

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -56,7 +57,7 @@ func TestGamesThatAnOlderTabExportedAsUnreadableAreImported(t *testing.T) {
 	document := archived().Archive.Entries["b"].Document
 	profile := storetest.NewProfile("other")
 	file := `{"quartet":1,"games":[],"aside":["` + strings.ReplaceAll(document, `"`, `\"`) + `"]}`
-	if report := importTwice(t, profile, []byte(file)); report != (store.Report{Added: 1}) {
+	if report := importTwice(t, profile, []byte(file)); !reflect.DeepEqual(report, store.Report{Added: 1}) {
 		t.Errorf("the report is %+v", report)
 	}
 	checkHistory(t, profile, "win")

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"testing"
 )
@@ -49,7 +50,7 @@ func FuzzHead(f *testing.F) {
 	f.Add(`{"format":2,"purpose":"free","times":[0],"later":{"a": [1]},`+sampleHead[len(`{"format":1,`):], "")
 	f.Add(`{"blocks":2,`+sampleHead[1:], encode(make([]string, blockSize)))
 	f.Fuzz(func(t *testing.T, head, block string) {
-		g, err := New(oneGame{head: head, block: block}, nil, nil).load("a")
+		g, err := New(oneGame{head: head, block: block}, nil, nil, nil).load("a")
 		checkOpened(t, g, err)
 	})
 }
@@ -73,12 +74,12 @@ func FuzzFile(f *testing.F) {
 	f.Add([]byte(`{"quartet":1,"settings":{"theme":"dark"},"current":{"g":"a"},"games":[` + sampleHead + `],"aside":["x"]}`))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		parsed, err := parseFile(string(data))
-		if err != nil {
-			return
+		parsed, err := parseFile(string(data), func(_, _ int) error { return nil })
+		if valid := json.Valid(data); err == nil && !valid || errors.Is(err, ErrCutFile) && valid {
+			t.Errorf("valid JSON is %t, but the error is %v", valid, err)
 		}
-		for _, raw := range parsed.Games {
-			g, err := decodeWhole(string(raw))
+		for _, record := range parsed.games {
+			g, err := decodeWhole(record)
 			checkOpened(t, g, err)
 		}
 	})

@@ -61,6 +61,8 @@ type Game struct {
 	unknown string // fields that a later version added, as JSON without the braces
 	saved   string // its head in local storage, as this tab last saw it
 	blocks  int    // how many of its blocks there are up to date
+
+	unconfirmed bool // this tab made its last move, and no other tab is known to have seen that
 }
 
 // Push adds a move, at the time on the game's clock, in place of any that were undone.
@@ -69,7 +71,7 @@ func (g *Game) Push(move string) {
 	g.Moves = append(g.Moves[:g.Played], move)
 	g.Times = append(fitTimes(g.Times, g.Played), g.Millis)
 	g.Played++
-	g.CopyOf = ""
+	g.CopyOf, g.unconfirmed = "", true
 }
 
 // fitTimes returns the times of the first n moves.
@@ -84,6 +86,7 @@ func fitTimes(times []int, n int) []int {
 func (g *Game) Copy(id string) *Game {
 	c := *g
 	c.ID, c.Moves, c.Times, c.saved, c.blocks = id, slices.Clone(g.Moves), slices.Clone(g.Times), "", 0
+	c.unconfirmed = false
 	return &c
 }
 

@@ -27,9 +27,9 @@ func (h *history) add(r Result) {
 	h.version++
 }
 
-// addHead adds the game in a head from local storage, unless it is blank or does not open.
-func (h *history) addHead(text string) {
-	if head, err := decode(text); err == nil && (!head.Blank() || head.Blocks > 0 && head.CopyOf == "") {
+// addHead adds the game in a head from local storage, unless it is blank.
+func (h *history) addHead(head document) {
+	if !head.Blank() || head.Blocks > 0 && head.CopyOf == "" {
 		h.add(head.Result())
 	}
 }
@@ -110,15 +110,17 @@ func (s *Store) LoadResults() {
 
 // loadResultsFromDocuments is the slow way, for when a line can't be read. It waits.
 func (s *Store) loadResultsFromDocuments() {
-	documents, err := s.archive.Documents()
+	err := s.archive.Scan(func(_, documents []string) error {
+		for _, document := range documents {
+			if g, err := decodeWhole(document); err == nil {
+				s.history.add(g.Result())
+			} else if _, aside := asideText(document); !aside {
+				s.OnError(err)
+			}
+		}
+		return nil
+	})
 	if err != nil {
 		s.OnError(errors.Join(ErrUnsaved, err))
-	}
-	for _, document := range documents {
-		if g, err := decodeWhole(document); err == nil {
-			s.history.add(g.Result())
-		} else if _, aside := asideText(document); !aside {
-			s.OnError(err)
-		}
 	}
 }

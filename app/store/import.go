@@ -5,132 +5,204 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"quartet/app/limit"
 )
 
-// MaxFile is the size of the largest file that is imported.
-const MaxFile = 50_000_000
-
-// maxSettings keeps a file from filling local storage.
-const maxSettings = 200
-
-// The reasons for which a file is refused.
-var (
-	ErrNotExport = errors.New("the file is not a Quartet export")
-	ErrCutFile   = errors.New("the file is cut short or is not valid JSON")
-	ErrNewerFile = errors.New("the file is from a newer version")
-)
+// batchBytes is how much of a file goes into the archive in one transaction.
+const batchBytes = 256 << 10
 
 // A Report says what an import did.
 type Report struct {
-	Added int // games that were new here, or further on
-	Aside int // records that do not open, and were set aside
+	Added    int               // games that were new here, or further on
+	Aside    int               // records that do not open, and were set aside
+	Settings map[string]string // those in the file that differ from the player's own, and were not taken
 }
 
 // Import merges an exported file into the store. What is here already wins
 // over the file, except for a game that has come further there. A game that
 // has gone two ways is kept both ways. verify replays a game and corrects its
-// outcome. On an error nothing has changed. It waits.
-func (s *Store) Import(text string, verify func(*Game) error) (Report, error) {
-	f, err := parseFile(text)
+// outcome. A file that is refused changes nothing. After any other error the
+// games in the report are in, and no others. It waits.
+func (s *Store) Import(text string, verify func(*Game) error, progress Progress) (Report, error) {
+	// Checking the file takes about a fifth of the time.
+	f, err := parseFile(text, func(done, total int) error { return progress(done, 5*total) })
 	if err != nil {
 		return Report{}, err
 	}
 	s.LoadResults()
-	here, _, err := s.gather()
-	if err != nil {
-		return Report{}, errors.Join(ErrUnsaved, err)
-	}
-	index := newBranchIndex(here, s.newID)
-
-	var report Report
-	fresh := map[string]*Game{}
-	ids := map[string]string{} // from the file's to those here
-	for _, raw := range f.Games {
-		g, err := decodeWhole(string(raw))
-		if err == nil {
-			err = verify(g)
+	im := s.newImporter(&f, verify)
+	defer s.listeners.Notify()
+	for rest, total := f.games, len(f.games); ; {
+		n := 0
+		for size := 0; n < len(rest) && size < batchBytes; n++ {
+			size += len(rest[n])
 		}
-		if _, tooLarge := errors.AsType[*limit.Error](err); tooLarge {
-			return Report{}, err
-		}
+		games, err := im.open(rest[:n])
 		if err != nil {
-			f.Aside = append(f.Aside, encode(raw)) // without the file's indentation
-			report.Aside++
-		} else if id := g.ID; !g.Blank() {
-			if f.Format == 1 && f.Current[g.Game] == id {
-				f.Slots[g.Game] = freeInFormat1(g)
-			}
-			if index.add(g) {
-				fresh[g.ID] = g
-			}
-			ids[id] = g.ID
+			return im.report, err
+		}
+		if err := im.merge(games); err != nil {
+			return im.report, errors.Join(ErrUnsaved, err)
+		}
+		rest = rest[n:]
+		if len(rest) == 0 {
+			break
+		}
+		if err := progress(5*total-4*len(rest), 5*total); err != nil {
+			s.signal(importedSignal)
+			return im.report, err
 		}
 	}
-	damaged, err := s.damagedCopies(fresh, here)
-	if err != nil {
-		return Report{}, errors.Join(ErrUnsaved, err)
-	}
-	refused, err := s.merge(slices.Collect(maps.Values(fresh)), f.Aside, damaged)
-	if err != nil {
-		return Report{}, errors.Join(ErrUnsaved, err)
-	}
-	report.Added = len(fresh)
-
-	for _, g := range fresh {
-		s.history.add(g.Result())
-		if local, _ := s.load(g.ID); local != nil && local.leadsTo(g) {
-			g.saved = local.saved
-			s.write(g) // each tab picks it up as it would another tab's move
-		} else if local == nil && refused[g.ID] {
-			s.write(g)
-		}
-	}
-	for name, value := range f.Settings {
-		if isName(name) && len(value) <= maxText && s.Setting(name) == "" {
-			s.Set(name, value)
-		}
-	}
-	for name, id := range f.Current {
-		if id, ok := ids[id]; ok {
-			s.adoptCurrent(name, id)
-		}
-	}
-	for name, id := range f.Slots {
-		if id, ok := ids[id]; ok && isName(name) && s.slotIsBlank(name) {
-			s.SetSlot(name, id)
-		}
-	}
+	im.adoptHeader()
 	s.signal(importedSignal)
-	s.listeners.Notify()
-	return report, nil
+	return im.report, nil
 }
 
-// damagedCopies returns, by id, the archive's documents of those games that have
-// a result here but do not open. It takes out of games a copy that is earlier
-// than such a result, and would undo it. It waits.
-func (s *Store) damagedCopies(games, opened map[string]*Game) (map[string]string, error) {
-	damaged := map[string]string{}
-	for id, g := range games {
-		result := s.history.byID[id]
-		if opened[id] != nil || result == nil {
-			continue
+// An importer merges one file into a store.
+type importer struct {
+	*Store
+	file   *file
+	verify func(*Game) error
+
+	known  map[string][]string // the ids of the games here, by their root
+	ids    map[string]string   // from the file's to those here
+	report Report
+}
+
+func (s *Store) newImporter(f *file, verify func(*Game) error) *importer {
+	im := &importer{Store: s, file: f, verify: verify, known: map[string][]string{}, ids: map[string]string{}}
+	held, _ := s.heldGames()
+	for _, id := range slices.AppendSeq(slices.Collect(maps.Keys(held)), maps.Keys(s.history.byID)) {
+		im.know(id)
+	}
+	return im
+}
+
+func (im *importer) know(id string) {
+	if root := RootID(id); !slices.Contains(im.known[root], id) {
+		im.known[root] = append(im.known[root], id)
+	}
+}
+
+// merge adds some of the file's games, and what is to be set aside so far, in one transaction. It waits.
+func (im *importer) merge(games []*Game) error {
+	here, damaged, err := im.related(games)
+	if err != nil {
+		return err
+	}
+	index := newBranchIndex(here, im.newID)
+	fresh := map[string]*Game{}
+	for _, g := range games {
+		id := g.ID
+		if index.add(g) {
+			fresh[g.ID] = g
 		}
-		document, err := s.archive.Document(id)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := decodeWhole(document); document == "" || !errors.Is(err, ErrDamaged) {
-			continue
-		}
-		damaged[id] = document
-		if result.supersedes(g.Result()) {
-			delete(games, id)
+		im.ids[id] = g.ID
+	}
+	maps.DeleteFunc(damaged, func(id, _ string) bool { return fresh[id] == nil })
+	for id := range damaged {
+		if result := im.history.byID[id]; result != nil && result.supersedes(fresh[id].Result()) {
+			delete(fresh, id) // an earlier copy would undo the result that is here
 		}
 	}
-	return damaged, nil
+	refused, err := im.Store.merge(slices.Collect(maps.Values(fresh)), im.file.Aside, damaged)
+	if err != nil {
+		return err
+	}
+	im.file.Aside = nil
+	im.report.Added += len(fresh)
+
+	localIDs := im.keys(headPrefix)
+	for _, g := range fresh {
+		im.know(g.ID)
+		im.history.add(g.Result())
+		var local *Game
+		if slices.Contains(localIDs, g.ID) {
+			local, _ = im.load(g.ID)
+		}
+		if local != nil && local.leadsTo(g) {
+			g.saved = local.saved
+			im.write(g) // each tab picks it up as it would another tab's move
+		} else if local == nil && refused[g.ID] {
+			im.write(g)
+		}
+	}
+	return nil
+}
+
+// open returns the games among records that have a move, and sets aside those that do not
+// open. One that is past a limit is too large to keep, and so is an error.
+func (im *importer) open(records []string) (games []*Game, err error) {
+	f := im.file
+	for _, record := range records {
+		g, err := decodeWhole(record)
+		if err == nil {
+			err = im.verify(g)
+		}
+		switch _, pastLimit := errors.AsType[*limit.Error](err); {
+		case pastLimit:
+			return nil, err
+		case err != nil:
+			f.Aside = append(f.Aside, encode(json.RawMessage(record))) // without the file's indentation
+			im.report.Aside++
+		case !g.Blank():
+			if f.Format == 1 && f.Current[g.Game] == g.ID {
+				f.Slots[g.Game] = freeInFormat1(g)
+			}
+			games = append(games, g)
+		}
+	}
+	return games, nil
+}
+
+// related returns, by id, the games here that share a root with one of games,
+// and the documents of those that are damaged. It waits.
+func (im *importer) related(games []*Game) (here map[string]*Game, damaged map[string]string, err error) {
+	var ids []string
+	for _, g := range games {
+		ids = append(ids, im.known[RootID(g.ID)]...)
+	}
+	documents, err := im.archive.Documents(ids...)
+	if err != nil || len(ids) == 0 {
+		return nil, nil, err
+	}
+	here, damaged = map[string]*Game{}, map[string]string{}
+	held, _ := im.heldGames()
+	for i, id := range ids {
+		archived, err := decodeWhole(documents[i])
+		if g := latest(archived, held[id]); g != nil {
+			here[id] = g
+		} else if documents[i] != "" && errors.Is(err, ErrDamaged) {
+			damaged[id] = documents[i]
+		}
+	}
+	return here, damaged, nil
+}
+
+// adoptHeader takes the file's settings and open games where the player has none. It waits.
+func (im *importer) adoptHeader() {
+	for name, value := range im.file.Settings {
+		switch own := im.Setting(name); {
+		case !isName(name) || len(value) > maxText || value == own:
+		case own == "":
+			im.Set(name, value)
+		case im.report.Settings == nil:
+			im.report.Settings = map[string]string{name: value}
+		default:
+			im.report.Settings[name] = value
+		}
+	}
+	for name, id := range im.file.Current {
+		if id, ok := im.ids[id]; ok {
+			im.adoptCurrent(name, id)
+		}
+	}
+	for name, id := range im.file.Slots {
+		if id, ok := im.ids[id]; ok && isName(name) && im.slotIsBlank(name) {
+			im.SetSlot(name, id)
+		}
+	}
 }
 
 // slotIsBlank reports whether a slot has no game that is in the history.
@@ -151,30 +223,4 @@ func (s *Store) adoptCurrent(name, id string) {
 			s.remove(old)
 		}
 	}
-}
-
-func parseFile(text string) (f file, err error) {
-	err = json.Unmarshal([]byte(text), &f)
-	_, broken := errors.AsType[*json.SyntaxError](err)
-	switch {
-	case broken && strings.HasPrefix(strings.TrimSpace(text), "{"):
-		return f, ErrCutFile
-	case f.Format > format:
-		return f, ErrNewerFile
-	case err != nil || f.Format < 1 || f.Games == nil || len(f.Settings)+len(f.Slots) > maxSettings:
-		return f, ErrNotExport
-	}
-	if f.Slots == nil {
-		f.Slots = map[string]string{}
-	}
-	// A tab of an older version exports the games of this one as texts that do not open.
-	f.Aside = slices.DeleteFunc(f.Aside, func(text string) bool {
-		g, err := decodeWhole(text)
-		opens := err == nil && g.Format > f.Format
-		if opens {
-			f.Games = append(f.Games, json.RawMessage(text))
-		}
-		return opens
-	})
-	return f, nil
 }

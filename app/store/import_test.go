@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -68,7 +69,7 @@ func TestImportReadsAFileHoweverItWasSaved(t *testing.T) {
 		"escaped":  bytes.ReplaceAll(export, []byte("å"), []byte(`\u00e5`)),
 	} {
 		profile := storetest.NewProfile("other")
-		if report := importTwice(t, profile, data); report != (store.Report{Added: 2}) {
+		if report := importTwice(t, profile, data); !reflect.DeepEqual(report, store.Report{Added: 2}) {
 			t.Errorf("%s: the report is %+v", what, report)
 		}
 		if got := profile.Open().Export(); !bytes.Equal(got, export) {
@@ -196,7 +197,7 @@ func TestImportSetsAsideWhatDoesNotOpen(t *testing.T) {
 	export := swap(`"å"`, `"illegal"`)(string(sampleExport()))
 	export = swap(`"games":[`, `"aside":["two\nlines"],"games":[7, {"format": 3},`)(export)
 	profile := storetest.NewProfile("other")
-	if report := importTwice(t, profile, []byte(export)); report != (store.Report{Added: 1, Aside: 3}) {
+	if report := importTwice(t, profile, []byte(export)); !reflect.DeepEqual(report, store.Report{Added: 1, Aside: 3}) {
 		t.Errorf("the report is %+v", report)
 	}
 	checkHistory(t, profile, "win")
@@ -243,13 +244,14 @@ func TestALargeExportComesInPartsThatImportInAnyOrder(t *testing.T) {
 		profile.Local["quartet.game."+id] = strings.Repeat(id, 100)
 	}
 	whole := tab.Export()
-	if files := tab.ExportWithin(len(whole)); len(files) != 1 || !bytes.Equal(files[0], whole) {
+	if files, _ := tab.Store.Export(len(whole), storetest.Unwatched); len(files) != 1 || !bytes.Equal(files[0], whole) {
 		t.Errorf("an export that fits comes as %q", files)
 	}
 
 	const limit = 700
 	elsewhere := storetest.NewProfile("other")
-	for _, part := range slices.Backward(tab.ExportWithin(limit)) {
+	parts, _ := tab.Store.Export(limit, storetest.Unwatched)
+	for _, part := range slices.Backward(parts) {
 		if len(part) > limit {
 			t.Errorf("a part has %d bytes", len(part))
 		}

@@ -100,12 +100,39 @@ func (s *Store) load(id string) (*Game, error) {
 // played on in it.
 func (s *Store) Refresh(name string) *Game {
 	g := s.Current(name)
-	if g != nil && s.local.Get(headPrefix+g.ID) != g.saved {
-		if newer, err := s.load(g.ID); err == nil && newer != nil && newer.Updated >= g.Updated {
-			g, s.current[name] = newer, newer
-		}
+	if g == nil || s.local.Get(headPrefix+g.ID) == g.saved {
+		return g
+	}
+	newer, err := s.load(g.ID)
+	if err == nil && newer != nil && !s.branchIfOverwritten(document{Game: *newer}) && newer.Updated >= g.Updated {
+		g, s.current[name] = newer, newer
 	}
 	return g
+}
+
+// branchIfOverwritten is told of a head that another tab wrote. Tabs that move
+// at the same moment write over each other. If that has wiped out this tab's
+// move, its game goes on as a branch, and the result is true.
+func (s *Store) branchIfOverwritten(head document) bool {
+	g := s.current[head.Game.Game]
+	if g == nil || g.ID != head.ID || !g.unconfirmed || g.Over || s.local.Get(headPrefix+g.ID) == g.saved {
+		return false
+	}
+	if head.contains(g.Moves[:g.Played]) {
+		g.unconfirmed = false
+		return false
+	}
+	s.Save(g)
+	return true
+}
+
+// contains reports whether a head's game begins with moves, as far as the head shows.
+func (d document) contains(moves []string) bool {
+	if d.Blocks > len(moves)/blockSize {
+		return true
+	}
+	moves = moves[max(d.Blocks, 0)*blockSize:]
+	return len(moves) <= len(d.Moves) && slices.Equal(moves, d.Moves[:len(moves)])
 }
 
 // Removed reports whether another tab has taken g out of local storage, so
@@ -118,9 +145,11 @@ func (s *Store) Removed(g *Game) bool {
 // has changed or archived it unnoticed, g gets a new id, and both are kept.
 func (s *Store) Save(g *Game) {
 	s.current[g.Game] = g
-	if s.write(g) && s.local.Get(currentPrefix+g.Game) != g.ID {
-		s.put(currentPrefix+g.Game, g.ID)
+	written := s.write(g) && (s.local.Get(currentPrefix+g.Game) == g.ID || s.put(currentPrefix+g.Game, g.ID))
+	if len(s.sinceCheckpoint) == 0 {
+		s.OnSave()
 	}
+	s.sinceCheckpoint[g.Game] = written
 }
 
 // write stores g, and reports whether it could. The head is written first, so

@@ -26,8 +26,10 @@ type Local interface {
 // Archive is a large store that keeps a document and a line under each id. Its methods wait.
 type Archive interface {
 	Lines() ([]string, error)
-	Documents() ([]string, error)
-	Document(id string) (string, error)
+	// Documents returns the document under each id, or "" where there is none.
+	Documents(ids ...string) ([]string, error)
+	// Scan shows visit all documents, some at a time, until it returns an error.
+	Scan(visit func(ids, documents []string) error) error
 	// Update stores what revise returns for each id, given its present line,
 	// unless that is empty. It is all or nothing.
 	Update(ids []string, revise func(i int, line string) (newLine, document string)) error
@@ -36,14 +38,15 @@ type Archive interface {
 
 // The keys in local storage.
 const (
-	keyPrefix     = "quartet."
-	settingPrefix = keyPrefix + "setting." // + name
-	currentPrefix = keyPrefix + "current." // + game's name: the id of the one last shown
-	slotPrefix    = keyPrefix + "slot."    // + name: the id of a free game
-	headPrefix    = keyPrefix + "game."    // + id
-	movesPrefix   = keyPrefix + "moves."   // + id + "." + the block's number
-	timesPrefix   = keyPrefix + "times."   // likewise
-	signalKey     = keyPrefix + "signal"   // set and removed at once, to tell other tabs something
+	keyPrefix        = "quartet."
+	settingPrefix    = keyPrefix + "setting."    // + name
+	currentPrefix    = keyPrefix + "current."    // + game's name: the id of the one last shown
+	slotPrefix       = keyPrefix + "slot."       // + name: the id of a free game
+	headPrefix       = keyPrefix + "game."       // + id
+	movesPrefix      = keyPrefix + "moves."      // + id + "." + the block's number
+	timesPrefix      = keyPrefix + "times."      // likewise
+	checkpointPrefix = keyPrefix + "checkpoint." // + game's name: the number of its last checkpoint
+	signalKey        = keyPrefix + "signal"      // set and removed at once, to tell other tabs something
 )
 
 // ErrUnsaved is the error for storage that is blocked or full.
@@ -53,22 +56,26 @@ var ErrUnsaved = errors.New("storage is blocked or full")
 type Store struct {
 	// OnError hears of [ErrUnsaved], [ErrDamaged] and [ErrNewer]. None of them stops play.
 	OnError func(error)
+	// OnSave is called when a game is saved that the next [Store.Checkpoint] must copy, unless one is waiting already.
+	OnSave func()
 
-	local      Local
-	archive    Archive
-	newID      func() string
-	settings   map[string]string
-	current    map[string]*Game // by the game's name
-	unarchived map[string]*Game // by id: on their way to the archive, or refused by it
-	history    history
+	local       Local
+	archive     Archive
+	checkpoints Archive
+	newID       func() string
+	settings    map[string]string
+	current     map[string]*Game // by the game's name
+	unarchived  map[string]*Game // by id: on their way to the archive, or refused by it
+	history     history
 
-	unsavedSlots map[string]string // those that local storage refused
-	listeners    event.Listeners
+	unsavedSlots    map[string]string // those that local storage refused
+	sinceCheckpoint map[string]bool   // by the name of each game saved since: whether local storage took it
+	listeners       event.Listeners
 }
 
 // New returns a store that has read nothing yet. newID draws lower-case letters and digits.
-func New(local Local, archive Archive, newID func() string) *Store {
-	s := &Store{OnError: func(error) {}, local: local, archive: archive, newID: newID}
+func New(local Local, archive, checkpoints Archive, newID func() string) *Store {
+	s := &Store{OnError: func(error) {}, OnSave: func() {}, local: local, archive: archive, checkpoints: checkpoints, newID: newID}
 	s.forget()
 	return s
 }
@@ -79,6 +86,7 @@ func (s *Store) forget() {
 	s.current = map[string]*Game{}
 	s.unarchived = map[string]*Game{}
 	s.unsavedSlots = map[string]string{}
+	s.sinceCheckpoint = map[string]bool{}
 	s.history = history{version: s.history.version + 1}
 }
 
@@ -100,18 +108,23 @@ func (s *Store) Setting(name string) string {
 // Set changes a setting.
 func (s *Store) Set(name, value string) {
 	s.settings[name] = value
-	s.put(settingPrefix+name, value)
+	if err := s.local.Set(settingPrefix+name, value); err != nil {
+		s.OnError(errors.Join(ErrUnsaved, err))
+	}
 	s.listeners.Notify()
 }
 
-// put writes to local storage, and reports whether it could.
-func (s *Store) put(key, text string) bool {
-	err := s.local.Set(key, text)
-	if err != nil {
-		s.OnError(errors.Join(ErrUnsaved, err))
-	}
-	return err == nil
+// DeviceValue returns something that is noted of this browser alone, and so is in no export.
+func (s *Store) DeviceValue(name string) string { return s.local.Get(keyPrefix + name) }
+
+// SetDeviceValue notes something of this browser, and reports whether it could.
+func (s *Store) SetDeviceValue(name, value string) bool {
+	defer s.listeners.Notify()
+	return s.put(keyPrefix+name, value)
 }
+
+// put writes to local storage, and reports whether it could.
+func (s *Store) put(key, text string) bool { return s.local.Set(key, text) == nil }
 
 // keys returns what follows prefix in each key that has it.
 func (s *Store) keys(prefix string) (names []string) {
@@ -135,7 +148,10 @@ func (s *Store) OnStorage(key, text string) {
 	case strings.HasPrefix(key, settingPrefix):
 		s.settings[key[len(settingPrefix):]] = text
 	case strings.HasPrefix(key, headPrefix):
-		s.history.addHead(text)
+		if head, err := decode(text); err == nil {
+			s.history.addHead(head)
+			s.branchIfOverwritten(head)
+		}
 	}
 	s.listeners.Notify()
 }
@@ -153,7 +169,8 @@ func (s *Store) signal(text string) {
 
 // Erase forgets every game and setting. It waits.
 func (s *Store) Erase() error {
-	err := s.archive.Clear()
+	clear(s.sinceCheckpoint)
+	err := errors.Join(s.archive.Clear(), s.checkpoints.Clear())
 	for _, name := range s.keys(keyPrefix) {
 		s.local.Remove(keyPrefix + name)
 	}

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"maps"
 	"testing"
 
 	"quartet/app/store/storetest"
@@ -107,4 +108,19 @@ func TestGamesWithNoMoveDoNotPileUp(t *testing.T) {
 	if profile.Local["quartet.game.a"] != "" || profile.Local["quartet.game.b"] == "" {
 		t.Errorf("local storage has %v, want the current game alone", profile.Local)
 	}
+}
+
+// A browser gives each tab a copy of local storage, so two may both write on the same head.
+func TestTabsThatMoveAtOnceBothKeepTheirMove(t *testing.T) {
+	profile, first, second := twoTabs()
+	before := maps.Clone(profile.Local)
+	play(first, first.Current(name), "y")
+	profile.Local = before
+	play(second, second.Current(name), "z")
+	first.Listen()
+	second.Listen()
+
+	checkCurrent(t, first, "x", "y")
+	checkCurrent(t, second, "x", "z")
+	checkHistory(t, profile, "x y, x z")
 }

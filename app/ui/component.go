@@ -118,3 +118,13 @@ func Article(heading string, body ...app.UI) app.UI {
 func Card(heading string, body ...app.UI) app.UI {
 	return app.Section().Class("card stack").Body(append([]app.UI{app.H2().Text(heading)}, body...)...)
 }
+
+// Nudge moves the first element that a selector matches a little way in a
+// direction ("up", "down", "left" or "right") and back, unless the player prefers less motion.
+func Nudge(selector, direction string) {
+	element := browser.Global("document").Call("querySelector", selector)
+	if element.Truthy() && !browser.Matches("(prefers-reduced-motion: reduce)") {
+		offset := map[string]string{"up": "0 -6px", "down": "0 6px", "left": "-6px", "right": "6px"}[direction]
+		element.Call("animate", map[string]any{"translate": []any{"0", offset, "0"}}, 160)
+	}
+}

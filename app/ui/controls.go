@@ -162,8 +162,9 @@ func Figures(figures ...Figure) app.UI {
 }
 
 // FilePicker draws a button that asks for a file, and calls open with the File
-// in a goroutine. open must not change while id stays the same.
-func FilePicker(id, label, accept string, open func(file app.Value)) app.UI {
+// in a goroutine. open must not change while id stays the same. It takes any
+// file, since iOS greys out all of them if it does not know the type asked for.
+func FilePicker(id, label string, open func(file app.Value)) app.UI {
 	picked := func(ctx app.Context, _ app.Event) {
 		if file := ctx.JSSrc().Get("files").Index(0); file.Truthy() {
 			ctx.JSSrc().Set("value", "") // so that picking the same file again is a change
@@ -173,7 +174,7 @@ func FilePicker(id, label, accept string, open func(file app.Value)) app.UI {
 	return app.Label().Class("button").Body(
 		Icon("upload"),
 		app.Span().Text(label),
-		app.Input().ID(id).Type("file").Class("cover").Accept(accept).OnChange(picked, app.EventScope(id)),
+		app.Input().ID(id).Type("file").Class("cover").OnChange(picked, app.EventScope(id)),
 	)
 }
 

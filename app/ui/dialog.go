@@ -58,10 +58,9 @@ func CloseDialog() {
 // DialogOpen reports whether a dialog is open.
 func DialogOpen() bool { return browser.Element("dialog").Truthy() }
 
-// onDialogClick closes the dialog on a click beside it, unless that is the
-// second half of the double click that opened it.
+// onDialogClick closes the dialog on a click beside it.
 func onDialogClick(ctx app.Context, e app.Event) {
-	if e.Get("target").Equal(ctx.JSSrc()) && e.Get("detail").Int() < 2 {
+	if e.Get("target").Equal(ctx.JSSrc()) {
 		CloseDialog()
 	}
 }

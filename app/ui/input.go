@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 	"strings"
+	"unicode"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -17,7 +18,7 @@ func OnKey(press func(key string, e app.Event) (used bool)) (stop func()) {
 		if !isForGame(e) || isShortcut(e) {
 			return
 		}
-		if press(e.Get("key").String(), e) {
+		if press(keyOf(e), e) {
 			e.PreventDefault()
 		}
 	})
@@ -30,7 +31,7 @@ func OnUndoKey(undo, redo func()) (stop func()) {
 		if !isShortcut(e) || e.Get("altKey").Truthy() || !isForGame(e) {
 			return
 		}
-		switch key := strings.ToLower(e.Get("key").String()); {
+		switch key := strings.ToLower(keyOf(e)); {
 		case key == "z" && !e.Get("shiftKey").Truthy():
 			undo()
 		case key == "z", key == "y" && e.Get("ctrlKey").Truthy(): // Command+Y opens the history
@@ -42,6 +43,17 @@ func OnUndoKey(undo, redo func()) (stop func()) {
 	})
 }
 
+// keyOf returns a key's name. On a layout of another script, such as Cyrillic,
+// a letter key stands for the Latin letter in its place on an English keyboard.
+func keyOf(e app.Event) string {
+	key := e.Get("key").String()
+	otherScript := strings.ContainsFunc(key, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) })
+	if letter, ok := strings.CutPrefix(e.Get("code").String(), "Key"); ok && otherScript {
+		return strings.ToLower(letter)
+	}
+	return key
+}
+
 func isForGame(e app.Event) bool {
 	return e.Get("key").Truthy() && !DialogOpen() && !browser.Closest(e, "input, select, textarea").Truthy()
 }
@@ -50,39 +62,6 @@ func isForGame(e app.Event) bool {
 func isShortcut(e app.Event) bool {
 	held := e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()
 	return held && !e.Call("getModifierState", "AltGraph").Truthy()
-}
-
-// A second click is stray within so many milliseconds and CSS pixels of the first.
-const (
-	strayTime     = 400
-	strayDistance = 24
-)
-
-// IgnoreStrayClicks keeps the second half of a double click on a button that
-// has gone, such as Close, from reaching what has come in its place.
-func IgnoreStrayClicks() {
-	var first, button app.Value
-	stray := func(e app.Event) bool {
-		if first == nil || button.Get("isConnected").Bool() {
-			return false
-		}
-		gap := func(property string) float64 { return e.Get(property).Float() - first.Get(property).Float() }
-		return gap("timeStamp") < strayTime && math.Hypot(gap("clientX"), gap("clientY")) < strayDistance
-	}
-	browser.Intercept("keydown", func(app.Event) { first = nil })
-	for _, event := range []string{"pointerdown", "click"} {
-		browser.Intercept(event, func(e app.Event) {
-			if stray(e) {
-				e.StopImmediatePropagation()
-				e.PreventDefault()
-			} else if event == "click" {
-				first = nil
-				if button = browser.Closest(e, "button"); button.Truthy() && e.Get("detail").Truthy() { // no detail: a key
-					first = e.Value
-				}
-			}
-		})
-	}
 }
 
 // swipeLength is how far a finger goes, in CSS pixels, before it has swiped.

@@ -43,7 +43,7 @@ func options(p props) app.UI {
 		ui.Button{ID: "custom-start", Label: i18n.T("mines.options.start"), Look: ui.Primary, Do: d.startCustom}.UI(),
 		app.H3().Text(i18n.T("mines.options.boards")),
 		app.Div().Class("row").Body(
-			ui.FilePicker("open-mbf", i18n.T("mines.options.open"), ".mbf", d.openFile),
+			ui.FilePicker("open-mbf", i18n.T("mines.options.open"), d.openFile),
 			ui.Button{ID: "save-mbf", Label: i18n.T("mines.options.save"), Icon: "download", Do: d.saveFile}.UI(),
 			ui.Button{ID: "restart", Label: i18n.T("mines.options.again"), Icon: "retry", Do: func() { sameBoard(p) }}.UI(),
 		),

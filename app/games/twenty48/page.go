@@ -51,7 +51,20 @@ func (p *page) OnMount(ctx app.Context) {
 
 func (p *page) OnDismount() { p.cleanup.Run() }
 
-func (p *page) play(move string) { p.Session().Play(move, session.Player) }
+// play makes a move, or shows that it shifts nothing.
+func (p *page) play(move string) {
+	s := p.Session()
+	var before *model.Position
+	s.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
+		before = at
+		return move, true
+	}).Then(func() {
+		if s.Snapshot().Position == before {
+			ui.Nudge("[data-board]", move)
+			ui.Announce(i18n.T("twenty48.said.blocked", "direction", model.MoveName(move)))
+		}
+	})
+}
 
 func (p *page) onKey(key string, _ app.Event) bool {
 	move := arrowKeys[key]

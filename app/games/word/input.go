@@ -9,6 +9,7 @@ import (
 
 	"quartet/app/browser"
 	"quartet/app/games/word/lexicon"
+	"quartet/app/games/word/model"
 	"quartet/app/ui"
 	"quartet/rules/word"
 )
@@ -81,6 +82,7 @@ func (p *page) onKey(key string, e app.Event) bool {
 			key, p.accented = withAccent(p.language(), key), false
 		}
 		if p.language().Fold(key) == "" && !strings.ContainsFunc(key, unicode.IsMark) {
+			p.refuseLetter(key)
 			return false
 		}
 		p.write(key, false)
@@ -89,6 +91,13 @@ func (p *page) onKey(key string, e app.Event) bool {
 	}
 	focusField()
 	return true
+}
+
+// refuseLetter says so if key is a letter, which the game's alphabet lacks.
+func (p *page) refuseLetter(key string) {
+	if letter, _ := utf8.DecodeRuneInString(key); unicode.IsLetter(letter) && !p.Game.Over {
+		p.Session().Refuse(model.ForeignLetter(unicode.ToUpper(letter), p.language()))
+	}
 }
 
 // isCharacter tells what a key types, with any accent, from the name of a key such as "F5".

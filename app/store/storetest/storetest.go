@@ -16,8 +16,9 @@ var ErrRefused = errors.New("storage refuses")
 
 // A Profile is the storage that a browser's tabs share.
 type Profile struct {
-	Local   map[string]string
-	Archive Archive
+	Local       map[string]string
+	Archive     Archive
+	Checkpoints Archive
 
 	// Refuse, if set, says which writes to local storage fail.
 	Refuse func(key, text string) bool
@@ -31,7 +32,7 @@ type Profile struct {
 
 // NewProfile returns empty storage. The ids that it draws begin with name.
 func NewProfile(name string) *Profile {
-	return &Profile{name: name, Local: map[string]string{}, Archive: Archive{Entries: map[string]Entry{}}}
+	return &Profile{name: name, Local: map[string]string{}, Archive: Archive{Entries: map[string]Entry{}}, Checkpoints: Archive{Entries: map[string]Entry{}}}
 }
 
 // NewID returns an id that it has not returned before.
@@ -56,7 +57,7 @@ type event struct{ key, text string }
 // Open opens a tab, as a first visit or a reload does.
 func (p *Profile) Open() *Tab {
 	tab := &Tab{profile: p}
-	tab.Store = store.New(local{tab}, &p.Archive, p.NewID)
+	tab.Store = store.New(local{tab}, &p.Archive, &p.Checkpoints, p.NewID)
 	tab.Hear = tab.OnStorage
 	tab.OnError = func(err error) { tab.Errors = append(tab.Errors, err) }
 	p.tabs = append(p.tabs, tab)
@@ -74,7 +75,18 @@ func (t *Tab) Listen() bool {
 }
 
 // Export returns the tab's export as one file, however large.
-func (t *Tab) Export() []byte { return t.ExportWithin(math.MaxInt)[0] }
+func (t *Tab) Export() []byte {
+	files, _ := t.Store.Export(math.MaxInt, Unwatched)
+	return files[0]
+}
+
+// Import imports a file to its end.
+func (t *Tab) Import(text string, verify func(*store.Game) error) (store.Report, error) {
+	return t.Store.Import(text, verify, Unwatched)
+}
+
+// Unwatched is a [store.Progress] that does nothing.
+func Unwatched(_, _ int) error { return nil }
 
 // local is a tab's way to local storage.
 type local struct{ *Tab }
@@ -122,35 +134,42 @@ type Archive struct {
 }
 
 // Lines returns every line.
-func (a *Archive) Lines() ([]string, error) {
-	return a.all(func(e Entry) string { return e.Line })
-}
-
-// Documents returns every document.
-func (a *Archive) Documents() ([]string, error) {
-	return a.all(func(e Entry) string { return e.Document })
-}
-
-func (a *Archive) all(part func(Entry) string) (texts []string, err error) {
+func (a *Archive) Lines() (lines []string, err error) {
 	if a.Err != nil {
 		return nil, a.Err
 	}
 	for _, id := range slices.Sorted(maps.Keys(a.Entries)) {
-		texts = append(texts, part(a.Entries[id]))
+		lines = append(lines, a.Entries[id].Line)
 	}
-	return texts, nil
+	return lines, nil
 }
 
-// Document returns the document under id.
-func (a *Archive) Document(id string) (string, error) {
+// Documents returns the document under each id.
+func (a *Archive) Documents(ids ...string) (documents []string, err error) {
 	if a.Err != nil {
-		return "", a.Err
+		return nil, a.Err
 	}
-	document := a.Entries[id].Document
+	for _, id := range ids {
+		documents = append(documents, a.Entries[id].Document)
+	}
 	if a.Meanwhile != nil {
 		a.Meanwhile()
 	}
-	return document, nil
+	return documents, nil
+}
+
+// Scan shows visit all documents, three at a time.
+func (a *Archive) Scan(visit func(ids, documents []string) error) error {
+	for ids := range slices.Chunk(slices.Sorted(maps.Keys(a.Entries)), 3) {
+		documents, err := a.Documents(ids...)
+		if err == nil {
+			err = visit(ids, documents)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return a.Err
 }
 
 // Update stores what revise returns for each id.

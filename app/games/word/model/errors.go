@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"quartet/app/games/word/lexicon"
 	"quartet/app/i18n"
 	"quartet/rules/word"
 )
@@ -27,6 +28,11 @@ func (e lengthError) Error() string {
 }
 
 func (e unknownError) Error() string { return e.guess + " is not in the word list" }
+
+// ForeignLetter returns the error for a character that a language's alphabet lacks.
+func ForeignLetter(character rune, language lexicon.Language) error {
+	return foreignError{character, language.Name}
+}
 
 func (e foreignError) Error() string {
 	return fmt.Sprintf("%q is not a letter of the alphabet (%s)", e.character, e.language)

@@ -168,7 +168,7 @@ func FindLanguage(code string) (lexicon.Language, error) {
 func Spell(language lexicon.Language, text string) (string, error) {
 	for _, r := range word.Normalize(text) {
 		if language.Fold(string(r)) == "" {
-			return "", foreignError{r, language.Name}
+			return "", ForeignLetter(r, language)
 		}
 	}
 	return language.Fold(text), nil

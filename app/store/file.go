@@ -1,0 +1,117 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+)
+
+// MaxFile is the size of the largest file that is imported.
+const MaxFile = 50_000_000
+
+// maxSettings keeps a file from filling local storage.
+const maxSettings = 200
+
+// The reasons for which a file is refused.
+var (
+	ErrNotExport = errors.New("the file is not a Quartet export")
+	ErrCutFile   = errors.New("the file is cut short or is not valid JSON")
+	ErrNewerFile = errors.New("the file is from a newer version")
+)
+
+// A file is an export that has been checked as JSON, but whose games are yet to be decoded.
+type file struct {
+	header
+	Aside []string `json:"aside"` // what did not open, as it was found
+	games []string
+}
+
+// parseFile reads an export, and tells progress how many bytes it has read.
+func parseFile(text string, progress Progress) (f file, err error) {
+	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return f, ErrNotExport
+	}
+	rest, games, err := splitGames(text, progress)
+	if err != nil {
+		return f, err
+	}
+	err = json.Unmarshal([]byte(encode(rest)), &f)
+	switch {
+	case f.Format > format:
+		return f, ErrNewerFile
+	case err != nil || f.Format < 1 || games == nil || len(f.Settings)+len(f.Slots) > maxSettings:
+		return f, ErrNotExport
+	}
+	f.games = games
+	if f.Slots == nil {
+		f.Slots = map[string]string{}
+	}
+	// A tab of an older version exports the games of this one as texts that do not open.
+	f.Aside = slices.DeleteFunc(f.Aside, func(text string) bool {
+		g, err := decodeWhole(text)
+		opens := err == nil && g.Format > f.Format
+		if opens {
+			f.games = append(f.games, text)
+		}
+		return opens
+	})
+	return f, nil
+}
+
+// splitGames returns the list of games in a JSON object as parts of text, and its other fields.
+func splitGames(text string, progress Progress) (rest map[string]json.RawMessage, games []string, err error) {
+	reader := &progressReader{Reader: strings.NewReader(text), progress: progress}
+	d := json.NewDecoder(reader)
+	rest = map[string]json.RawMessage{}
+	var value json.RawMessage
+	_, err = d.Token()
+	for err == nil && d.More() {
+		var key json.Token
+		if key, err = d.Token(); err != nil {
+			break
+		}
+		name, _ := key.(string)
+		if name != "games" || !strings.HasPrefix(strings.TrimLeft(text[d.InputOffset():], ": \t\r\n"), "[") {
+			err = d.Decode(&value)
+			rest[name] = slices.Clone(value)
+			continue
+		}
+		games = []string{}
+		for _, err = d.Token(); err == nil && d.More(); {
+			if err = d.Decode(&value); err == nil {
+				end := int(d.InputOffset())
+				games = append(games, text[end-len(value):end])
+			}
+		}
+		if err == nil {
+			_, err = d.Token()
+		}
+	}
+	if err == nil {
+		_, err = d.Token()
+	}
+	switch {
+	case reader.stopped != nil:
+		return nil, nil, reader.stopped
+	case err != nil || strings.TrimSpace(text[d.InputOffset():]) != "":
+		return nil, nil, ErrCutFile
+	}
+	return rest, games, nil
+}
+
+// A progressReader reports before each read.
+type progressReader struct {
+	*strings.Reader
+	progress Progress
+	stopped  error
+}
+
+func (r *progressReader) Read(p []byte) (int, error) {
+	size := int(r.Size())
+	if r.stopped = r.progress(size-r.Len(), size); r.stopped != nil {
+		return 0, io.ErrNoProgress
+	}
+	return r.Reader.Read(p)
+}
