@@ -75,8 +75,8 @@ func TestSavingGoesOnWhenLocalStorageIsFull(t *testing.T) {
 	d.Check("games", len(d.Exported()) > 0, true)
 }
 
-// exportOf returns the one file that a tab exports.
-func exportOf(tab *apptest.Tab) (name, text string) {
+// backUp returns the one file that a tab exports.
+func backUp(tab *apptest.Tab) (name, text string) {
 	tab.Site.Backup().Export()
 	tab.Device.Settle()
 	name = slices.Collect(maps.Keys(tab.Device.Saved))[0]
@@ -87,7 +87,7 @@ func TestPartialExportSaysSoAndStopsTheErase(t *testing.T) {
 	d := newDevice(t)
 	tab := circle(again(circle(d.Open("/2048"), 3)), 3).Visit("/settings").Shows("You have not exported them")
 	d.Archive.Err = storetest.ErrRefused
-	name, _ := exportOf(tab)
+	name, _ := backUp(tab)
 	d.Check("the file", name, "quartet-2026-03-01-partial.json")
 	d.Archive.Err = nil
 	tab.Shows("only your latest games").Shows("You have not exported them").Site.Backup().Erase()
@@ -95,7 +95,7 @@ func TestPartialExportSaysSoAndStopsTheErase(t *testing.T) {
 	tab.Shows("Nothing is erased")
 	d.Check("games", len(d.Exported()), 2)
 
-	exportOf(tab)
+	backUp(tab)
 	tab.Shows("Last export: 2026-03-01").Site.Backup().Erase()
 	d.Settle()
 	d.Check("games after the erase", len(d.Exported())+len(d.Checkpoints.Entries), 0)
@@ -105,7 +105,7 @@ func TestImportOffersSettingsThatDiffer(t *testing.T) {
 	there := newDevice(t).Open("/settings")
 	there.Store.Set("theme", "dark")
 	there.Store.Set("palette", "contrast")
-	_, file := exportOf(there)
+	_, file := backUp(there)
 
 	d := newDevice(t)
 	tab := d.Open("/settings")
@@ -121,7 +121,7 @@ func TestImportOffersSettingsThatDiffer(t *testing.T) {
 
 func TestCancelledImportKeepsWhatItHasAndCanBeFinished(t *testing.T) {
 	there := newDevice(t).Open("/2048")
-	_, file := exportOf(circle(there, 3))
+	_, file := backUp(circle(there, 3))
 	start, end := strings.Index(file, `"games":[`)+len(`"games":[`), strings.LastIndex(file, "]")
 	const games = 2000
 	var copies []string

@@ -54,7 +54,7 @@ func holdWasm(t *testing.T, server *drive.Server) (release func()) {
 }
 
 func firstWorkerMessage(p *drive.Page) string {
-	return drive.Eval[string](p, `new Promise((resolve) => quartetHost.startWorker().onmessage = (e) => resolve(e.data))`)
+	return drive.Eval[string](p, `new Promise((resolve) => quartetHost.startWorker().onmessage = (e) => e.data === "alive" || resolve(e.data))`)
 }
 
 func TestWhileTheWasmLoads(t *testing.T) {
@@ -172,7 +172,7 @@ func TestDeadWorkerSaysSo(t *testing.T) {
 	faults := map[string]string{
 		"its script is broken":   `}`,
 		"its runtime is missing": `importScripts = () => { throw new Error("on purpose") };`,
-		"the program stops":      `importScripts = () => self.Go = class { async run() {} }; WebAssembly.instantiate = () => {};`,
+		"the program stops":      `importScripts = () => self.Go = class { async run() {} }; WebAssembly.instantiate = WebAssembly.instantiateStreaming = () => ({});`,
 	}
 	dist := drive.Dist(t)
 	for name, fault := range faults {

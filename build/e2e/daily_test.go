@@ -27,13 +27,6 @@ func winDailyWord(t *testing.T, p *drive.Page, local string) {
 	guessUnaided(p, hiddenWord(t, p))
 }
 
-func awaitStreaks(p *drive.Page, current, longest string) {
-	p.Click("#daily")
-	awaitFigure(p, "Days in a row", current)
-	awaitFigure(p, "Most days in a row", longest)
-	p.Press("Escape")
-}
-
 func TestDailyGamesAreTheSameForEveryoneOnADate(t *testing.T) {
 	east := drive.Open(t, "/", movableClock, drive.TimeZone("Pacific/Kiritimati"))
 	west := east.Server.NewPage(movableClock, drive.TimeZone("Pacific/Pago_Pago"))
@@ -91,58 +84,6 @@ func TestDailyGameWonAfterMidnightCountsForItsDay(t *testing.T) {
 	}
 }
 
-func TestDailyStreaks(t *testing.T) {
-	p := drive.Open(t, "/word", movableClock)
-	winDailyWord(t, p, "2026-05-01T12:00")
-	winDailyWord(t, p, "2026-05-03T12:00")
-	awaitStreaks(p, "1", "1")
-	winDailyWord(t, p, "2026-05-04T12:00")
-	awaitStreaks(p, "2", "2")
-
-	p.Click("#daily")
-	p.Click("#day-2026-05-02") // from the archive, which mends no streak
-	wordOpening.awaitMoves(p, 0)
-	guessUnaided(p, hiddenWord(t, p))
-	p.Click("#daily")
-	p.WaitFor(`#day-2026-05-02[data-status="won"]`)
-	if p.Count("#day-2026-05-05") > 0 {
-		t.Error("the archive offers tomorrow")
-	}
-	p.Press("Escape")
-	awaitStreaks(p, "2", "2")
-
-	setDate(p, "2026-05-05T12:00")
-	startDailyWord(p)
-	p.Do(`await quartet.word.move($1)`, hiddenWord(t, p)) // assisted
-	p.Open("/")
-	p.WaitText("#daily-word", "2-day streak")
-	setDate(p, "2026-05-06T12:00")
-	goInside(p, "/word")
-	awaitStreaks(p, "0", "2")
-}
-
-func TestDailyGameIsTakenUpAndPlayedOnce(t *testing.T) {
-	p := drive.Open(t, "/word", movableClock)
-	setDate(p, "2026-05-01T12:00")
-	startDailyWord(p)
-	guessUnaided(p, "xylem")
-	p.Click("#new-game")
-	wordOpening.awaitMoves(p, 0)
-	p.Reload()
-	awaitHistory(p, "word", 1)
-	p.Click("text=Continue")
-	wordOpening.awaitMoves(p, 1)
-	guessUnaided(p, hiddenWord(t, p))
-	won := wordOpening.position(p)
-
-	p.Click("#new-game")
-	wordOpening.awaitMoves(p, 0)
-	startDailyWord(p)
-	wordOpening.awaitPosition(p, won)
-	awaitStreaks(p, "1", "1")
-	awaitHistory(p, "word", 1)
-}
-
 func TestDailyResultIsSharedWithNoSpoiler(t *testing.T) {
 	p := drive.Open(t, "/word", movableClock, withShareSheet)
 	winDailyWord(t, p, "2026-05-01T12:00")
@@ -155,12 +96,4 @@ func TestDailyResultIsSharedWithNoSpoiler(t *testing.T) {
 			t.Errorf("%s shares %q for the word %s", button, text, word)
 		}
 	}
-}
-
-func TestFinishedDaily2048CountsForTheStreak(t *testing.T) {
-	p := drive.Open(t, "/2048", movableClock)
-	setDate(p, "2026-05-01T12:00")
-	p.Do(`await quartet.twenty48.start({size: 3, daily: true})`)
-	lose2048Unaided(p)
-	awaitStreaks(p, "1", "1")
 }

@@ -2,9 +2,11 @@ package e2e
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/json"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"quartet/app/store"
 	"quartet/build/drive"
@@ -27,9 +29,7 @@ func exportData(p *drive.Page) []byte {
 
 // importData imports a file, and waits for a report that says so.
 func importData(p *drive.Page, file []byte, says string) {
-	goInside(p, "/") // a fresh settings page has no earlier report
-	p.WaitGone("#data-report")
-	goInside(p, "/settings")
+	p.Open("/settings") // a fresh page has no earlier report
 	p.Upload("games.json", file, func() { p.Click("#import") })
 	p.WaitText("#data-report", says)
 }
@@ -53,7 +53,11 @@ func TestExportMovesEverythingToAnotherBrowser(t *testing.T) {
 	importData(other, resaved, "Imported 5 games")
 	other.WaitFor(`html[data-theme="dark"]`)
 	importData(other, file, "no game that is not here")
-	importData(other, resaved, "no game that is not here")
+	wide := []byte{0xff, 0xfe} // UTF-16, as Notepad can save it
+	for _, unit := range utf16.Encode([]rune(string(file))) {
+		wide = binary.LittleEndian.AppendUint16(wide, unit)
+	}
+	importData(other, wide, "no game that is not here")
 	if again := exportData(other); !bytes.Equal(again, file) {
 		t.Errorf("exported again as\n%s\nwant\n%s", again, file)
 	}
@@ -77,7 +81,7 @@ func TestImportMergesWithWhatIsHere(t *testing.T) {
 
 	importData(other, exportData(p), "Imported 2 games")
 	wordOpening.awaitPosition(other, own)
-	awaitHistory(other, "word", 3)
+	awaitHistory(other, "word", 4)
 	awaitFigure(other, "Won", "2")
 }
 
@@ -88,7 +92,7 @@ func TestRefusedImportChangesNothing(t *testing.T) {
 	foreign := bytes.Replace(file, []byte(`"id":"`), []byte(`"id":"other`), 1) // so that importing it would show
 	for says, refused := range map[string][]byte{
 		"cut short":     foreign[:len(foreign)-5],
-		"newer version": bytes.Replace(foreign, []byte(`"quartet":1`), []byte(`"quartet":2`), 1),
+		"newer version": bytes.Replace(foreign, []byte(`"quartet":2`), []byte(`"quartet":3`), 1),
 		"not an export": []byte(`<img id=planted src=x>`),
 		"50 MB":         append(bytes.Repeat([]byte(" "), store.MaxFile), foreign...),
 	} {

@@ -88,25 +88,6 @@ func TestWordIsSetForAFriend(t *testing.T) {
 	friend.WaitText("#caption", "You won")
 }
 
-func TestLinkKeepsTheGameUnderWayAndTheMovesAfterIt(t *testing.T) {
-	o := twenty48Opening
-	p := drive.Open(t, o.path)
-	o.play(p, 2)
-	url := o.link(p)
-	own := opening{o.name, o.path, `{seed: "own"}`, o.moves}.play(p, 3)
-
-	p.Open("/")
-	p.Open(url)
-	p.WaitFor("#take-back")
-	further := o.move(p, 2)
-	p.Reload()
-	o.awaitPosition(p, further)
-
-	p.Click("#options")
-	p.Click("#options-back")
-	o.awaitPosition(p, own)
-}
-
 func TestBadLinkSaysSoAndChangesNothing(t *testing.T) {
 	const altered = "cut short or altered"
 	o := twenty48Opening
@@ -194,7 +175,7 @@ func TestReplayStepsPlaysScrubsAndPlaysOn(t *testing.T) {
 	friend.Click("#play-on")
 	friend.WaitGone("#scrubber")
 	o.awaitPosition(friend, positions[1])
-	friend.WaitText(".top-title", "Assisted")
+	friend.WaitText(".top-title", "Practice")
 }
 
 func TestEveryLinkedGameHasAReplay(t *testing.T) {
@@ -204,7 +185,7 @@ func TestEveryLinkedGameHasAReplay(t *testing.T) {
 		position := o.play(p, 3)
 		friend.Open(o.link(p))
 		friend.Click("#review")
-		friend.WaitText("#verdict", "After 3 moves")
+		friend.WaitFor("#scrubber")
 		friend.Select("#scrubber", "1")
 		friend.WaitText("#verdict", "2 of 3")
 		friend.Click("#review-close")

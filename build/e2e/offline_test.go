@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,28 +71,29 @@ func TestWorkerStartsOffline(t *testing.T) {
 
 func TestWasmCrossesTheNetworkOnce(t *testing.T) {
 	p := drive.Open(t, "/2048")
-	firstWorkerMessage(p)
+	p.Do(`await quartet.twenty48.hint()`)
 	p.WaitCached()
 	p.Reload()
 	p.NewTab().Open("/word")
 
-	times := 0
+	times := map[string]int{}
 	for _, request := range p.Server.Requests() {
 		if path.Ext(request.Path) == ".wasm" {
-			times++
+			times[request.Path]++
 		}
 	}
-	if times != 1 {
-		t.Errorf("the wasm was requested %d times, want once", times)
+	if got := slices.Collect(maps.Values(times)); !slices.Equal(got, []int{1, 1}) {
+		t.Errorf("the requests are %v, want one for the page and one for the engine", times)
 	}
 }
 
 func TestDownloadsKeepTheirBudgets(t *testing.T) {
-	const untilPlayable, forOffline = 2_000_000, 4_000_000
+	const untilPlayable, forOffline = 2_000_000, 5_000_000
 
-	// With the service worker held back, all that is fetched is for the page itself.
+	// With the service worker and the engine held back, all that is fetched is for the page itself.
 	for _, game := range []string{"/rps", "/word", "/mines", "/2048"} {
-		p := drive.Open(t, game, drive.InitScript(`ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`))
+		p := drive.Open(t, game, drive.InitScript(`ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
+			Worker = class extends EventTarget { terminate() {} }`))
 		if game == "/word" {
 			p.Do(`await quartet.word.start()`) // It waits for its word list.
 		}

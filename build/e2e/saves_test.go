@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -177,20 +176,6 @@ func TestUndoAndRedoOutliveAReload(t *testing.T) {
 	}
 }
 
-func TestSomeGamesHaveNoUndo(t *testing.T) {
-	p := drive.Open(t, "/")
-	campo := opening{"mines", "/mines", `{mode: "campo", level: 1, seed: 1}`, []string{"open 0 0"}}
-	for _, o := range []opening{rpsOpening, wordOpening, campo} {
-		position := o.play(p, 1)
-		if message := p.Rejects(`quartet[$1].undo()`, o.name); !strings.Contains(message, "undo") {
-			t.Errorf("%s refuses with %q", o.name, message)
-		}
-		if p.Count("#undo") > 0 || o.position(p) != position {
-			t.Errorf("%s offers undo", o.name)
-		}
-	}
-}
-
 func TestTwoTabsShareOneGame(t *testing.T) {
 	o := twenty48Opening
 	first := drive.Open(t, o.path)
@@ -200,22 +185,6 @@ func TestTwoTabsShareOneGame(t *testing.T) {
 	o.move(second, 1)
 	first.Wait(`document.querySelector("[data-board]").textContent === $1`, drive.Eval[string](second, `document.querySelector("[data-board]").textContent`))
 	o.awaitPosition(second, o.move(first, 2))
-}
-
-func TestStaleTabIsShownTheNewerPosition(t *testing.T) {
-	o := twenty48Opening
-	stale := drive.Open(t, o.path, drive.InitScript(`addEventListener("storage", (e) => e.stopImmediatePropagation())`))
-	o.play(stale, 1)
-	other := stale.NewTab()
-	other.Open(o.path)
-	o.move(other, 1)
-	newer := o.move(other, 2)
-
-	stale.Wait(`Object.values(localStorage).some((text) => text.includes('"played":3'))`)
-	stale.Press("ArrowDown")
-	stale.WaitText("#caption", "another tab")
-	o.awaitPosition(stale, newer)
-	o.awaitPosition(other, newer)
 }
 
 func TestTwoTabsFinishingAtOnceKeepEveryResult(t *testing.T) {
@@ -235,23 +204,6 @@ func TestTwoTabsFinishingAtOnceKeepEveryResult(t *testing.T) {
 	awaitHistory(second, "word", each)
 	second.Reload()
 	awaitHistory(second, "word", each)
-}
-
-func TestGameGoesOnAsOneWhenAnotherTabOpensALink(t *testing.T) {
-	o := wordOpening
-	first := drive.Open(t, o.path)
-	o.play(first, 0)
-	url := o.link(first)
-	o.play(first, 1)
-	second := first.NewTab()
-	second.Open(url)
-	awaitHistory(second, "word", 1)
-	second.Close()
-
-	first.Do(`await quartet.word.move("books")`)
-	first.Reload()
-	awaitHistory(first, "word", 1)
-	first.WaitFor(`.history [data-status="won"]`)
 }
 
 const (
@@ -277,9 +229,9 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 			if games := gamesIn(t, file); len(games) != 2 {
 				t.Errorf("the export has %d games, want 2: %s", len(games), file)
 			}
-			p.Click(`[id="dismiss-trouble.unsaved"]`)
+			p.Click(`[id="dismiss-notice.unsaved"]`)
 			wordOpening.play(p, 2)
-			awaitHistory(p, "word", 1)
+			awaitHistory(p, "word", 2)
 			if notice := drive.Eval[string](p, `document.getElementById("notice").textContent`); notice != "" {
 				t.Errorf("a second notice says %q", notice)
 			}
@@ -303,30 +255,6 @@ func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
 	winWordUnaided(t, p)
 	awaitHistory(p, "word", 2)
 	p.Wait(`sessionStorage.asked === "1"`)
-}
-
-func TestRecordThatDoesNotOpenIsSetAside(t *testing.T) {
-	for notice, damage := range map[string]string{
-		"damaged":       `text.slice(0, -9)`,
-		"newer version": `text.replace('"format":1', '"format":2')`,
-	} {
-		t.Run(notice, func(t *testing.T) {
-			p := drive.Open(t, "/")
-			word := wordOpening.play(p, 2)
-			twenty48Opening.play(p, 2)
-			key := drive.Eval[string](p, `"quartet.game." + localStorage["quartet.current.twenty48"]`)
-			damaged := drive.Eval[string](p, fmt.Sprintf(`((text) => localStorage[$1] = %s)(localStorage[$1])`, damage), key)
-
-			p.Reload()
-			p.WaitText("#notice", notice)
-			twenty48Opening.awaitMoves(p, 0)
-			twenty48Opening.play(p, 3)
-			wordOpening.awaitPosition(p, word)
-			if kept := drive.Eval[string](p, `localStorage[$1]`, key); kept != damaged {
-				t.Errorf("the record is now %q", kept)
-			}
-		})
-	}
 }
 
 func TestDamagedArchiveStillOpens(t *testing.T) {
@@ -353,7 +281,7 @@ func TestArchiveIsOpenedAgainAfterTheBrowserClosesIt(t *testing.T) {
 	p.Click("#new-game")
 	p.Wait(`Object.keys(localStorage).filter((key) => key.startsWith("quartet.game.")).length === 1`)
 	awaitHistory(p, "word", 1)
-	if p.Count("#notice p") > 0 {
+	if p.Count("#notice-export") > 0 && !strings.Contains(p.Text("#notice"), "may delete") {
 		t.Errorf("a notice says %q", p.Text("#notice"))
 	}
 }

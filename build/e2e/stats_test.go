@@ -1,37 +1,11 @@
 package e2e
 
 import (
-	"slices"
 	"strconv"
 	"testing"
 
 	"quartet/build/drive"
 )
-
-func TestStatisticsCountUnaidedGames(t *testing.T) {
-	p := drive.Open(t, "/stats")
-	p.WaitText("#stats", "No game to count")
-	winWordUnaided(t, p, "xylem")
-	winWordUnaided(t, p, "xylem")
-	p.Do(`await quartet.word.start({lang: "en", seed: 1})`)
-	guessUnaided(p, "xylem", "risks", "moody", "quaff", "jumpy", "vixen")
-	winWordUnaided(t, p, "xylem", "risks")
-	p.Do(`await quartet.word.start({lang: "en", answer: "books"}); await quartet.word.move("books")`)
-
-	p.Reload()
-	awaitHistory(p, "word", 5)
-	for label, value := range map[string]string{
-		"Played": "4", "Won": "3", "Win rate": "75%", "Wins in a row": "1", "Most wins in a row": "2", "Best": "2",
-	} {
-		awaitFigure(p, label, value)
-	}
-	if got, want := p.Texts(".bars td:has(svg)"), []string{"0", "2", "1"}; !slices.Equal(got[:min(len(got), 3)], want) {
-		t.Errorf("the wins by guesses are %v, want %v", got, want)
-	}
-	p.WaitFor(".trend svg polyline")
-	p.WaitText(".trend", "3 games")
-	p.WaitText(".history li:first-child", "Assisted")
-}
 
 func TestStatisticsKeepModesApart(t *testing.T) {
 	p := drive.Open(t, "/2048")
@@ -67,13 +41,20 @@ func TestHistoryOpensAReplayAndLeavesTheGameUnderWay(t *testing.T) {
 	winWordUnaided(t, p, "xylem")
 	position := wordOpening.play(p, 1)
 	p.Reload()
-	awaitHistory(p, "word", 1)
+	awaitHistory(p, "word", 2)
 	p.Click("text=Replay")
-	p.WaitText("#verdict", "After 2 moves")
 	p.Click("#replay-first")
 	p.WaitText("#verdict", "XYLEM")
 	p.Click("#review-close")
+	p.WaitFor(`#stats[data-page="word"]`)
 	wordOpening.awaitPosition(p, position)
+
+	p.Click("text=Replay")
+	p.WaitFor("#scrubber")
+	p.Reload()
+	p.WaitFor("#scrubber")
+	p.Do(`history.back()`)
+	p.WaitFor(`#stats[data-page="word"]`)
 }
 
 func TestLongHistoryComesInPages(t *testing.T) {

@@ -78,6 +78,7 @@ func TestTwenty48Move(t *testing.T) {
 	none := []int{0, 0, 0, 0}
 	twenty48Start(p, []int{8, 8, 16, 0}, none, none, none)
 	p.Press("ArrowUp")
+	p.WaitText("#announcer", "Up: nothing can move.")
 	if s := twenty48Shown(t, p); s.Moves != 0 || s.Last != nil {
 		t.Errorf("a move that shifts nothing led to %+v", s)
 	}
