@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"quartet/app/link"
 	"quartet/app/session"
 )
 
@@ -40,7 +41,14 @@ func GameFuncs[P session.Position[P], D any](s *session.Session[P, D]) map[strin
 		"state": withState(func(Args) (*session.Command, error) { return s.Refresh(), nil }),
 		"undo":  withState(func(Args) (*session.Command, error) { return s.Undo(), nil }),
 		"link": func(_ Args, reply func(any, error)) {
-			s.Refresh().Finally(func(error) { reply(s.LinkTo(s.Record())) })
+			s.Refresh().Finally(func(error) {
+				record, err := s.Record()
+				if err != nil {
+					reply(nil, err)
+					return
+				}
+				reply(s.URL(link.Link{Record: record}))
+			})
 		},
 		"hint": func(_ Args, reply func(any, error)) {
 			s.Hint(func(hint *session.Hint[D], err error) {

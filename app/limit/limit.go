@@ -28,7 +28,8 @@ const (
 	Setup  Part = "setup"  // bytes of JSON
 	Board  Part = "board"  // cells on a side; each game has its own
 	Moves  Part = "moves"
-	Move   Part = "move" // bytes
+	Move   Part = "move"  // bytes
+	Claim  Part = "claim" // bytes of the moves that come with a result to beat
 )
 
 // The limits.
@@ -38,6 +39,7 @@ const (
 	MaxSeed   = 10_000
 	MaxSetup  = 40_000 // the largest layout of mines takes a quarter of it
 	MaxMove   = 100
+	MaxClaim  = 50_000
 
 	MaxMoves     = 100_000   // ten for each cell of the largest board
 	MaxLongMoves = 1_000_000 // in a game that can play itself for hours

@@ -1,4 +1,4 @@
-// Package link writes a game's record as the fragment of a URL, and reads it back.
+// Package link writes a game as the fragment of a URL, and reads it back.
 package link
 
 import (
@@ -7,38 +7,57 @@ import (
 	"errors"
 
 	"quartet/app/limit"
+	"quartet/app/store"
 	"quartet/rules/game"
 )
 
 // The reasons for which a link is refused, besides a [*limit.Error].
 var (
-	ErrCut     = errors.New("the link is cut short")
-	ErrDamaged = errors.New("the link has been altered")
-	ErrNewer   = errors.New("the link is from a newer version")
+	ErrCut        = errors.New("the link is cut short")
+	ErrDamaged    = errors.New("the link has been altered")
+	ErrNewer      = errors.New("the link is from a newer version")
+	ErrFalseClaim = errors.New("the result in the link does not follow from its moves")
 )
 
-// Encode returns the fragment for a record, without the "#".
-func Encode(record game.Record) (string, error) {
-	text, err := json.Marshal(record)
+// A Link is a record, and what its sender says of it. Fields are only ever
+// added, and one that a version does not know is ignored.
+type Link struct {
+	game.Record
+
+	Sender  string       `json:"sender,omitempty"`
+	Claim   *store.Claim `json:"claim,omitempty"`   // the result to beat; the record then has no moves
+	ReplyTo string       `json:"replyTo,omitempty"` // the id in the claim that this one answers
+	Yours   bool         `json:"yours,omitempty"`   // the record's moves are the receiver's own, which they sealed
+}
+
+// Fragment returns the link as the fragment of a URL, without the "#".
+func (l Link) Fragment() (string, error) {
+	text, err := json.Marshal(l)
 	if err != nil {
 		return "", err
 	}
 	return pack(text)
 }
 
-// Decode returns the record in a fragment. Whether its moves are legal is for the rules to say.
-func Decode(fragment string) (record game.Record, err error) {
+// Parse reads a fragment. Whether its moves are legal, and bear out its claim, is for the rules to say.
+func Parse(fragment string) (l Link, err error) {
 	text, err := unpack(fragment)
 	if err != nil {
-		return record, err
+		return Link{}, err
 	}
 	if err := checkLists(text); err != nil {
-		return record, err
+		return Link{}, err
 	}
-	if json.Unmarshal(text, &record) != nil {
-		return game.Record{}, ErrDamaged
+	if json.Unmarshal(text, &l) != nil || l.Claim != nil && len(l.Moves) > 0 {
+		return Link{}, ErrDamaged
 	}
-	return record, nil
+	if l.Claim != nil {
+		if err := limit.Check(limit.Claim, len(l.Claim.Moves), limit.MaxClaim); err != nil {
+			return Link{}, err
+		}
+	}
+	l.Sender = store.CleanName(l.Sender)
+	return l, nil
 }
 
 // checkLists refuses JSON with too many moves before they are read, which would
@@ -46,4 +65,16 @@ func Decode(fragment string) (record game.Record, err error) {
 func checkLists(text []byte) error {
 	const others = limit.MaxSeed + limit.MaxSetup
 	return limit.Check(limit.Moves, bytes.Count(text, []byte(","))-others, limit.MaxLongMoves)
+}
+
+// Encode returns the fragment of a link with nothing but a record.
+func Encode(record game.Record) (string, error) { return Link{Record: record}.Fragment() }
+
+// Decode returns the game that a fragment's sender played, as far as its moves travel.
+func Decode(fragment string) (game.Record, error) {
+	l, err := Parse(fragment)
+	if err == nil && l.Claim != nil {
+		l.Moves = l.Claim.MoveList()
+	}
+	return l.Record, err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/challenge"
 	"quartet/app/engine"
 	"quartet/app/i18n"
 	"quartet/app/session"
@@ -115,6 +116,8 @@ func (p *page[P, D]) diagnosis(s *Snapshot[P, D]) []app.UI {
 	switch {
 	case s.Err != nil:
 		return []app.UI{app.P().Text(p.explain(s.Err))}
+	case s.Summary != nil && s.Friend.Theirs:
+		return append([]app.UI{challenge.ReviewNote(s.Friend)}, ui.Each(s.Summary.Findings, p.finding)...)
 	case s.Summary != nil:
 		return ui.Each(s.Summary.Findings, p.finding)
 	}

@@ -30,6 +30,7 @@ type Snapshot[P, D any] struct {
 	Playing  bool            // it steps on by itself
 
 	Game    store.Result
+	Friend  store.Friend
 	Moves   []string
 	Times   []int              // the game's clock at each move; may be empty
 	Last    P                  // the position at the end
@@ -50,12 +51,12 @@ type Review[P session.Position[P], D any] struct {
 	listeners event.Listeners
 }
 
-// Open reads the game with an id, and shows the position before a move, counted from 1, or with 0 the last.
-func Open[P session.Position[P], D any](s *session.Session[P, D], id string, move int) *Review[P, D] {
+// Open reads the game that find waits for, and shows the position before a move, counted from 1, or with 0 the last.
+func Open[P session.Position[P], D any](s *session.Session[P, D], find func() (*store.Game, error), move int) *Review[P, D] {
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &Review[P, D]{session: s, snapshot: &Snapshot[P, D]{}, cancel: cancel, stopTimer: func() {}}
 	s.Env().Go(func() {
-		err := r.read(id, move)
+		err := r.read(find, move)
 		if err == nil {
 			err = r.judge(ctx)
 		}
@@ -65,8 +66,8 @@ func Open[P session.Position[P], D any](s *session.Session[P, D], id string, mov
 }
 
 // read waits for the game.
-func (r *Review[P, D]) read(id string, move int) error {
-	g, err := r.session.Env().Store.Find(id)
+func (r *Review[P, D]) read(find func() (*store.Game, error), move int) error {
+	g, err := find()
 	if err != nil {
 		return err
 	}
@@ -81,7 +82,7 @@ func (r *Review[P, D]) read(id string, move int) error {
 		return err
 	}
 	r.record = g.Record
-	r.snapshot = &Snapshot[P, D]{Game: g.Result(), Moves: g.Moves, Times: g.Times, Last: r.timeline.At(g.Played)}
+	r.snapshot = &Snapshot[P, D]{Game: g.Result(), Friend: g.Friend(), Moves: g.Moves, Times: g.Times, Last: r.timeline.At(g.Played)}
 	r.show(cmp.Or(move, g.Played+1) - 1)
 	return nil
 }

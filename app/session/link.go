@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 
 	"quartet/app/address"
 	"quartet/app/limit"
@@ -10,34 +11,111 @@ import (
 	"quartet/rules/game"
 )
 
-// LinkTo returns the URL that opens a record as a challenge. It takes the
-// results of [Session.Record] or [Session.Puzzle], and passes their error on.
-func (s *Session[P, D]) LinkTo(record game.Record, err error) (string, error) {
-	if err != nil {
+// URL returns the address that opens a link, with the site's origin.
+func (s *Session[P, D]) URL(l link.Link) (string, error) {
+	if err := s.rules.CheckLimits(l.Record); err != nil {
 		return "", err
 	}
-	if err := s.rules.CheckLimits(record); err != nil {
-		return "", err
-	}
-	fragment, err := link.Encode(record)
+	fragment, err := l.Fragment()
 	return s.env.Origin + address.Address{Path: s.rules.Path, Link: fragment}.String(), err
 }
 
 // openLink opens the challenge in a link's fragment, where the player left it.
 func (s *Session[P, D]) openLink(fragment string) (task, error) {
-	record, err := link.Decode(fragment)
+	l, err := link.Parse(fragment)
 	if err != nil {
 		return s.fallBack(err)
 	}
-	g, line, err := s.newGame(record, store.Challenge)
+	g, line, err := s.newGame(l.Record, store.Challenge)
+	if err == nil {
+		err = s.rules.checkClaim(l.Record, l.Claim)
+	}
 	switch _, tooLarge := errors.AsType[*limit.Error](err); {
-	case tooLarge:
+	case tooLarge || errors.Is(err, link.ErrFalseClaim):
 		return s.fallBack(err)
 	case errors.Is(err, ErrUnknownOption):
 		return s.fallBack(link.ErrNewer)
 	case err != nil:
 		return s.fallBack(link.ErrDamaged)
 	}
-	g.ID, g.Linked = fixedID(store.Challenge, encode(record)), g.Played > 0
-	return s.openOnlyTry(g, line, Opened, s.address)
+	open := func(g *store.Game, line *Timeline[P]) (task, error) {
+		g.ID, g.Sender, g.Claim = fixedID(store.Challenge, encode(l)), l.Sender, l.Claim
+		g.Linked = len(l.Moves) > 0 && !l.Yours
+		return s.openOnlyTry(g, line, Opened, s.address)
+	}
+	if l.ReplyTo == "" || l.Claim == nil {
+		return open(g, line)
+	}
+	// A reply opens with the player's own try already made. To anyone else it is a challenge.
+	return s.find(l.ReplyTo, func(own *store.Game, err error) (task, error) {
+		if err != nil || own.Seed != l.Seed {
+			return open(g, line)
+		}
+		record := l.Record
+		record.Moves = s.rules.MovesFrom(record, own.Moves[:own.Played], own.Outcome)
+		tried, triedLine, err := s.newGame(record, store.Challenge)
+		if err != nil || record.Moves == nil {
+			return open(g, line)
+		}
+		tried.Millis, tried.Assisted = own.Millis, own.Assisted
+		return open(tried, triedLine)
+	})
+}
+
+// MovesFrom returns the moves of a game as they are played from a shared start,
+// which may have made the first of them already. It is nil unless they lead to the outcome.
+func (r *Rules[P, D]) MovesFrom(start game.Record, moves []string, outcome store.Outcome) []string {
+	at, err := r.Begin(start.Setup, start.Seed)
+	if err != nil {
+		return nil
+	}
+	moves = slices.DeleteFunc(slices.Clone(moves), func(move string) bool {
+		next, err := at.Play(move)
+		if err != nil || next.Moves() == at.Moves() {
+			return true
+		}
+		at = next
+		return false
+	})
+	if at.Outcome() != outcome {
+		return nil
+	}
+	return moves
+}
+
+// checkClaim returns an error unless a claim, which may be nil, agrees with its moves from the start of a record.
+func (r *Rules[P, D]) checkClaim(start game.Record, claim *store.Claim) error {
+	switch {
+	case claim == nil:
+		return nil
+	case !claim.Valid():
+		return link.ErrFalseClaim
+	case claim.Moves == "":
+		return nil
+	}
+	if err := limit.Check(limit.Claim, len(claim.Moves), limit.MaxClaim); err != nil {
+		return err
+	}
+	start.Moves = claim.MoveList()
+	line, err := NewTimeline(r, start)
+	if err != nil {
+		return link.ErrFalseClaim
+	}
+	if end := line.At(line.Len()).Outcome(); end.Status != claim.Status || end.Score != claim.Score || line.Len() != claim.Played {
+		return link.ErrFalseClaim
+	}
+	return nil
+}
+
+// Rematch begins a new game like the current challenge, for the player to send back. It replaces no game.
+func (s *Session[P, D]) Rematch() *Command {
+	return s.doInGame(func() (task, error) {
+		friend := s.game.Sender
+		return s.create(Request{Options: encode(s.position.Options())}, func(g *store.Game, line *Timeline[P]) (task, error) {
+			g.Purpose, g.Sender, g.Rematch = store.Challenge, friend, true
+			s.switchTo(g, line, Started)
+			s.setAddress(s.rules.AddressOf(g.Result()), true)
+			return nil, nil
+		}), nil
+	})
 }

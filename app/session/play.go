@@ -129,6 +129,7 @@ func (s *Session[P, D]) continueInCopy() {
 	g := original.Copy(s.env.Random())
 	g.Purpose, g.Daily, g.CopyOf = purposeAfter(original.Purpose), "", original.ID
 	g.Assisted, g.UnaidedStatus, g.UnaidedScore = true, "", 0
+	g.Sender, g.Claim, g.Rematch = "", nil, false
 	s.game = g
 	s.write()
 	s.archive(original)

@@ -130,8 +130,9 @@ func (r *Rules[P, D]) Verify(g *store.Game) error {
 		return err
 	}
 	line, err := r.Replay(g)
-	if err == nil {
-		g.Outcome = line.At(g.Played).Outcome()
+	if err != nil {
+		return err
 	}
-	return err
+	g.Outcome, g.Sender = line.At(g.Played).Outcome(), store.CleanName(g.Sender)
+	return r.checkClaim(g.Record, g.Claim)
 }

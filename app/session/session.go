@@ -55,6 +55,7 @@ type Any interface {
 	Redo() *Command
 	NextHint() *Command
 	Again() *Command
+	Rematch() *Command
 	NewGame(options any) *Command
 	PlayFree()
 	OpenVariant(variant string)

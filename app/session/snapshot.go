@@ -15,6 +15,7 @@ type Snapshot[P, D any] struct {
 	Position P            // nil while there is no game, as in a prerendered page
 	Change   Change[P]    // the one that led to Position
 	Address  address.Address
+	Friend   store.Friend
 
 	LastMove         string // "" at the start
 	Previous         string // the id of the game that a new one replaced
@@ -75,7 +76,7 @@ func (s *Session[P, D]) publish() {
 	if g := s.game; g != nil {
 		next.Game, next.Draft, next.Previous, next.Linked = g.Result(), g.Draft, g.Previous, g.Linked
 		next.NoHint = !s.canHint()
-		next.Undoable, next.CanRedo = s.undoable(), g.Played < len(g.Moves)
+		next.Friend, next.Undoable, next.CanRedo = g.Friend(), s.undoable(), g.Played < len(g.Moves)
 		if g.Played > 0 {
 			next.LastMove, next.CanUndo = g.Moves[g.Played-1], next.Undoable
 		}

@@ -7,6 +7,7 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/i18n"
+	"quartet/app/store"
 	"quartet/app/ui"
 )
 
@@ -30,7 +31,10 @@ func (p Props[P, D]) caption(comment string) app.UI {
 	case comment != "":
 		c.Text, c.Tone = comment, "advice"
 	default:
-		c.Text, c.Tone = e.View.Caption(p.Position, p.Game.Millis), string(p.Game.Status)
+		c.Text, c.Tone = e.caption(p.Snapshot), string(p.Game.Status)
+		if p.Game.Purpose == store.Challenge && p.Game.Played == 0 || p.Friend.Theirs {
+			c.Tone = "advice" // it says whose the game is
+		}
 	}
 	if p.Previous != "" && p.Game.Played == 0 && c.Tone != "refusal" && !c.CanRetry {
 		c.Back = p.previous()

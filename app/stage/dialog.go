@@ -14,6 +14,9 @@ type dialog struct {
 	body  func() app.UI // nil while none is open
 }
 
+// OpenDialog shows a dialog of the game's own.
+func (p Props[P, D]) OpenDialog(title string, body func() app.UI) { p.page.openDialog(title, body) }
+
 func (p *page[P, D]) openDialog(title string, body func() app.UI) {
 	p.entry.session.Dismiss()
 	if ui.DialogOpen() { // the button that led here goes with the old body

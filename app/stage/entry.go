@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/challenge"
 	"quartet/app/console"
 	"quartet/app/daily"
 	"quartet/app/event"
@@ -102,7 +103,7 @@ func (e *entry[P, D]) Open(a address.Address) {
 	}
 	e.Close()
 	move, _ := strconv.Atoi(a.Show) // anything but a number opens the end
-	e.review = review.Open(e.session, a.Review, move)
+	e.review = review.Open(e.session, func() (*store.Game, error) { return challenge.Reviewed(e.session.Env().Store, a) }, move)
 	e.review.Subscribe(e.Notify)
 }
 
@@ -137,15 +138,15 @@ func (e *entry[P, D]) Page() app.UI {
 }
 
 func (e *entry[P, D]) Badges() app.UI {
-	return &badges{source: e, key: e.info.Name + i18n.Current(), text: badgesOf(e.shown()), game: e.shown}
+	return &badges{source: e, key: e.info.Name + i18n.Current(), text: e.badgeText(), read: e.badgeText}
 }
 
 // shown returns the game on the page.
-func (e *entry[P, D]) shown() store.Result {
+func (e *entry[P, D]) shown() (store.Result, store.Friend) {
 	if e.review != nil {
-		return e.review.Snapshot().Game
+		return e.review.Snapshot().Game, e.review.Snapshot().Friend
 	}
-	return e.session.Snapshot().Game
+	return e.session.Snapshot().Game, e.session.Snapshot().Friend
 }
 
 func (e *entry[P, D]) HelpButton() app.UI {

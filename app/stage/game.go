@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/console"
+	"quartet/app/i18n"
 	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/stats"
@@ -54,6 +55,8 @@ type View[P session.Position[P], D any] struct {
 	Score func(r store.Result) string
 	// ShareText gives the result of a game that is won or lost.
 	ShareText func(at P, r store.Result, colourBlind bool) ShareText
+	// Sealing lets friends play against each other's moves.
+	Sealing *Sealing[P, D]
 }
 
 // A Global is a [console.Global] that is given the game's session.
@@ -78,4 +81,11 @@ func (v *View[P, D]) modeName(mode string) string {
 		return mode
 	}
 	return v.ModeName(mode)
+}
+
+func (v *View[P, D]) score(r store.Result) string {
+	if v.Score == nil {
+		return i18n.T("status." + string(r.Status))
+	}
+	return v.Score(r)
 }

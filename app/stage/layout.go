@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/challenge"
 	"quartet/app/daily"
 	"quartet/app/i18n"
 	"quartet/app/store"
@@ -54,7 +55,7 @@ type badges struct {
 
 	source  ui.Source
 	key     string
-	game    func() store.Result
+	read    func() string
 	text    string
 	cleanup ui.Cleanup
 }
@@ -62,9 +63,9 @@ type badges struct {
 func (b *badges) CompoID() string { return b.key }
 
 func (b *badges) OnMount(ctx app.Context) {
-	b.text = badgesOf(b.game())
+	b.text = b.read()
 	b.cleanup.Add(b.source.Subscribe(func() {
-		if text := badgesOf(b.game()); text != b.text {
+		if text := b.read(); text != b.text {
 			b.text = text
 			ctx.Dispatch(nil)
 		}
@@ -75,13 +76,14 @@ func (b *badges) OnDismount() { b.cleanup.Run() }
 
 func (b *badges) Render() app.UI { return app.P().Text(b.text) }
 
-func badgesOf(g store.Result) string {
+func (e *entry[P, D]) badgeText() string {
+	g, friend := e.shown()
 	var badges []string
 	switch g.Purpose {
 	case store.Daily:
 		badges = append(badges, daily.Date(g))
 	case store.Challenge:
-		badges = append(badges, i18n.T("stage.linked"))
+		badges = append(badges, challenge.Badge(g, friend, e.View.score))
 	case store.Practice:
 		return i18n.T("stage.practice")
 	case store.Free:

@@ -3,6 +3,7 @@ package stage
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/challenge"
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/stats"
@@ -14,6 +15,7 @@ type Props[P session.Position[P], D any] struct {
 	*session.Snapshot[P, D]
 	Settings map[string]string // those that the view names
 	Records  *stats.Records    // nil in a game without statistics
+	Name     string            // the player's, for links; may be ""
 
 	page *page[P, D]
 }
@@ -82,7 +84,7 @@ func (p *page[P, D]) readSession() {
 
 func (p *page[P, D]) readStore() {
 	e, store := p.entry, p.entry.session.Env().Store
-	p.props.Settings = map[string]string{}
+	p.props.Name, p.props.Settings = challenge.OwnName(store), map[string]string{}
 	for _, name := range e.View.Settings {
 		p.props.Settings[name] = store.Setting(name)
 	}

@@ -54,7 +54,9 @@ func (r *resultSheet[P, D]) forPurpose() (details, onward []app.UI) {
 	case store.Daily:
 		details = []app.UI{app.Dl().Class("figures").Body(e.info.Daily.Streak(env), r.Records.Standing(r.Game), daily.Countdown(env))}
 		onward = []app.UI{e.dailies.Onward(env, r.Game)}
-	case store.Free, store.Challenge, store.Practice:
+	case store.Free, store.Challenge:
+		return r.forFriends()
+	case store.Practice:
 	}
 	return details, onward
 }
@@ -62,12 +64,20 @@ func (r *resultSheet[P, D]) forPurpose() (details, onward []app.UI) {
 // coach draws the coach's sentence beside the way to its review. A comment
 // comes first, because it explains what the game has marked on the board.
 func (r *resultSheet[P, D]) coach() app.UI {
+	sentence := cmp.Or(r.Comment, r.page.entry.verdict.text())
+	if r.Friend.Theirs { // the coach speaks to whoever played
+		sentence = i18n.T("result.noVerdict")
+	}
 	return app.Div().Class("result-coach").Body(
-		app.P().ID("verdict").Aria("live", "polite").Text(cmp.Or(r.Comment, r.page.entry.verdict.text())),
+		app.P().ID("verdict").Aria("live", "polite").Text(sentence),
 		r.page.reviewLink(ui.Tool),
 	)
 }
 
 func (r *resultSheet[P, D]) shareButton() app.UI {
-	return ui.Button{ID: "share-result", Label: i18n.T("action.share"), Icon: "share", Look: ui.Primary, Do: r.page.shareResult}.UI()
+	label := i18n.T("action.share")
+	if r.answering() {
+		label = i18n.T("challenge.reply")
+	}
+	return ui.Button{ID: "share-result", Label: label, Icon: "share", Look: ui.Primary, Do: r.page.shareResult}.UI()
 }

@@ -3,6 +3,7 @@ package stage
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/challenge"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 	"quartet/rules/game"
@@ -10,6 +11,15 @@ import (
 
 // Share sends text through [ui.Share]. If err is set, it shows that instead.
 func (p Props[P, D]) Share(text string, err error) { p.page.share(text, err) }
+
+// ShareLink sends a link to a record, from the player by name. If err is set, it shows that instead.
+func (p Props[P, D]) ShareLink(record game.Record, err error) {
+	url := ""
+	if err == nil {
+		url, err = challenge.Link(p.Session(), record)
+	}
+	p.Share(url, err)
+}
 
 func (p *page[P, D]) share(text string, err error) {
 	if err != nil {
@@ -26,6 +36,7 @@ func (p *page[P, D]) openShare() {
 	s := p.entry.session
 	p.openDialog(i18n.T("action.share"), func() app.UI {
 		return app.Div().Class("stack").Body(
+			challenge.NameField(s.Env().Store),
 			ui.When(p.props.Game.ID != "" && p.props.Game.Status != game.Playing && p.entry.View.ShareText != nil, p.offerResult),
 			p.offerLink("share-puzzle", i18n.T("share.puzzle"), i18n.T("share.puzzleAbout"), s.Puzzle),
 			p.offerLink("share-game", i18n.T("share.game"), i18n.T("share.gameAbout"), s.Record),
@@ -35,7 +46,7 @@ func (p *page[P, D]) openShare() {
 
 func (p *page[P, D]) offerLink(id, label, about string, record func() (game.Record, error)) app.UI {
 	return app.Div().Class("offer").Body(
-		ui.Button{ID: id, Label: label, Icon: "link", Do: func() { p.share(p.entry.session.LinkTo(record())) }}.UI(),
+		ui.Button{ID: id, Label: label, Icon: "link", Do: func() { p.props.ShareLink(record()) }}.UI(),
 		app.P().Class("muted").Text(about),
 	)
 }

@@ -51,10 +51,10 @@ func (e *entry[P, D]) shareText(form form) (string, error) {
 	return strings.Join([]string{daily.Headline(title, text.Score, g), e.View.modeName(g.Mode), body, link}, "\n"), err
 }
 
-// shareLink returns the link under a result: to a daily game's day, or to the same start as any other game.
+// shareLink returns the link under a result: to a daily game's day, or for any other game a challenge.
 func (e *entry[P, D]) shareLink(g store.Result) (string, error) {
 	if g.Purpose == store.Daily {
 		return e.info.Daily.Link(e.session.Env(), g), nil
 	}
-	return e.session.LinkTo(e.session.Puzzle())
+	return e.challengeLink()
 }

@@ -37,7 +37,7 @@ func (v *verdict[P, D]) follow() {
 	if about != v.about {
 		v.about, v.sentence = about, ""
 	}
-	if now.Game.Over && now.Visible && v.sentence == "" && v.cancel == nil {
+	if now.Game.Over && !now.Friend.Theirs && now.Visible && v.sentence == "" && v.cancel == nil {
 		ctx, cancel := context.WithCancel(context.Background())
 		v.cancel = cancel
 		v.session.Env().After(verdictDelay, func() { v.ask(ctx) })

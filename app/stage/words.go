@@ -34,6 +34,7 @@ var explanations = []struct {
 }{
 	{link.ErrDamaged, "link.damaged"},
 	{link.ErrNewer, "link.newer"},
+	{link.ErrFalseClaim, "link.falseClaim"},
 	{link.ErrCut, "link.cut"},
 	{store.ErrDamaged, "notice.damaged"},
 	{store.ErrNewer, "notice.newer"},
@@ -75,7 +76,12 @@ func (e *entry[P, D]) narrate(before, now *session.Snapshot[P, D]) string {
 	if change.Count == before.Change.Count || now.Game.ID == "" {
 		return ""
 	}
-	caption := func() string { return e.View.Caption(now.Position, now.Game.Millis) }
+	caption := func() string {
+		if c, ok := e.comparison(now); ok {
+			return e.caption(now) + " " + c.Sentence()
+		}
+		return e.caption(now)
+	}
 	switch change.Cause {
 	case session.Moved:
 		move := ""

@@ -58,6 +58,10 @@ type Game struct {
 	Previous string `json:"previous,omitempty"` // the id of the free game that it replaced
 	CopyOf   string `json:"copyOf,omitempty"`   // the id of the finished game that it repeats, until it goes its own way
 
+	Sender  string `json:"sender,omitempty"`  // the name of the friend whose challenge it is, if they gave one
+	Claim   *Claim `json:"claim,omitempty"`   // their result; it never changes
+	Rematch bool   `json:"rematch,omitempty"` // the player began it, to send to them
+
 	unknown string // fields that a later version added, as JSON without the braces
 	saved   string // its head in local storage, as this tab last saw it
 	blocks  int    // how many of its blocks there are up to date

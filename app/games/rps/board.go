@@ -33,19 +33,19 @@ func (a *arena) Render() app.UI {
 	result, headline, detail := "", i18n.T("rps.ready"), ""
 	if played {
 		result = model.ResultOf(round)
-		headline, detail = i18n.T("rps.result."+result), i18n.T("rps.beats."+decidedBy(round))
+		headline, detail = say(g, "rps.result."+result), i18n.T("rps.beats."+decidedBy(round))
 	} else {
 		round = rps.Round{Player: rps.Rock, Computer: rps.Rock}
 	}
 	player, computer := g.Score()
 	duel := app.Div().Class("rps-duel").Body(arm(round.Player, playerSide), arm(round.Computer, computerSide))
 	if played {
-		duel.Role("img").Aria("label", describeRound(round))
+		duel.Role("img").Aria("label", describeRound(g, round))
 	}
 	scene := app.Div().Class("rps-arena").DataSet("result", result).DataSet("reveal", strconv.FormatBool(a.Reveal)).Body(
 		app.Table().Class("rps-score").Aria("label", i18n.T("rps.score")).Body(app.TBody().Body(
-			score(playerSide, player, g.Majority()),
-			score(computerSide, computer, g.Majority()),
+			score(g, playerSide, player),
+			score(g, computerSide, computer),
 		)),
 		duel,
 		app.P().Class("rps-verdict").Body(app.Strong().Text(headline), app.Text(" "), app.Span().Text(detail)),
@@ -67,8 +67,8 @@ func decidedBy(round rps.Round) string {
 }
 
 // score draws the rounds that a side has won, with a pip for each that it needs.
-func score(side string, won, needed int) app.UI {
-	pips := make([]app.UI, needed)
+func score(g *model.Position, side string, won int) app.UI {
+	pips := make([]app.UI, g.Majority())
 	for i := range pips {
 		state := "empty"
 		if i == won-1 {
@@ -79,7 +79,7 @@ func score(side string, won, needed int) app.UI {
 		pips[i] = app.Span().DataSet("pip", state)
 	}
 	return app.Tr().Class("rps-"+side).Body(
-		app.Th().Attr("scope", "row").Text(i18n.T("rps.side."+side)),
+		app.Th().Attr("scope", "row").Text(say(g, "rps.side."+side)),
 		app.Td().Body(
 			app.Span().Class("rps-pips").Body(pips...),
 			app.B().Text(i18n.Number(won)),
@@ -117,7 +117,7 @@ func (h *history) Render() app.UI {
 			hand(round.Player, playerSide),
 			ui.Icon("rps-"+model.ResultOf(round)),
 			hand(round.Computer, computerSide),
-			ui.ScreenReaderText(i18n.T("rps.rounds.item", "number", first+i, "round", describeRound(round))),
+			ui.ScreenReaderText(i18n.T("rps.rounds.item", "number", first+i, "round", describeRound(g, round))),
 		)
 	}
 	list := app.UI(app.Ol().DataSet("parity", g.Moves()%2).Body(items...))

@@ -58,11 +58,17 @@ func (p *page) Render() app.UI {
 	if p.Hint.Revealed() && p.Hint.Detail.Sure {
 		buttons.Advised = p.Hint.Move
 	}
+	kind := func() app.UI { return &choices{Setup: g.Setup(), Over: p.Game.Over, page: p} }
 	return p.Layout(stage.Parts{
 		Status:   []app.UI{&tally{Records: p.Records}, p.NewGameButton()},
 		Board:    app.Div().Class("rps-board").Body(&arena{Position: g, Reveal: thrown}, buttons),
-		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, &choices{Setup: g.Setup(), Over: p.Game.Over, page: p}),
+		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, ui.When(g.Seal == nil, kind)),
+		Menu:     p.menu,
 	})
+}
+
+func (p *page) menu() app.UI {
+	return ui.Button{ID: "seal", Label: i18n.T("rps.seal.title"), Icon: "link", Look: stage.MenuItem, Do: func() { openSeal(p.Props) }}.UI()
 }
 
 // tally counts the matches played.

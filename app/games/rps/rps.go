@@ -26,6 +26,7 @@ func Game() stage.AnyGame {
 		View: stage.View[*model.Position, *model.Detail]{
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption,
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, ShareText: shareText,
+			Sealing: &stage.Sealing[*model.Position, *model.Detail]{Open: openSeal, Outcome: outcome},
 		},
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, Details: habits},
 		Measure: func(string) stats.Measure { return stats.Wins },

@@ -36,7 +36,7 @@ func caption(g *model.Position, _ int) string {
 	last := g.Majority() - 1
 	switch {
 	case g.Status() != game.Playing:
-		return i18n.T("rps.match."+string(g.Status()), "player", player, "computer", computer)
+		return say(g, "rps.match."+string(g.Status()), "player", player, "computer", computer)
 	case g.Moves() == 0:
 		return i18n.T("rps.begin")
 	case g.Setup().Endless:
@@ -46,7 +46,7 @@ func caption(g *model.Position, _ int) string {
 	case player == last:
 		return i18n.T("rps.standing.ahead")
 	case computer == last:
-		return i18n.T("rps.standing.behind")
+		return say(g, "rps.standing.behind")
 	}
 	return i18n.T("rps.standing.open", "count", g.Majority())
 }
@@ -58,12 +58,12 @@ func narrate(_ *model.Position, move string, g *model.Position) string {
 	}
 	round, _ := g.Latest()
 	player, computer := g.Score()
-	return describeRound(round) + " " + i18n.T("rps.play.score", "player", player, "computer", computer)
+	return describeRound(g, round) + " " + say(g, "rps.play.score", "player", player, "computer", computer)
 }
 
-func describeRound(round rps.Round) string {
-	return i18n.T("rps.play.you."+model.NameOf(round.Player)) + " " + i18n.T("rps.play.computer."+model.NameOf(round.Computer)) + " " +
-		i18n.T("rps.play.round."+model.ResultOf(round))
+func describeRound(g *model.Position, round rps.Round) string {
+	return i18n.T("rps.play.you."+model.NameOf(round.Player)) + " " + say(g, "rps.play.computer."+model.NameOf(round.Computer)) + " " +
+		say(g, "rps.play.round."+model.ResultOf(round))
 }
 
 func explain(err error) string {
@@ -74,7 +74,7 @@ func explain(err error) string {
 }
 
 func modeName(mode string) string {
-	if opponent := strings.TrimPrefix(mode, model.EndlessPrefix); opponent != model.Random && opponent != model.Adaptive {
+	if opponent := strings.TrimPrefix(mode, model.EndlessPrefix); mode != model.Friend && opponent != model.Random && opponent != model.Adaptive {
 		return mode
 	}
 	return i18n.T("rps.mode." + mode)
@@ -97,6 +97,6 @@ func shareText(g *model.Position, _ store.Result, _ bool) stage.ShareText {
 		}
 	}
 	player, computer := g.Score()
-	sentence := i18n.T("rps.shareText."+string(g.Status()), "player", player, "computer", computer)
+	sentence := say(g, "rps.shareText."+string(g.Status()), "player", player, "computer", computer)
 	return stage.ShareText{Score: i18n.Number(player) + "–" + i18n.Number(computer), Squares: strings.TrimSpace(squares), Sentence: sentence}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/challenge"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
@@ -45,6 +46,7 @@ func options(p props) app.UI {
 			restart(p, func(o *model.Options) { o.Unique = !on })
 		}),
 		friendForm(p),
+		challenge.NameField(p.Session().Env().Store),
 	)
 }
 
@@ -60,7 +62,7 @@ func restart(p props, change func(*model.Options)) {
 
 func friendForm(p props) app.UI {
 	share := func() {
-		p.Share(p.Session().LinkTo(friendsGame(p, browser.Element("friend-word").Get("value").String())))
+		p.ShareLink(friendsGame(p, browser.Element("friend-word").Get("value").String()))
 	}
 	onKey := func(_ app.Context, e app.Event) {
 		if e.Get("key").Equal(app.ValueOf(enterKey)) && !e.Get("isComposing").Truthy() {

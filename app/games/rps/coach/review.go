@@ -22,6 +22,11 @@ func review(_ context.Context, record game.Record) (report engine.Report[*model.
 	if err != nil {
 		return report, err
 	}
+	if at.Seal != nil { // the friend threw blind, and in too few rounds to show a habit
+		report.Notes = make([]*engine.Note[*model.Detail], at.Moves())
+		report.Summary = &engine.Summary[*model.Detail]{Findings: []engine.Finding{{Text: i18n.T("rps.cause.sealed")}}, Detail: &model.Detail{}}
+		return report, nil
+	}
 	rounds, adaptive := at.Rounds(), at.Setup().Adaptive
 	r := predict.ReviewMatch(rounds, adaptive)
 	for i, round := range rounds {

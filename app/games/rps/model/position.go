@@ -12,31 +12,55 @@ import (
 // Position is a [session.Position].
 type Position struct {
 	rps.Game
+	Seal *Seal // nil unless the opponent is a friend
+
+	seed string // of a match against a seal
 }
 
 // Begin returns the position before the first move.
 func Begin(data json.RawMessage, seed string) (*Position, error) {
-	var setup rps.Setup
-	if err := session.Decode(data, &setup); err != nil {
+	var s setup
+	if err := session.Decode(data, &s); err != nil {
 		return nil, err
 	}
-	g, err := rps.New(setup, seed)
-	return &Position{g}, err
+	if s.Seal != nil {
+		return beginSealed(s, seed)
+	}
+	g, err := rps.New(s.Setup, seed)
+	return &Position{Game: g}, err
 }
 
 // OrDefault returns p or, if there is no game, the start of the default match.
 func (p *Position) OrDefault() *Position {
 	if p == nil {
-		g, _ := rps.New(rps.Setup{BestOf: defaultBestOf}, "") // a valid setup
-		return &Position{g}
+		g, _ := rps.New(rps.Setup{BestOf: DefaultBestOf}, "") // a valid setup
+		return &Position{Game: g}
 	}
 	return p
 }
 
 // Play returns the position after moves.
 func (p *Position) Play(moves ...string) (*Position, error) {
+	if p.Seal != nil {
+		return p.playSealed(moves)
+	}
 	g, err := game.Replay(p.Game, moves...)
-	return &Position{g}, err
+	return &Position{Game: g}, err
+}
+
+// Setup returns what the match was started with. A friend's throws are not adaptive, though the rules are told them likewise.
+func (p *Position) Setup() rps.Setup {
+	s := p.Game.Setup()
+	s.Adaptive = s.Adaptive && p.Seal == nil
+	return s
+}
+
+// Opponent returns [Random], [Adaptive] or [Friend].
+func (p *Position) Opponent() string {
+	if p.Seal != nil {
+		return Friend
+	}
+	return OptionsOf(p.Setup()).Opponent
 }
 
 // Latest returns the round that was played last, and whether there is one.
@@ -60,7 +84,7 @@ func (p *Position) Majority() int { return (p.Setup().BestOf + 1) / 2 }
 
 // Outcome has a mode for each opponent, and another for an endless match against it.
 func (p *Position) Outcome() store.Outcome {
-	mode := OptionsOf(p.Setup()).Opponent
+	mode := p.Opponent()
 	if p.Setup().Endless {
 		mode = EndlessPrefix + mode
 	}
@@ -85,7 +109,7 @@ func (p *Position) State(string, int) map[string]any {
 	o := OptionsOf(p.Setup())
 	player, computer := p.Score()
 	return map[string]any{
-		"status": p.Status(), "moves": p.Moves(), "bestOf": o.BestOf, "opponent": o.Opponent,
+		"status": p.Status(), "moves": p.Moves(), "bestOf": o.BestOf, "opponent": p.Opponent(),
 		"player": player, "computer": computer, "rounds": rounds,
 	}
 }

@@ -16,7 +16,8 @@ import (
 // Name is the game's name in records and in the console.
 const Name = "rps"
 
-const defaultBestOf = 3
+// DefaultBestOf is the length of a match unless the player chooses another.
+const DefaultBestOf = 3
 
 // The opponents. Each names a mode, and with EndlessPrefix another.
 const (
@@ -66,7 +67,7 @@ func newSetup(_ context.Context, request session.Request) (any, bool, error) {
 	case o.BestOf != nil:
 		setup.BestOf = *o.BestOf
 	case !o.Endless:
-		setup.BestOf = defaultBestOf
+		setup.BestOf = DefaultBestOf
 	}
 	return setup, false, nil
 }

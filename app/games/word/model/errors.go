@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"fmt"
+	"unicode"
 
 	"quartet/app/games/word/lexicon"
 	"quartet/app/i18n"
@@ -50,6 +51,9 @@ func Explain(err error) string {
 		return i18n.T("word.refused.unknown", "word", e.guess)
 	}
 	if e, ok := errors.AsType[foreignError](err); ok {
+		if unicode.IsSpace(e.character) { // which would not show between quotation marks
+			return i18n.T("word.refused.space")
+		}
 		return i18n.T("word.refused.foreign", "character", string(e.character), "language", e.language)
 	}
 	if errors.Is(err, ErrNoList) {

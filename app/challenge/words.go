@@ -1,0 +1,48 @@
+package challenge
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/i18n"
+	"quartet/app/store"
+	"quartet/rules/game"
+)
+
+// Badge says in a few words whose a game is, and what there is to beat. score writes a result.
+func Badge(g store.Result, friend store.Friend, score func(store.Result) string) string {
+	switch {
+	case friend.Rematch:
+		return i18n.T("challenge.rematch")
+	case friend.Theirs:
+		return i18n.T("challenge.badge.game", "name", NameOf(friend.Name))
+	case friend.Claim != nil:
+		return i18n.T("challenge.badge.claim", "name", NameOf(friend.Name), "score", score(friend.Claim.Result(g)))
+	}
+	return i18n.T("challenge.badge.challenge", "name", NameOf(friend.Name))
+}
+
+// Caption returns what stands under the board. Until the player has moved in a friend's game, it says whose that is.
+// own is the game's own caption, and score writes a result.
+func Caption(g store.Result, friend store.Friend, own string, score func(store.Result) string) string {
+	name := NameOf(friend.Name)
+	switch {
+	case friend.Theirs && g.Over:
+		return i18n.T("challenge.theirs."+string(g.Status), "name", name)
+	case friend.Theirs:
+		return i18n.T("challenge.theirs."+string(game.Playing), "name", name)
+	case g.Purpose != store.Challenge || g.Played > 0:
+		return own
+	case friend.Rematch:
+		return i18n.T("challenge.rematchAbout")
+	case friend.Claim == nil:
+		return i18n.T("challenge.sent", "name", name) + " " + own
+	case friend.Claim.Assisted:
+		return i18n.T("challenge.toBeatAssisted", "name", name, "score", score(friend.Claim.Result(g)))
+	}
+	return i18n.T("challenge.toBeat", "name", name, "score", score(friend.Claim.Result(g)))
+}
+
+// ReviewNote draws the line that says whom the coach speaks to in the review of a friend's game.
+func ReviewNote(friend store.Friend) app.UI {
+	return app.P().Class("challenge-offer").Text(i18n.T("challenge.review", "name", NameOf(friend.Name)))
+}
