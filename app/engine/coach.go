@@ -43,6 +43,22 @@ type Summary[D any] struct {
 	Detail      D
 }
 
+// Luck returns the share of games with the same decisions that would have gone
+// worse, or nil if no move has a note.
+func Luck[D any](notes []*Note[D]) *float64 {
+	var verdicts []game.Verdict
+	for _, note := range notes {
+		if note != nil {
+			verdicts = append(verdicts, note.Verdict)
+		}
+	}
+	if verdicts == nil {
+		return nil
+	}
+	_, luck := game.Totals(verdicts)
+	return new(min(max(luck, 0.01), 0.99)) // an approximation can't tell 0 or 100%
+}
+
 // A Report is one part of a review. The last part has the summary.
 type Report[D any] struct {
 	From    int        // the index of the move that the first note is about

@@ -25,9 +25,18 @@ const (
 	pressedTag
 	startTag
 	playedTag
-	advisedTag
-	proofTag  // a clue that proves the advised cell safe
-	provenTag // a mine that those clues prove
+)
+
+// The coach gives a cell at most one of these roles, in the upper bits of its tags.
+const (
+	advisedTag tags = (iota + 1) << 4
+	proofTag        // a clue of the proof
+	knownTag        // a mine that the proof starts from
+	provenTag       // a mine that it shows
+	safeTag         // a cell that it shows to be safe
+	eitherTag       // one of the two cells of a 50/50
+
+	roleTags tags = 0xf0
 )
 
 // A board draws a position in the frame that it pans in.
@@ -40,6 +49,9 @@ type board struct {
 	Heat    []string
 	Tags    map[int][]byte // by row, then column
 	At      *model.Position
+
+	Rulers     bool  // the rows and columns are numbered
+	WrongFlags []int // the cells whose flags are crossed out
 }
 
 // newBoard returns a board with the safe start tagged, if there is one.
@@ -63,18 +75,27 @@ func (b *board) tag(tag tags, cells ...mines.Cell) {
 	}
 }
 
-// advise marks a hint's cell and its proof. A nil hint marks nothing.
-func (b *board) advise(hint *model.Detail) {
-	if hint == nil {
+// advise marks the coach's cell and its proof. A nil detail marks nothing.
+func (b *board) advise(d *model.Detail) {
+	if d == nil {
 		return
 	}
-	b.tag(advisedTag, b.At.Cell(hint.Cell))
-	for _, i := range hint.Clues {
-		b.tag(proofTag, b.At.Cell(i))
+	roles := map[int]tags{}
+	assign := func(role tags, cells []int) {
+		for _, i := range cells {
+			roles[i] = role
+		}
 	}
-	for _, i := range hint.Mines {
-		b.tag(provenTag, b.At.Cell(i))
+	assign(proofTag, d.Clues)
+	assign(knownTag, d.Known)
+	assign(provenTag, d.Mines)
+	assign(safeTag, d.Safe)
+	assign(eitherTag, d.Either)
+	assign(advisedTag, d.Better)
+	for i, role := range roles {
+		b.tag(role, b.At.Cell(i))
 	}
+	b.WrongFlags = append(b.WrongFlags, d.Flag...)
 }
 
 func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
@@ -86,7 +107,12 @@ func (b *board) OnUpdate(app.Context) {
 func (b *board) Render() app.UI {
 	s := b.At.Board
 	rows := make([]app.UI, s.Height)
-	for i, marks := range marksOf(b.At) {
+	all := marksOf(b.At)
+	for _, i := range b.WrongFlags {
+		c := b.At.Cell(i)
+		all[c.Row] = all[c.Row][:c.Column] + string(wrongFlagMark) + all[c.Row][c.Column+1:]
+	}
+	for i, marks := range all {
 		r := &row{Index: i, Marks: marks, Tags: string(b.Tags[i]), Campo: b.At.Campo(), Live: b.Live}
 		if b.Heat != nil {
 			r.Heat = b.Heat[i]
@@ -103,8 +129,21 @@ func (b *board) Render() app.UI {
 		frame.TabIndex(0).Role("group").Aria("label", name)
 		grid.Role("table")
 	}
-	frame.Body(grid.Body(rows...), app.Div().Class("pan-shadows"))
+	var content app.UI = grid.Body(rows...)
+	if b.Rulers {
+		content = app.Div().Class("ruled").Body(ruler("across", s.Width), app.Div().Body(ruler("down", s.Height), content))
+	}
+	frame.Body(content, app.Div().Class("pan-shadows"))
 	return app.Div().Class("minefield", b.classes()).Body(frame, ui.When(b.Covered, pauseCover))
+}
+
+// ruler numbers the rows or the columns from 1, as the coach's sentences do.
+func ruler(class string, length int) app.UI {
+	numbers := make([]app.UI, length)
+	for i := range numbers {
+		numbers[i] = app.Span().Text(i + 1)
+	}
+	return app.Div().Class("ruler", class).Aria("hidden", "true").Body(numbers...)
 }
 
 func (b *board) classes() string {

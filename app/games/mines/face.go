@@ -69,15 +69,22 @@ func (f *face) tag(set tags) {
 		{playedTag, "played", "mines.cell.played"},
 		{advisedTag, "advised", "mines.cell.advised"},
 		{proofTag, "proof", "mines.cell.proof"},
+		{knownTag, "known", "mines.cell.known"},
 		{provenTag, "proven", "mines.cell.proven"},
+		{safeTag, "cleared", "mines.cell.cleared"},
+		{eitherTag, "either", "mines.cell.either"},
 	} {
-		if set&t.tag == 0 {
+		if set&^roleTags&t.tag == 0 && set&roleTags != t.tag {
 			continue
 		}
 		f.class += " " + t.class
 		if t.key != "" {
 			f.label = i18n.T(t.key, "cell", f.name())
 		}
+	}
+	// A mine of the proof is drawn as one, unless that would hide the risk of the move.
+	if role := set & roleTags; (role == knownTag || role == provenTag) && f.icon == "" && (set&playedTag == 0 || f.text == "") {
+		f.text, f.icon = "", "mine"
 	}
 }
 

@@ -31,7 +31,7 @@ func Game() stage.AnyGame {
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{noGuessSetting, flaggingSetting, zoomSetting},
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
-		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, Details: legend},
+		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, Details: oddsSwitch},
 		Measure: measure,
 		Calls:   map[string]console.Call{"odds": oddsCall},
 		Usage:   usage,

@@ -60,11 +60,13 @@ func (p *page) OnUpdate(ctx app.Context) {
 			p.pointAt(ctx, p.lastCell())
 		}
 		if at := p.position(); at.Loss != nil && !at.Campo() {
-			p.explainLoss(ctx, at.Loss)
+			p.explainLoss(ctx, at)
 		}
 	}
 	if p.Hint != p.hinted && p.Hint.Revealed() {
 		p.pointAt(ctx, model.Parsed(p.Hint.Move).Cell)
+	} else if p.Hint != p.hinted && p.Hint != nil {
+		centreOn(ctx, ".proof")
 	}
 	p.hinted = p.Hint
 	p.followOdds(ctx)
@@ -84,11 +86,11 @@ func (p *page) lastCell() mines.Cell {
 }
 
 // explainLoss asks the coach whether a loss was bad luck. If it can't tell, the plain result stands.
-func (p *page) explainLoss(ctx app.Context, loss *model.Loss) {
+func (p *page) explainLoss(ctx app.Context, lost *model.Position) {
 	wanted, cancel := context.WithCancel(context.Background())
 	p.stopExplain = cancel
 	ctx.Async(func() {
-		advice, err := model.LossJob.Call(wanted, p.Session().Env().Engine, loss.FatalMove())
+		advice, err := model.LossJob.Call(wanted, p.Session().Env().Engine, lost.FatalMove())
 		ctx.Dispatch(func(app.Context) {
 			if err == nil && wanted.Err() == nil {
 				p.loss = advice
@@ -182,8 +184,8 @@ func (p *page) board(at *model.Position) *board {
 	if move, ok := p.pointer.pending(at); ok {
 		b.tag(pressedTag, at.AimedAt(move)...)
 	}
-	if p.Hint.Revealed() {
-		b.advise(p.Hint.Detail)
+	if p.Hint != nil {
+		b.advise(p.Hint.Detail.AtStep(p.Hint.Step, len(p.Hint.Steps)))
 	}
 	b.advise(p.loss.Detail)
 	return b

@@ -1,6 +1,8 @@
 package mines
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/engine"
@@ -19,7 +21,7 @@ const reviewOddsSetting = "mines-review-odds"
 func picture(s *snapshot, env *session.Env) app.UI {
 	b := &reviewBoard{Move: s.Move, Odds: env.Store.Setting(reviewOddsSetting) != "off", Position: s.Position, engine: env.Engine}
 	if s.Note != nil {
-		b.Better = s.Note.Detail
+		b.Detail = s.Note.Detail
 	}
 	return b
 }
@@ -29,17 +31,21 @@ type reviewBoard struct {
 	app.Compo
 	Move     string
 	Odds     bool
-	Better   *model.Detail
+	Detail   *model.Detail
 	Position *model.Position
 
-	engine   engine.Engine
-	heat     heatMap
-	pannedTo string
+	engine engine.Engine
+	heat   heatMap
+	ctx    app.Context
+
+	// What the board was last panned to.
+	position *model.Position
+	detail   *model.Detail
 }
 
 func (r *reviewBoard) OnMount(ctx app.Context) {
+	r.ctx = ctx
 	r.OnUpdate(ctx)
-	panTo(ctx, ".fatal")
 }
 
 func (r *reviewBoard) OnDismount() { r.heat.clear() }
@@ -50,36 +56,54 @@ func (r *reviewBoard) OnUpdate(ctx app.Context) {
 	} else {
 		r.heat.clear()
 	}
-	if r.Move != r.pannedTo {
-		r.pannedTo = r.Move
-		panTo(ctx, ":is(.played, .fatal)")
+	if r.Position != r.position || r.Detail != r.detail {
+		r.position, r.detail = r.Position, r.Detail
+		centreOn(ctx, ".played, .fatal, .proof, .advised", ".played, .fatal")
 	}
 }
 
 func (r *reviewBoard) Render() app.UI {
 	b := newBoard(r.Position)
-	b.Heat = r.heat.rows
+	b.Heat, b.Rulers = r.heat.rows, !r.Position.Campo()
 	if r.Move != "" {
 		b.tag(playedTag, model.Parsed(r.Move).Cell)
 	}
-	b.advise(r.Better)
-	return b
+	b.advise(r.Detail)
+	return app.Div().Class("mines-review").Body(app.Div().Body(b), ui.When(b.Rulers, r.key))
 }
 
-// legend is the key to the board's marks, and the switch for the heat map.
-func legend(s *snapshot, env *session.Env) app.UI {
-	key := func(f face, label string) app.UI {
-		return app.Li().Body(sample(f), app.Span().Text(label))
+// key explains the marks that are on the board. Each of its entries pans to its cells.
+func (r *reviewBoard) key() app.UI {
+	d := cmp.Or(r.Detail, &model.Detail{})
+	var entries []app.UI
+	for _, entry := range []struct {
+		shown bool
+		class string
+		face  face
+		label string
+	}{
+		{r.Move != "", "played", face{class: "shut"}, i18n.T("mines.key.played")},
+		{d.Better != nil, "advised", face{class: "shut"}, i18n.T("mines.key.advised")},
+		{d.Clues != nil, "proof", face{class: "clue"}, i18n.T("mines.key.proof")},
+		{d.Known != nil, "known", face{class: "shut", icon: "mine"}, i18n.T("mines.key.known")},
+		{d.Mines != nil, "proven", face{class: "shut", icon: "mine"}, i18n.T("mines.key.proven")},
+		{len(d.Safe) > len(d.Better), "cleared", face{class: "shut"}, i18n.T("mines.key.cleared")},
+		{d.Either != nil, "either", face{class: "shut"}, "50/50"},
+		{d.Flag != nil, "wrong", face{icon: "wrong-flag"}, i18n.T("mines.key.wrong")},
+	} {
+		if entry.shown {
+			entry.face.class += " " + entry.class
+			button := ui.Button{ID: "key-" + entry.class, Label: entry.label, Look: "key-entry", Do: func() { centreOn(r.ctx, "."+entry.class) }}
+			entries = append(entries, button.UI().Body(sample(entry.face), app.Span().Text(entry.label)))
+		}
 	}
-	setOdds := func(on bool) { env.Store.Set(reviewOddsSetting, ui.OnOff(on)) }
+	return app.Div().Class("mines-key").Body(entries...)
+}
+
+// oddsSwitch turns the review's heat map on and off.
+func oddsSwitch(s *snapshot, env *session.Env) app.UI {
 	return ui.When(!s.Last.Campo(), func() app.UI {
-		return app.Div().Class("mines-key").Body(
-			app.Ul().Body(
-				key(face{class: "shut played"}, i18n.T("mines.key.played")),
-				key(face{class: "shut advised"}, i18n.T("mines.key.advised")),
-				key(face{class: "clue n1 proof", text: "1"}, i18n.T("mines.key.proof")),
-			),
-			ui.Switch("review-odds", i18n.T("mines.key.odds"), env.Store.Setting(reviewOddsSetting) != "off", setOdds),
-		)
+		set := func(on bool) { env.Store.Set(reviewOddsSetting, ui.OnOff(on)) }
+		return ui.Switch("review-odds", i18n.T("mines.key.odds"), env.Store.Setting(reviewOddsSetting) != "off", set)
 	})
 }

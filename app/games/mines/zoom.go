@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -100,4 +101,34 @@ func panTo(ctx app.Context, selector string) {
 			cell.Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
 		}
 	})
+}
+
+// centreOn pans a large board, once the page is drawn, to the middle of the
+// cells that match the first selector whose cells all fit in the frame, or else the last.
+func centreOn(ctx app.Context, selectors ...string) {
+	ui.AfterDraw(ctx, func() {
+		frame := browser.Global("document").Call("querySelector", ".minefield.large #minefield")
+		if !frame.Truthy() {
+			return
+		}
+		const margin = 0.85 // of the frame, which leaves room for the rulers
+		visible := boxOf(frame)
+		for i, selector := range selectors {
+			area, found := boxAround(frame.Call("querySelectorAll", selector))
+			if found && (i == len(selectors)-1 || area.width <= margin*visible.width && area.height <= margin*visible.height) {
+				frame.Call("scrollBy", area.left-visible.left+(area.width-visible.width)/2, area.top-visible.top+(area.height-visible.height)/2)
+				return
+			}
+		}
+	})
+}
+
+// boxAround returns the smallest box that holds a list of elements, unless it is empty.
+func boxAround(elements app.Value) (around box, found bool) {
+	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for i := range elements.Length() {
+		b := boxOf(elements.Index(i))
+		left, top, right, bottom = min(left, b.left), min(top, b.top), max(right, b.left+b.width), max(bottom, b.top+b.height)
+	}
+	return box{left, top, right - left, bottom - top}, elements.Length() > 0
 }

@@ -2,6 +2,7 @@ package twenty48
 
 import (
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -22,6 +23,7 @@ type board struct {
 	Parity int
 
 	Played, Advised string          // directions to mark at the edge
+	Marked          []int           // the boxes that the coach points at
 	Position        *model.Position // nil draws an empty grid
 }
 
@@ -59,7 +61,7 @@ func (b *board) box(at twenty48.Place) *box {
 		return &box{}
 	}
 	tile := b.Position.Grid().At(at.Row, at.Column)
-	drawn := &box{Value: tile.Value, Newest: tile.LastInserted}
+	drawn := &box{Value: tile.Value, Newest: tile.LastInserted, Marked: slices.Contains(b.Marked, at.Row*b.size()+at.Column)}
 	if origins := b.Position.Origins(at); b.Move != "" && len(origins) > 0 {
 		drawn.Far = distance(origins[0], at)
 		if len(origins) > 1 {
@@ -78,6 +80,7 @@ type box struct {
 	app.Compo
 	Value  int
 	Newest bool
+	Marked bool
 
 	// Far is how many boxes the tile has slid. Farther is the same for the second half of a merge, and otherwise 0.
 	Far, Farther int
@@ -96,6 +99,9 @@ func (b *box) OnUpdate(app.Context) {
 
 func (b *box) Render() app.UI {
 	cell := app.Div().Role("cell")
+	if b.Marked {
+		cell.Class("marked")
+	}
 	if b.Value == 0 {
 		return cell.Aria("label", i18n.T("twenty48.empty")).Body(app.Span())
 	}
@@ -108,6 +114,9 @@ func (b *box) Render() app.UI {
 		cell.DataSet("half", strconv.Itoa(b.Value/2))
 	case b.Far > 0:
 		cell.Class("slid")
+	}
+	if b.Marked {
+		cell.Aria("label", i18n.T("twenty48.marked", "value", value))
 	}
 	return cell.Body(app.Span().Text(value))
 }

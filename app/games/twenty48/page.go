@@ -111,6 +111,9 @@ func (p *page) Render() app.UI {
 		b.Move = p.Change.Move
 	}
 	arrows := &arrows{Autoplay: p.stopAutoplay != nil, page: p}
+	if p.Hint != nil {
+		b.Marked = p.Hint.Detail.Boxes
+	}
 	if p.Hint.Revealed() {
 		b.Advised, arrows.Best, arrows.Worth = p.Hint.Move, p.Hint.Move, p.Hint.Detail.Worth
 	}

@@ -1,17 +1,81 @@
 package twenty48
 
 import (
+	"fmt"
+	"slices"
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/twenty48/model"
+	"quartet/app/i18n"
 	"quartet/app/review"
 	"quartet/app/session"
+	"quartet/app/ui"
+	"quartet/rules/twenty48"
 )
 
+// picture draws the position, and beside it where each direction leads.
 func picture(s *review.Snapshot[*model.Position, *model.Detail], _ *session.Env) app.UI {
 	b := &board{Position: s.Position, Played: s.Move}
+	w := &ways{Grid: s.Position.Grid().Rows(), Played: s.Move}
 	if s.Note != nil {
-		b.Advised = s.Note.Better
+		b.Advised, b.Marked = s.Note.Better, s.Note.Detail.Boxes
+		w.Better, w.Detail = s.Note.Better, *s.Note.Detail
 	}
-	return b
+	return app.Div().Class("tiles-review").Body(app.Div().Body(b), w)
+}
+
+// ways draws the four directions, each with its worth and the grid that it leads to, before the new tile.
+type ways struct {
+	app.Compo
+	Grid           [][]int
+	Played, Better string
+	Detail         model.Detail
+}
+
+func (w *ways) OnMount(ctx app.Context) { w.OnUpdate(ctx) }
+func (w *ways) OnUpdate(app.Context)    { ui.SetProperties(w, "--size", len(w.Grid)) }
+
+func (w *ways) Render() app.UI {
+	directions := []twenty48.Direction{twenty48.Left, twenty48.Right, twenty48.Up, twenty48.Down}
+	return app.Div().Class("ways").Role("group").Aria("label", i18n.T("twenty48.ways")).Body(ui.Each(directions, w.way)...)
+}
+
+func (w *ways) way(d twenty48.Direction) app.UI {
+	grid, _ := twenty48.NewGrid(w.Grid) // the rows of a position
+	slid, _, moved := grid.Slide(d)
+	move, rating, role, label := d.String(), "", "", ""
+	if worth, rated := w.Detail.Worth[move]; rated {
+		rating = i18n.Percent(worth, 0)
+	}
+	switch {
+	case !moved:
+		role, label = "blocked", i18n.T("twenty48.way.blocked")
+	case move == w.Played:
+		role, label = "played", i18n.T("twenty48.way.played")
+	case move == w.Better:
+		role, label = "better", i18n.T("twenty48.way.better")
+	}
+	return app.Div().Class("way").DataSet("way", move).DataSet("role", role).Body(
+		app.Div().Class("way-title").Body(app.Span().Text(model.MoveName(move)), app.B().Text(rating)),
+		smallGrid(slid.Rows(), w.Detail.Slid[move]),
+		app.Small().Text(label),
+	)
+}
+
+func smallGrid(rows [][]int, marked []int) app.UI {
+	var boxes []app.UI
+	for i, value := range slices.Concat(rows...) {
+		box := app.Span()
+		if value > 0 {
+			text := strconv.Itoa(value)
+			box.DataSet("rank", rankOf(value)).DataSet("digits", min(len(text), 5)).Text(text)
+		}
+		if slices.Contains(marked, i) {
+			box.Class("marked")
+		}
+		boxes = append(boxes, box)
+	}
+	return app.Div().Class("way-grid").Role("img").Aria("label", fmt.Sprint(rows)).Body(boxes...)
 }

@@ -21,31 +21,16 @@ func (p *Position) Visible() Visible {
 	return Visible{Rows: p.Rows(), Mines: p.Board.Mines, Campo: p.Campo(), SafeStart: !p.Laid(), Start: p.MarkedStart()}
 }
 
-// Detail is the cell that the coach would open, and its proof, for the view to mark. Cells are given by index.
-type Detail struct {
-	Cell  int
-	Clues []int // that prove the cell safe
-	Mines []int // that those clues prove
-}
-
 // A FatalMove is the move that lost a game.
 type FatalMove struct {
 	Before Visible
 	Move   mines.Move
-	Cells  []int // that it was aimed at
+	After  []string // the rows, with the mines shown
 }
 
-// FatalMove returns the loss as the coach is told of it.
-func (l *Loss) FatalMove() FatalMove {
-	return FatalMove{Before: l.Before.Visible(), Move: l.Move, Cells: l.Before.Targets(l.Move)}
-}
-
-// Targets returns the indexes of the cells that a move is aimed at.
-func (p *Position) Targets(move mines.Move) (cells []int) {
-	for _, c := range p.AimedAt(move) {
-		cells = append(cells, p.Index(c))
-	}
-	return cells
+// FatalMove returns the loss of a lost position as the coach is told of it.
+func (p *Position) FatalMove() FatalMove {
+	return FatalMove{Before: p.Loss.Before.Visible(), Move: p.Loss.Move, After: p.Rows()}
 }
 
 // The engine's jobs. OddsJob gives each cell's chance of a mine, and LossJob says whether a loss was bad luck.

@@ -8,11 +8,6 @@ import (
 	"quartet/rules/twenty48"
 )
 
-// Detail is what the coach gives the view to draw.
-type Detail struct {
-	Worth map[string]float64 // of each legal direction
-}
-
 // A Question asks for the best move on a grid.
 type Question struct {
 	Grid   [][]int
