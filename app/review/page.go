@@ -105,8 +105,8 @@ func (p *page[P, D]) Render() app.UI {
 	return app.Div().Class("stage replay").Body(
 		app.Div().ID("diagnosis").Class("diagnosis").TabIndex(-1).Role("group").Aria("label", i18n.T("review.diagnosis")).Body(p.diagnosis(s)...),
 		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(ui.When(read, func() app.UI { return p.view.Picture(s, p.env) })),
-		ui.When(read, func() app.UI { return p.verdict(s) }),
 		p.transport(s),
+		ui.When(read, func() app.UI { return p.verdict(s) }),
 		ui.When(read, func() app.UI { return p.more(s) }),
 	)
 }

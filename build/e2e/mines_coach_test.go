@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,7 +75,14 @@ func TestMinesHintShowsItsProof(t *testing.T) {
 	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
 	p.Click(minesCell(3, 3))
 	p.Click("#hint")
-	p.WaitText("#caption", "prove it safe")
+	p.WaitText("#caption", "Look at the marked clue")
+	if p.Count(".clue.proof") == 0 || p.Count(".advised, .known, .proven") > 0 {
+		t.Error("the first step marks more or less than the clues")
+	}
+	p.Click("#hint")
+	p.WaitText("#caption", "cells are safe")
+	p.Click("#hint")
+	p.WaitText("#caption", "proves it safe")
 	if p.Count(`.advised[tabindex="0"]`) != 1 || p.Count(".clue.proof") == 0 || !minesAssisted(p) {
 		t.Errorf("%d cells and %d clues are marked; assisted: %v", p.Count(".advised"), p.Count(".proof"), minesAssisted(p))
 	}
@@ -119,8 +127,8 @@ func TestMinesReview(t *testing.T) {
 	p := drive.Open(t, "/mines")
 	minesGiven(p, []string{"*..*.*", "......", "......"}, "open 2 0", "flag 0 0", "open 0 3")
 	p.Click("#review")
-	p.WaitText("#verdict", "1 mistake")
-	p.Click("#replay-back")
+	p.WaitText("#diagnosis", "showed a mine")
+	p.Click(".finding")
 	p.WaitText("#verdict", "open at 1, 4")
 	p.WaitFor(`#verdict[data-grade="blunder"]`)
 	p.WaitText("#board .played", "100")
@@ -131,4 +139,23 @@ func TestMinesReview(t *testing.T) {
 	p.Click("#play-on")
 	p.WaitFor(minesCells)
 	minesWantRows(t, p, "playing on", "F.....", "111121", "000000")
+}
+
+func TestMinesReviewZoomsToThePlaceOnAPhone(t *testing.T) {
+	p := drive.Open(t, "/mines", drive.Device(360, 640, 1, true))
+	layout := slices.Repeat([]string{strings.Repeat(".", 30)}, 16)
+	layout[14], layout[15] = strings.Repeat(".", 25)+".*.*.", strings.Repeat(".", 25)+"*...*"
+	minesGiven(p, layout, "open 0 0", "open 14 26")
+	p.Click("#review")
+	p.Click(".finding")
+	p.WaitText(".mines-key", "Proof")
+	p.Wait(`(() => {
+		const frame = document.getElementById("minefield").getBoundingClientRect();
+		const inView = (element) => {
+			const box = element.getBoundingClientRect();
+			return box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
+		};
+		const played = document.querySelector("#minefield .played");
+		return played.offsetWidth >= 26 && [played, ...document.querySelectorAll("#minefield .proof, .ruler.across :nth-child(27), .ruler.down :nth-child(15)")].every(inView);
+	})()`)
 }

@@ -246,8 +246,8 @@ func TestTwenty48Console(t *testing.T) {
 func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
 	p := drive.Open(t, "/2048")
 	for want, grid := range map[string][][]int{
-		"by a hair":    {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
-		"best chances": {{1024, 512, 256, 128}, {8, 16, 32, 64}, {4, 2, 0, 0}, {0, 0, 0, 0}},
+		"by a hair":     {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
+		"in its corner": {{1024, 512, 256, 128}, {8, 16, 32, 64}, {4, 2, 0, 0}, {0, 0, 0, 0}},
 	} {
 		twenty48Start(p, grid...)
 		if got := drive.Eval[string](p, `(await quartet.twenty48.hint()).reason`); !strings.Contains(got, want) {
@@ -258,6 +258,10 @@ func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
 
 func TestTwenty48Coach(t *testing.T) {
 	p := drive.Open(t, "/2048")
+	for _, step := range []string{"Look at", "Picture the board"} {
+		p.Click("#hint")
+		p.WaitText("#caption", step)
+	}
 	p.Click("#hint")
 	p.WaitFor(".edge.advised")
 	p.WaitText(".arrows .primary", "%")
@@ -282,7 +286,10 @@ func TestTwenty48Coach(t *testing.T) {
 	p.Click("#review")
 	p.WaitText("#announcer", "The review is done")
 	p.Click(".chip")
-	p.WaitText("#verdict", "was better")
+	p.WaitText(`.way[data-role="better"]`, "%")
+	if p.Count(".way-grid") != 4 {
+		t.Errorf("%d directions are drawn", p.Count(".way-grid"))
+	}
 	if played, advised := p.Attr(".edge.played", "data-side"), p.Attr(".edge.advised", "data-side"); played == advised {
 		t.Errorf("at a mistake the coach advises %s, which was played", advised)
 	}

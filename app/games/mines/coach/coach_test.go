@@ -77,7 +77,7 @@ func hint(t *testing.T, at *model.Position) engine.Advice[*model.Detail] {
 const wall = "..... ..... .*.*. *...*"
 
 func TestALossIsToldByItsCause(t *testing.T) {
-	const why = "In a 1-2-1, the mines lie right beside the 1s, and the other cells are safe."
+	const why = "In a 1-2-1, the mines lie right beside the two outer clues, and the other cells are safe."
 	for _, test := range []struct {
 		layout, moves string
 		want          []string
@@ -112,7 +112,7 @@ func TestABetterGuessHasFiguresThatAgree(t *testing.T) {
 
 func TestCampoMinatoHasNoSkill(t *testing.T) {
 	_, record := play(t, mines.Campo, "..* ...", "open 0 0, open 1 1, open 0 2")
-	if _, s := review(t, record); s.Skill != nil || s.Luck == nil || !strings.Contains(s.Findings[0].Text, "all luck") {
+	if notes, s := review(t, record); notes[0].Grade != "" || s.Skill != nil || s.Luck == nil || !strings.Contains(s.Findings[0].Text, "all luck") {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -152,7 +152,7 @@ func TestAHintComesInSteps(t *testing.T) {
 	got := hint(t, at)
 	want := []string{
 		"Look at the marked clues, from the one on row 2.",
-		"In a 1-2-1, the mines lie right beside the 1s, and the other cells are safe.",
+		"In a 1-2-1, the mines lie right beside the two outer clues, and the other cells are safe.",
 		"Open row 3, column 1: the 1-2-1 on row 2 proves it safe.",
 	}
 	if said := append(got.Steps, got.Reason); !slices.Equal(said, want) || got.Move != "open 2 0" {

@@ -17,6 +17,8 @@ func (r *reviewer) Summarize(last *model.Position, notes []*note) summary {
 	switch {
 	case last.Campo():
 		told.Findings = r.campo(s)
+	case !s.Rated:
+		told.Findings = []engine.Finding{{Text: i18n.T("review.nothing")}}
 	case s.Fatal >= 0 && r.notes[s.Fatal].Kind.IsMistake():
 		told.Findings = r.lesson(s, s.Fatal, s.Escapes+1)
 	case s.Fatal >= 0 && s.Escapes > 0:

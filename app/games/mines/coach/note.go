@@ -40,6 +40,9 @@ func (r *reviewer) Judge(ctx context.Context, before *model.Position, move strin
 	}
 	told := &note{Verdict: n.Verdict, Reason: b.comment(n), Detail: noteDetail(n)}
 	told.Skill = 1 - n.Stake*(1-n.Skill) // so that the key moments are the moves that gave most away
+	if n.Kind == review.FirstClick || n.Kind == review.PureLuck {
+		told.Grade = ""
+	}
 	if p := evidence(n); p != nil {
 		told.Reason += " " + b.why(p)
 	}

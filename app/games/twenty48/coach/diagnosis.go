@@ -41,6 +41,8 @@ func (r *reviewer) Summarize(_ *model.Position, notes []*note) engine.Summary[*m
 // story returns what decided the game, the most important first, and the step to learn from, or -1.
 func (r *reviewer) story(s review.Summary) (findings []engine.Finding, lesson int) {
 	switch {
+	case len(r.steps) == 0:
+		return []engine.Finding{{Text: i18n.T("review.nothing")}}, -1
 	case s.Decline < 0 && s.Worst < 0:
 		return []engine.Finding{{Text: i18n.T("twenty48.story.clean")}}, -1
 	case s.Decline < 0:

@@ -38,6 +38,9 @@ func (r *reviewer) Judge(_ context.Context, before *model.Position, move string,
 
 	told := &note{Verdict: n.Verdict, Reason: comment(played, n), Detail: &model.Detail{Worth: worths(n.Legal, n.Values)}}
 	told.Skill = 1 - n.Loss // so that the key moments are the moves that gave most away
+	if n.Forced() {
+		told.Grade = ""
+	}
 	if n.Better != played {
 		told.Better = n.Better.String()
 	}
