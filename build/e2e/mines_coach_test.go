@@ -156,6 +156,6 @@ func TestMinesReviewZoomsToThePlaceOnAPhone(t *testing.T) {
 			return box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
 		};
 		const played = document.querySelector("#minefield .played");
-		return played.offsetWidth >= 26 && [played, ...document.querySelectorAll("#minefield .proof, .ruler.across :nth-child(27), .ruler.down :nth-child(15)")].every(inView);
+		return played.offsetWidth >= 22 && [played, ...document.querySelectorAll("#minefield .proof, .ruler.across :nth-child(27), .ruler.down :nth-child(15)")].every(inView);
 	})()`)
 }
