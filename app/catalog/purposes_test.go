@@ -119,7 +119,7 @@ func TestStreakCountsUnaidedWinsBegunOnTheirDay(t *testing.T) {
 func TestLostDaily2048IsLostAndCountsForTheStreak(t *testing.T) {
 	tab := newDevice(t).Open("/2048?daily&mode=3")
 	lose2048(tab)
-	tab.Visit("/").Shows("2048 Lost · 1-day streak")
+	tab.Visit("/").Shows("2048 Lost").Shows("points 1-day streak")
 }
 
 func TestBestScoreStandsAfterAnUndo(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/ui"
+	"quartet/rules/game"
 )
 
 // Calendar returns a component with today's game, the streaks, and the past days of a month.
@@ -32,8 +33,12 @@ func (c *calendar) OnDismount()             { c.cleanup.Run() }
 
 func (c *calendar) Render() app.UI {
 	today, days := c.env.Today(), c.game.days(c.env)
+	rule := i18n.T("daily.rule.win")
+	if c.game.FinishingCounts {
+		rule = i18n.T("daily.rule.finish")
+	}
 	return app.Div().Class("stack").Body(
-		app.P().Class("muted").Text(i18n.T("daily.about")),
+		app.P().Class("muted").Text(i18n.T("daily.about")+" "+rule),
 		ui.Button{ID: "daily-today", Label: i18n.T("daily.play"), Look: ui.Primary}.Link(c.game.Today()),
 		ui.Figures(days.Figures(today)...),
 		c.month(today, days),
@@ -73,6 +78,21 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 			turn("right", i18n.T("daily.later"), next, next <= today),
 		),
 		app.Div().Class("calendar-days").Body(cells...),
+		legend(),
+	)
+}
+
+// legend explains the looks of the days. Screen readers hear each day's own label instead.
+func legend() app.UI {
+	key := func(status game.Status, late bool, label string) app.UI {
+		return app.Li().Body(app.Span().Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late)), app.Text(label))
+	}
+	return app.Ul().Class("calendar-legend").Aria("hidden", "true").Body(
+		key(game.Won, false, i18n.T("status.won")),
+		key(game.Lost, false, i18n.T("status.lost")),
+		key(game.Won, true, i18n.T("daily.late")),
+		key(game.Playing, false, i18n.T("status.playing")),
+		key("", false, i18n.T("daily.unplayed")),
 	)
 }
 
@@ -82,13 +102,13 @@ func (c *calendar) day(d, today day.Day, result Day) app.UI {
 	if d > today {
 		return app.Span().Aria("hidden", "true").Text(number)
 	}
-	label, mode := i18n.Date(d.Time()), ""
+	label, mode, late := i18n.Date(d.Time()), "", false
 	if try := result.Try; try != nil {
-		label, mode = label+", "+i18n.T("status."+string(try.Status)), try.Mode
+		label, mode, late = Date(*try)+", "+i18n.T("status."+string(try.Status)), try.Mode, Late(*try)
 	}
 	link := ui.Button{ID: "day-" + d.String(), Label: number, Look: "day"}.Link(c.game.Address(d.String(), mode))
 	if d == today {
 		link.Aria("current", "date")
 	}
-	return link.Aria("label", label).DataSet("status", string(result.Status()))
+	return link.Aria("label", label).DataSet("status", string(result.Status())).DataSet("late", strconv.FormatBool(late))
 }

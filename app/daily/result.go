@@ -13,7 +13,10 @@ import (
 )
 
 // Streak draws the current streak, as one of a list of figures.
-func (g *Game) Streak(env session.Env) app.UI { return g.days(env).Figures(env.Today())[0].UI() }
+func (g *Game) Streak(env session.Env) app.UI {
+	streak, _ := g.days(env).Streaks(env.Today())
+	return ui.Figure{Label: i18n.T("daily.streakShort"), Value: i18n.Number(streak)}.UI()
+}
 
 // Onward draws the way on from a finished daily game: to the next of today's games, or else to sharing them all.
 func (games Games) Onward(env session.Env, from store.Result) app.UI {

@@ -36,6 +36,11 @@ func (s *Session[P, D]) freeSlot(variant string) string {
 	return s.rules.Name
 }
 
+// FreeID returns the id of the free game of a mode's variant, or with "" of the one played last. It is "" if there is none.
+func (s *Session[P, D]) FreeID(mode string) string {
+	return s.env.Store.Slot(s.freeSlot(s.variantOf(mode)))
+}
+
 func (s *Session[P, D]) freeAddress() address.Address { return address.Address{Path: s.rules.Path} }
 
 // openFree opens a variant's free game, or with "" the one played last. It starts one if there is none.

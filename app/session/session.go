@@ -57,7 +57,9 @@ type Any interface {
 	Again() *Command
 	Rematch() *Command
 	NewGame(options any) *Command
+	Env() Env
 	PlayFree()
+	FreeID(mode string) string
 	OpenVariant(variant string)
 	Retry()
 	Refresh() *Command

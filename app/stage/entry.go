@@ -56,6 +56,8 @@ type Entry interface {
 // Info describes a game to the pages that list the games.
 type Info struct {
 	Name, Path string
+	Home       address.Address // what its card on the home page opens
+	ModeName   func(mode string) string
 	Daily      *daily.Game     // nil if it has no daily game
 	Stats      *stats.Game     // nil if it has no statistics
 	Credits    func() []Credit // nil if it has none
@@ -76,6 +78,7 @@ type entry[P session.Position[P], D any] struct {
 func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games) Entry {
 	rules := g.Rules
 	e := &entry[P, D]{Game: g, session: session.New(rules, env), dailies: dailies, info: Info{Name: rules.Name, Path: rules.Path, Credits: g.Credits}}
+	e.info.Home, e.info.ModeName = address.Address{Path: rules.Path, Mode: g.HomeVariant}, g.View.modeName
 	if rules.Daily != nil {
 		e.info.Daily = &daily.Game{Name: rules.Name, FinishingCounts: rules.Daily.FinishingCounts, Address: rules.DailyAddress, Score: g.View.Score}
 		*dailies = append(*dailies, e.info.Daily)

@@ -23,6 +23,8 @@ type Game[P session.Position[P], D any] struct {
 	Rules *session.Rules[P, D]
 	View  View[P, D]
 
+	HomeVariant string // which of [session.Rules.Variants] its card on the home page opens
+
 	Review  *review.View[P, D]              // nil if it has no review
 	Measure func(mode string) stats.Measure // nil if it has no statistics
 

@@ -34,7 +34,7 @@ func (r *resultSheet[P, D]) OnDismount() { r.cleanup.Run() }
 func (r *resultSheet[P, D]) Render() app.UI {
 	p := r.page
 	details, onward := r.forPurpose()
-	return app.Section().ID("result").Class("result").TabIndex(-1).Aria("label", i18n.T("result.title")).Body(
+	return app.Section().ID("result").Class("result").DataSet("purpose", string(r.Game.Purpose)).TabIndex(-1).Aria("label", i18n.T("result.title")).Body(
 		r.caption(""),
 		ui.When(p.entry.Game.Review != nil, r.coach),
 		app.Div().Class("result-details").Body(details...),

@@ -9,7 +9,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/daily"
 	"quartet/app/i18n"
+	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/app/ui"
 )
@@ -43,9 +45,24 @@ func (p *page) historyItem(g *Game, r *store.Result) app.UI {
 	if value, ok := measure.of(*r); ok {
 		headline += " · " + measured(measure, float64(value))
 	}
-	details := []string{i18n.Date(time.UnixMilli(r.Updated).In(p.env.Now().Location())), i18n.T("stats.moves", "count", r.Played)}
+	label, to := i18n.T("stats.continue"), address.Address{Path: g.Path, Game: r.ID}
+	if r.Over {
+		label, to = i18n.T("stats.replay"), address.Address{Path: g.Path, Review: r.ID}
+	}
+	return app.Li().DataSet("status", string(r.Status)).Body(
+		app.Div().ID("about-"+r.ID).Body(app.Strong().Text(headline), app.Span().Class("muted").Text(Describe(*r, p.env))),
+		ui.When(!r.Over || g.Reviewable, func() app.UI {
+			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)
+		}),
+	)
+}
+
+// Describe gives a game's date, its length and what sets it apart. A daily game has the date of its own day.
+func Describe(r store.Result, env session.Env) string {
+	details := []string{i18n.Date(time.UnixMilli(r.Updated).In(env.Now().Location())), i18n.T("stats.moves", "count", r.Played)}
 	switch r.Purpose {
 	case store.Daily:
+		details[0] = daily.Date(r)
 		details = append(details, i18n.T("action.daily"))
 	case store.Challenge:
 		details = append(details, i18n.T("stage.linked"))
@@ -54,15 +71,5 @@ func (p *page) historyItem(g *Game, r *store.Result) app.UI {
 	if r.Assisted {
 		details = append(details, i18n.T("stage.assisted"))
 	}
-
-	label, to := i18n.T("stats.continue"), address.Address{Path: g.Path, Game: r.ID}
-	if r.Over {
-		label, to = i18n.T("stats.replay"), address.Address{Path: g.Path, Review: r.ID}
-	}
-	return app.Li().DataSet("status", string(r.Status)).Body(
-		app.Div().ID("about-"+r.ID).Body(app.Strong().Text(headline), app.Span().Class("muted").Text(strings.Join(details, " · "))),
-		ui.When(!r.Over || g.Reviewable, func() app.UI {
-			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)
-		}),
-	)
+	return strings.Join(details, " · ")
 }

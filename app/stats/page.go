@@ -113,12 +113,19 @@ func figures(g *Game, results []*store.Result, t tally) []ui.Figure {
 	if t.won > 0 || measure != HighScore { // where score is the aim, a win may be out of reach
 		all = append(all,
 			ui.Figure{Label: i18n.T("stats.won"), Value: i18n.Number(t.won)},
-			ui.Figure{Label: i18n.T("stats.rate"), Value: i18n.Percent(float64(t.won)/float64(max(t.played, 1)), 0)},
+			ui.Figure{Label: i18n.T("stats.rate"), Value: t.winRate()},
 			ui.Figure{Label: i18n.T("stats.streak"), Value: i18n.Number(t.streak)},
 			ui.Figure{Label: i18n.T("stats.longest"), Value: i18n.Number(t.longest)},
 		)
 	}
 	return all
+}
+
+func (t tally) winRate() string {
+	if t.played == 0 {
+		return noFigure
+	}
+	return i18n.Percent(float64(t.won)/float64(t.played), 0)
 }
 
 // streaks returns the streaks of daily games, once there has been one.

@@ -64,7 +64,7 @@ func (c *boardChoice) chooseSize(text string) {
 	}
 }
 
-// controls draws the figures, and the tools that this game adds to the stage's.
+// controls draws the figures, and the tool that Minesweeper adds to the stage's.
 func (p *page) controls(at *model.Position) app.UI {
 	if errors.Is(p.Refusal.Err, noguess.ErrImpossible) || errors.Is(p.Refusal.Err, noguess.ErrNotFound) {
 		return app.Div().Class("mines-controls").Body(
@@ -74,29 +74,10 @@ func (p *page) controls(at *model.Position) app.UI {
 	best, hasBest := p.Records.Best(p.Game)
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
 		&figures{Millis: p.Game.Millis, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
-		&tools{CanFlag: !at.Campo() && !at.Over(), Large: isLarge(at), Flagging: p.flagging(), page: p},
-	)
-}
-
-type tools struct {
-	app.Compo
-	CanFlag, Large, Flagging bool
-
-	page *page
-}
-
-func (t *tools) Render() app.UI {
-	p := t.page
-	flag := ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Look: ui.Tool, Do: p.toggleFlagging}
-	zoom := func(id, label string, by int) app.UI {
-		return ui.When(t.Large, func() app.UI {
-			return ui.Button{ID: id, Label: label, Icon: id, Look: ui.Bare, Do: func() { p.zoom.step(by) }}.UI()
-		})
-	}
-	return app.Div().Class("contents").Body(
-		ui.When(t.CanFlag, func() app.UI { return flag.UI().Aria("pressed", strconv.FormatBool(t.Flagging)) }),
-		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
-		zoom("zoom-in", i18n.T("mines.zoomIn"), 1),
+		ui.When(!at.Campo() && !at.Over(), func() app.UI {
+			flag := ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Look: ui.Tool, Do: p.toggleFlagging}
+			return flag.UI().Aria("pressed", strconv.FormatBool(p.flagging()))
+		}),
 	)
 }
 
@@ -108,7 +89,14 @@ func (p *page) menu() app.UI {
 		Do: func() { p.AskBeforeHelp(p.toggleOdds) },
 	}
 	again := ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: stage.MenuItem, Do: func() { sameBoard(p.Props) }}
+	zoom := func(id, label string, by int) app.UI { // the menu stays open, for another step
+		return ui.When(isLarge(at), func() app.UI {
+			return ui.Button{ID: id, Label: label, Icon: id, Look: stage.MenuItem, Do: func() { p.zoom.step(by) }}.UI()
+		})
+	}
 	return app.Div().Class("contents").Body(
+		zoom("zoom-in", i18n.T("mines.zoomIn"), 1),
+		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		ui.When(!at.Campo(), func() app.UI { return odds.UI().Aria("pressed", strconv.FormatBool(p.showOdds)) }),
 		ui.When(!at.Campo() && at.Over(), func() app.UI { return again.UI() }),
 	)

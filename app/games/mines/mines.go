@@ -12,6 +12,7 @@ import (
 	"quartet/app/games/mines/model"
 	"quartet/app/review"
 	"quartet/app/stage"
+	"quartet/rules/mines"
 )
 
 type props = stage.Props[*model.Position, *model.Detail]
@@ -26,7 +27,7 @@ const (
 // Game describes the game to the catalogue.
 func Game() stage.AnyGame {
 	return &stage.Game[*model.Position, *model.Detail]{
-		Rules: model.Rules(),
+		Rules: model.Rules(), HomeVariant: string(mines.Classic),
 		View: stage.View[*model.Position, *model.Detail]{
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{noGuessSetting, flaggingSetting, zoomSetting},
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,

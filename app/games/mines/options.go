@@ -115,8 +115,10 @@ func (d dialog) saveFile() {
 		s.Refuse(mbfFault("mines.mbf.notLaid"))
 		return
 	}
-	s.Assist().Then(func() {
-		browser.Download("quartet-"+model.SizeOf(at.Board).String()+".mbf", "application/octet-stream", encodeMBF(at.Layout()))
+	d.AskBeforeHelp(func() {
+		s.Assist().Then(func() {
+			browser.Download("quartet-"+model.SizeOf(at.Board).String()+".mbf", "application/octet-stream", encodeMBF(at.Layout()))
+		})
 	})
 }
 

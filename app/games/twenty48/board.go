@@ -22,6 +22,7 @@ type board struct {
 	Move   string
 	Parity int
 
+	Quiet           bool            // the newest tile has its dot, but is not red
 	Played, Advised string          // directions to mark at the edge
 	Marked          []int           // the boxes that the coach points at
 	Position        *model.Position // nil draws an empty grid
@@ -46,7 +47,7 @@ func (b *board) Render() app.UI {
 		}
 		rows[row] = app.Div().Role("row").Body(boxes...)
 	}
-	return app.Div().Class("tiles").Attr("translate", "no").Body(
+	return app.Div().Class("tiles").Attr("translate", "no").DataSet("quiet", strconv.FormatBool(b.Quiet)).Body(
 		app.Div().Role("table").Aria("label", i18n.T("twenty48.board")).
 			DataSet("board", "2048").DataSet("move", b.Move).DataSet("parity", b.Parity).Body(rows...),
 		edgeMark("played", b.Played),

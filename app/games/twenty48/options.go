@@ -28,6 +28,7 @@ func options(p props) app.UI {
 		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(p.Settings).name, Choose: func(value string) {
 			p.Set(speedSetting, value)
 		}}.Segments(),
+		ui.Switch("quiet", i18n.T("twenty48.quiet"), p.Settings[quietSetting] == "on", func(on bool) { p.Set(quietSetting, ui.OnOff(on)) }),
 		ui.Switch("letters", i18n.T("twenty48.letters"), p.Settings[lettersSetting] == "on", func(on bool) { p.Set(lettersSetting, ui.OnOff(on)) }),
 	)
 }

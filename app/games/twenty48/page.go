@@ -17,6 +17,7 @@ import (
 // The game's settings.
 const (
 	lettersSetting = "twenty48-letters"
+	quietSetting   = "twenty48-quiet"
 	speedSetting   = "twenty48-speed"
 )
 
@@ -106,7 +107,7 @@ func (p *page) takeOver() {
 }
 
 func (p *page) Render() app.UI {
-	b := &board{Position: p.Position, Parity: p.Change.Count % 2}
+	b := &board{Position: p.Position, Parity: p.Change.Count % 2, Quiet: p.Settings[quietSetting] == "on"}
 	if p.Change.Cause == session.Moved {
 		b.Move = p.Change.Move
 	}

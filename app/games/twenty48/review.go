@@ -16,8 +16,8 @@ import (
 )
 
 // picture draws the position, and beside it where each direction leads.
-func picture(s *review.Snapshot[*model.Position, *model.Detail], _ *session.Env) app.UI {
-	b := &board{Position: s.Position, Played: s.Move}
+func picture(s *review.Snapshot[*model.Position, *model.Detail], env *session.Env) app.UI {
+	b := &board{Position: s.Position, Played: s.Move, Quiet: env.Store.Setting(quietSetting) == "on"}
 	w := &ways{Grid: s.Position.Grid().Rows(), Played: s.Move}
 	if s.Note != nil {
 		b.Advised, b.Marked = s.Note.Better, s.Note.Detail.Boxes

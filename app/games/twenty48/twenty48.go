@@ -23,7 +23,7 @@ func Game() stage.AnyGame {
 	return &stage.Game[*model.Position, *model.Detail]{
 		Rules: model.Rules(),
 		View: stage.View[*model.Position, *model.Detail]{
-			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{lettersSetting, speedSetting},
+			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{lettersSetting, quietSetting, speedSetting},
 			Help: help, Options: options, Narrate: narrate, ModeName: modeName, Score: score, ShareText: shareText,
 		},
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName},

@@ -74,7 +74,7 @@ func score(r store.Result) string { return i18n.T("stats.points", "count", r.Sco
 
 // shareText shows the last grid by the size of its tiles.
 func shareText(g *model.Position, r store.Result, colourBlind bool) stage.ShareText {
-	shades := []rune("⬜🟪🟦🟩🟨")
+	shades := []rune("⬜🟨🟩🟦🟪")
 	if colourBlind {
 		shades = []rune("⬜🟨🟧🟦⬛")
 	}

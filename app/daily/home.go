@@ -1,0 +1,43 @@
+package daily
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/i18n"
+	"quartet/app/session"
+	"quartet/app/ui"
+)
+
+// Section draws today's games for the home page, each as a link that plays it.
+func (games Games) Section(env session.Env) app.UI {
+	return app.Section().Class("today").Body(
+		app.Div().Class("today-head").Body(
+			app.H2().Text(i18n.T("daily.today")),
+			ui.When(games.ShareText(env) != "", func() app.UI { return games.shareButton(env) }),
+		),
+		app.Ul().Body(ui.Each(games, func(g *Game) app.UI { return app.Li().Body(g.card(env)) })...),
+	)
+}
+
+// card says how today's game stands, with the streak.
+func (g *Game) card(env session.Env) app.UI {
+	days := g.days(env)
+	today, to, state, icon := days[env.Today()], g.Today(), i18n.T("daily.new"), "play"
+	if try := today.Try; try != nil {
+		state, to.Mode = i18n.T("status."+string(try.Status)), g.Address(try.Daily, try.Mode).Mode
+	}
+	if today.decided() {
+		state, icon = state+" · "+g.Score(*today.Try), "good"
+	}
+	streak, _ := days.Streaks(env.Today())
+	link := ui.Button{ID: "daily-" + g.Name, Look: "today-game"}.Link(to)
+	return link.DataSet("page", g.Name).DataSet("status", string(today.Status())).Body(
+		ui.Icon(g.Name),
+		app.Div().Body(
+			app.Strong().Text(g.title()),
+			app.Span().Text(state),
+			ui.When(streak > 0, func() app.UI { return app.Span().Class("today-streak").Text(i18n.T("daily.streakOf", "count", streak)) }),
+		),
+		app.Span().Class("today-go").Body(ui.Icon(icon)),
+	)
+}
