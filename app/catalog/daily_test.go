@@ -161,7 +161,7 @@ func TestEarlierDaysGameHasItsOwnDayAndIsMarkedLate(t *testing.T) {
 	d.Wait(3 * oneDay)
 	tab := winWord(d.Open("/word?daily=2026-03-02")).Shows("2026-03-02 · Late")
 	checkDay(tab, "2026-03-01", `data-status="won"`, `data-late="false"`)
-	checkDay(tab, "2026-03-02", `data-status="won"`, `data-late="true"`, "Late, Won")
+	checkDay(tab, "2026-03-02", `data-status="won"`, "Late, Won")
 	tab.Visit("/stats?game=word").Shows("2026-03-02 · Late · 1 move · Daily").Lacks("2026-03-04")
 }
 

@@ -52,7 +52,8 @@ func (r *resultSheet[P, D]) forPurpose() (details, onward []app.UI) {
 	e, env := r.page.entry, r.Session().Env()
 	switch r.Game.Purpose {
 	case store.Daily:
-		details = []app.UI{app.Dl().Class("figures").Body(e.info.Daily.Streak(env), r.Records.Standing(r.Game), daily.Countdown(env))}
+		standing := ui.When(e.info.Stats != nil, func() app.UI { return e.info.Stats.Standing(env, r.Game) })
+		details = []app.UI{app.Dl().Class("figures").Body(e.info.Daily.Streak(env), standing, daily.Countdown(env))}
 		onward = []app.UI{e.dailies.Onward(env, r.Game)}
 	case store.Free, store.Challenge:
 		return r.forFriends()

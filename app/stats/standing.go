@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
+	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/app/ui"
 )
@@ -15,15 +16,15 @@ import (
 const noFigure = "–"
 
 // Standing draws a game's place among the player's unaided games of its purpose and mode, as one of a list of figures.
-func (records *Records) Standing(r store.Result) app.UI {
+func (g *Game) Standing(env session.Env, r store.Result) app.UI {
 	place := ui.Figure{Label: i18n.T("stats.place"), Value: noFigure}
-	if records == nil || !r.Counts() {
+	if !r.Counts() {
 		return place.UI()
 	}
-	peers := slices.DeleteFunc(slices.Clone(records.Results), func(other *store.Result) bool {
+	peers := slices.DeleteFunc(slices.Clone(env.Store.Results(g.Name)), func(other *store.Result) bool {
 		return other.ID == r.ID || other.Mode != r.Mode || other.Purpose != r.Purpose || !other.Counts()
 	})
-	measure := records.measure(r.Mode)
+	measure := g.Measure(r.Mode)
 	if rank, ok := measure.rank(r, peers); ok {
 		place.Value = i18n.T("stats.rank", "rank", rank, "total", len(peers)+1)
 	}

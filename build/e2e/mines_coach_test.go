@@ -97,7 +97,7 @@ func TestMinesForcedGuessIsBadLuck(t *testing.T) {
 	p.WaitText("#caption", "No cell is safe")
 	p.Click(minesCell(0, 2))
 	p.WaitText("#caption", "Bad luck: no cell was safe, and your risk was 50%")
-	p.Click("#odds")
+	clickInMenu(p, "#odds")
 	p.WaitText(minesCell(0, 2)+".played", "50")
 }
 
@@ -105,7 +105,7 @@ func TestMinesHeatMapAssistsOnlyItsOwnGame(t *testing.T) {
 	p := drive.Open(t, "/mines")
 	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
 	p.Click(minesCell(3, 3))
-	p.Click("#odds:not([aria-disabled])")
+	clickInMenu(p, "#odds:not([aria-disabled])")
 	p.WaitFor(".heat")
 	p.Click(".h0")
 	p.Wait(`(async () => {

@@ -118,6 +118,7 @@ func TestMinesPansAndZoomsWithoutStrayMoves(t *testing.T) {
 	minesTouch(p, input.DispatchTouchEventTypeTouchEnd)
 	p.Wait(width+` > $1`, natural)
 
+	p.Tap("#menu")
 	for range 9 {
 		p.Tap("#zoom-out")
 	}

@@ -170,7 +170,7 @@ func TestMinesCustomBoard(t *testing.T) {
 		p.Select("#custom-mines", mines)
 		p.Click("#custom-start")
 	}
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	for _, bad := range [][4]string{
 		{"101", "5", "5", "width must be from 1 to 100"}, {"5", "", "5", "height must be from 1 to 100"}, {"3", "3", "9", "from 1 to 8"},
 	} {
@@ -182,7 +182,7 @@ func TestMinesCustomBoard(t *testing.T) {
 	p.Click(minesCell(1, 2))
 	p.WaitText("#caption", "You won")
 
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	start("100", "100", "1500")
 	p.WaitGone("#dialog")
 	p.Press("End", "PageDown", "Enter")
@@ -273,14 +273,14 @@ func TestMinesSameBoardAgain(t *testing.T) {
 	if minesAssisted(p) {
 		t.Error("the game is assisted")
 	}
-	p.Click("#same-board")
+	clickInMenu(p, "#same-board")
 	p.WaitText(".top-title", "Assisted")
 	minesWantRows(t, p, "the second time", opening...)
 }
 
 func TestMinesMBF(t *testing.T) {
 	p := drive.Open(t, "/mines")
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	p.Upload("cut.mbf", []byte{3, 2, 0, 2, 2, 0}, func() { p.Click("#open-mbf") })
 	p.WaitText(".dialog-status", "cut short")
 	if minesAssisted(p) {
@@ -295,7 +295,7 @@ func TestMinesMBF(t *testing.T) {
 	p.WaitGone("#dialog")
 	p.Click(minesCell(0, 2))
 	minesWantRows(t, p, "the file's board", "..*", "*..")
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	if name, saved := p.Download(func() { p.Click("#save-mbf") }); !slices.Equal(saved, file) || !strings.HasSuffix(name, ".mbf") || !minesAssisted(p) {
 		t.Errorf("saved %s as %v, want %v", name, saved, file)
 	}

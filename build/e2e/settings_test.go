@@ -50,7 +50,7 @@ func TestNumbersDatesAndPluralsFollowTheLanguage(t *testing.T) {
 			t.Errorf("%s writes the score as %q, want %q", language, got, want.score)
 		}
 
-		p.Click("#daily")
+		clickInMenu(p, "#daily")
 		p.WaitFor(".calendar")
 		p.Do(`for (let earlier; !(earlier = document.querySelector(".calendar-head button")).ariaDisabled; await quartet.twenty48.state()) earlier.click()`)
 		if got := p.Text(".calendar h3"); !strings.HasSuffix(got, want.month) || language == "is" && strings.Contains(got, "Januar") {
@@ -60,7 +60,7 @@ func TestNumbersDatesAndPluralsFollowTheLanguage(t *testing.T) {
 
 		p.Do(`for (let i = 0; (await quartet.twenty48.move(["down", "right", "up", "left"][i % 4])).moves < 21; i++);`)
 		p.Click(".brand")
-		p.WaitText(`.cards [href="/2048"]`, want.moves)
+		p.WaitText(`#free-twenty48`, want.moves)
 		p.Click(`a[href="/settings"]`)
 	}
 }

@@ -63,7 +63,7 @@ func TestTwenty48StartsWithTwoTilesAndTakesOnlyArrows(t *testing.T) {
 		t.Errorf("other keys led to %+v", now)
 	}
 
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	p.Click("#letters")
 	p.Press("Escape")
 	twenty48Start(p, []int{0, 0, 0}, []int{0, 8, 0}, []int{0, 0, 0})

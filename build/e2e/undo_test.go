@@ -30,7 +30,7 @@ func TestUndoKeys(t *testing.T) {
 			press(keys[0], c.undone)
 			press(keys[1], 1)
 		}
-		p.Click("#options")
+		clickInMenu(p, "#options")
 		p.WaitFor("dialog[open]")
 		press("Control+z", 1)
 		p.Press("Escape")

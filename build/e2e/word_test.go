@@ -176,7 +176,7 @@ func TestWordOptionsStartAGameThatIsKept(t *testing.T) {
 
 func TestWordForAFriend(t *testing.T) {
 	p := drive.Open(t, "/word", drive.Clipboard)
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	p.Click("#friend-word")
 	wordGuess(p, "zo")
 	p.WaitText(".dialog-status", "4 to 8 letters")
