@@ -12,19 +12,15 @@ import (
 const (
 	languageSetting = "language"
 	themeSetting    = "theme"
-	paletteSetting  = "palette"
 )
 
-const (
-	systemTheme     = "system"
-	contrastPalette = "contrast"
-)
+const systemTheme = "system"
 
 // applyLook makes the page follow the theme and the palette.
 func (s *Site) applyLook() {
 	dataset := browser.Root().Get("dataset")
 	dataset.Set("theme", s.theme())
-	dataset.Set("palette", s.env.Store.Setting(paletteSetting))
+	dataset.Set("palette", s.env.Store.Setting(ui.PaletteSetting))
 }
 
 func (s *Site) theme() string {
@@ -68,7 +64,7 @@ func (p *settings) Render() app.UI {
 		ui.Card(i18n.T("settings.look"),
 			ui.Choice{ID: "language", Label: i18n.T("settings.language"), Options: languages, Value: i18n.Current(), Choose: s.setter(languageSetting)}.Segments(),
 			ui.Choice{ID: "theme", Label: i18n.T("settings.theme"), Options: themes, Value: s.theme(), Choose: s.setter(themeSetting)}.Segments(),
-			ui.Switch("palette", i18n.T("settings.palette"), s.env.Store.Setting(paletteSetting) == contrastPalette, p.setPalette),
+			ui.Switch("palette", i18n.T("settings.palette"), s.env.Store.Setting(ui.PaletteSetting) == ui.ColourBlind, p.setPalette),
 		),
 		&dataCard{Language: p.Language, site: s},
 	)
@@ -77,7 +73,7 @@ func (p *settings) Render() app.UI {
 func (p *settings) setPalette(on bool) {
 	palette := "standard"
 	if on {
-		palette = contrastPalette
+		palette = ui.ColourBlind
 	}
-	p.site.setter(paletteSetting)(palette)
+	p.site.setter(ui.PaletteSetting)(palette)
 }
