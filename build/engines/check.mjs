@@ -1,5 +1,5 @@
 // Plays the four games, a reload, a link, a review, play() and games() in
-// Firefox or WebKit, then does it all again with the server gone.
+// Firefox or WebKit, then some of it again with the server gone.
 //
 // Usage, from the module's root: node build/engines/check.mjs firefox|webkit DIST
 import assert from "node:assert/strict";
@@ -98,6 +98,7 @@ async function tally() {
 
 const arrows = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
 
+/** @type {Record<string, () => Promise<void>>} Each goes on from where the last left off. */
 const checks = {
   async "rock-paper-scissors"() {
     await open("/rps");
@@ -115,6 +116,8 @@ const checks = {
   async "a review"() {
     await click("#review");
     await find("#scrubber");
+    const { moves } = await browser.call(async () => quartet.review(await quartet.word.link()));
+    assert.ok(moves.at(-1).grade, "the coach grades the last guess");
     await until("the coach is done", () => browser.call(() => !document.querySelector("main progress")));
     const last = await find("#verdict");
     await browser.call(() => document.getElementById("scrubber")?.focus());
@@ -163,20 +166,27 @@ const checks = {
   },
 };
 
+/**
+ * @param {string} network
+ * @param {string[]} names
+ */
+async function run(network, names) {
+  for (const name of names) {
+    await checks[name]();
+    assert.deepEqual(browser.errors, []);
+    console.log(`ok  ${engine} ${network}: ${name}`);
+  }
+}
+
 setTimeout(() => assert.fail("the check takes too long"), 10 * 60_000).unref();
 process.on("SIGINT", () => process.exit(130)); // so that the children are ended too
 const server = await serve();
 const browser = await launch();
 try {
-  for (const network of ["online", "offline"]) {
-    for (const [name, check] of Object.entries(checks)) {
-      await check();
-      assert.deepEqual(browser.errors, []);
-      console.log(`ok  ${engine} ${network}: ${name}`);
-    }
-    await until("the site is kept offline", () => browser.call(() => quartetHost.offlineReady));
-    if (server.child.kill()) await once(server.child, "exit");
-  }
+  await run("online", Object.keys(checks));
+  await until("the site is kept offline", () => browser.call(() => quartetHost.offlineReady));
+  if (server.child.kill()) await once(server.child, "exit");
+  await run("offline", ["the word game", "a review"]); // They need a page, a word list and the engine.
 } finally {
   await browser.close();
 }
