@@ -82,6 +82,11 @@ func TestBrokenRule(t *testing.T) {
 		{"app/shell/a.go", "quartet/app/games/rps", true},
 		{"app/games/word/a.go", "quartet/rules/rps/predict", true},
 		{"app/games/word/a_test.go", "quartet/app/games/rps", true},
+		{"app/session/a.go", "quartet/app/browser", true},
+		{"app/games/word/model/a.go", "github.com/maxence-charriere/go-app/v10/pkg/app", true},
+		{"app/games/word/a.go", "quartet/app/games/word/coach", true},
+		{"app/shell/a.go", "quartet/app/catalog/coaches", true},
+		{"app/catalog/coaches/a.go", "quartet/app/games/word/coach", false},
 		{"rules/word/a_test.go", "os", false},
 		{"rules/word/solver/a.go", "quartet/rules/word", false},
 		{"app/games/word/a.go", "quartet/rules/game", false},
@@ -107,6 +112,10 @@ func brokenRule(file, imported string) string {
 		return "rules use the standard library alone"
 	case isRules && !isTest && slices.ContainsFunc(impure, func(dir string) bool { return within(imported, dir) }):
 		return "rules are pure"
+	case !isTest && isBrowserless(file) && (strings.Contains(imported, "go-app") || local == "app/browser" || local == "app/ui"):
+		return "sessions, the store, models and the engine have no browser in them"
+	case !isTest && isLocal && isEngine(local) && !isEngine(file) && !within(file, "app/apptest"):
+		return "the page links no coach"
 	case !isLocal || gameOf(local) == "" || gameOf(local) == gameOf(file):
 		return ""
 	case gameOf(file) != "":
@@ -115,6 +124,16 @@ func brokenRule(file, imported string) string {
 		return "only the catalogue knows the games"
 	}
 	return ""
+}
+
+// isEngine reports whether a package or file of app/ belongs to the engine's wasm alone.
+func isEngine(name string) bool {
+	return within(name, "app/worker") || within(name, "app/catalog/coaches") || within(name, "app/games/"+gameOf(name)+"/coach")
+}
+
+func isBrowserless(file string) bool {
+	dirs := []string{"app/session", "app/store", "app/engine", "app/games/" + gameOf(file) + "/model"}
+	return isEngine(file) || slices.ContainsFunc(dirs, func(dir string) bool { return within(file, dir) })
 }
 
 func within(name, dir string) bool {
