@@ -1,5 +1,6 @@
 // Page measures the built site in Chromium: loading, input, memory, storage,
-// the coaches, and Lighthouse's audits. Arguments name the parts to run; without any, it runs them all.
+// import and export, the coaches, and Lighthouse's audits. Arguments name the
+// parts to run; without any, it runs them all.
 package main
 
 import (
@@ -19,6 +20,7 @@ var parts = []struct {
 	{"input", measureInput},
 	{"memory", measureMemory},
 	{"storage", measureStorage},
+	{"transfer", measureTransfer},
 	{"coaches", measureCoaches},
 	{"lighthouse", measureLighthouse},
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"quartet/app/store"
 	"quartet/build/bench/stat"
@@ -95,10 +96,14 @@ func played(t drive.T, id string, size, moves int) store.Game {
 }
 
 // importGames gives the settings page an export file, whose first game is the current one.
-func importGames(t drive.T, p *drive.Page, games []store.Game) {
-	file, err := json.Marshal(map[string]any{"quartet": 1, "games": games, "current": map[string]string{"twenty48": games[0].ID}})
+// It returns how long the import took, and the file's size.
+func importGames(t drive.T, p *drive.Page, games []store.Game) (took time.Duration, size int) {
+	file, err := json.Marshal(map[string]any{"quartet": 1, "games": games, "current": map[string]string{games[0].Game: games[0].ID}})
 	must(t, err)
+	start := time.Now()
 	p.Upload("games.json", file, func() { p.Click("#import") })
 	p.WaitText("#data-report", "Imported")
+	took = time.Since(start)
 	settle(p)
+	return took, len(file)
 }
