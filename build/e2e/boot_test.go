@@ -54,7 +54,7 @@ func holdWasm(t *testing.T, server *drive.Server) (release func()) {
 }
 
 func firstWorkerMessage(p *drive.Page) string {
-	return drive.Eval[string](p, `new Promise((resolve) => quartetHost.startWorker().onmessage = (e) => e.data === "alive" || resolve(e.data))`)
+	return drive.Eval[string](p, `new Promise((resolve) => quartetHost.startWorker().onmessage = (e) => resolve(e.data))`)
 }
 
 func TestWhileTheWasmLoads(t *testing.T) {

@@ -64,8 +64,8 @@ func TestEveryWordListAndLicenceWorksOffline(t *testing.T) {
 func TestWorkerStartsOffline(t *testing.T) {
 	p := drive.Open(t, "/")
 	p.GoOffline()
-	if got := firstWorkerMessage(p); got != "ready" {
-		t.Errorf("the worker says %q, want ready", got)
+	if got := firstWorkerMessage(p); got != "alive" {
+		t.Errorf("the worker says %q, want alive", got)
 	}
 }
 
