@@ -35,8 +35,12 @@ func (a *Address) parameters() []parameter {
 	return []parameter{{"daily", &a.Daily}, {"game", &a.Game}, {"mode", &a.Mode}, {"review", &a.Review}, {"show", &a.Show}}
 }
 
+// punctuation is what may follow a link in a sentence. No value ends in it.
+const punctuation = `.,:;!?)]>*_'"…”’»`
+
 // Parse reads a path with any query and fragment. It ignores what it does not
-// know, and reads "/Word/" and "/word.html" as "/word".
+// know, and the line breaks and punctuation that a chat may add. It reads "/Word/"
+// and "/word.html" as "/word".
 func Parse(text string) Address {
 	var a Address
 	text, a.Link, _ = strings.Cut(text, "#")
@@ -46,9 +50,9 @@ func Parse(text string) Address {
 		a.Path = "/"
 	}
 
-	values, _ := url.ParseQuery(query) // a malformed parameter is left out, and the rest stand
+	values, _ := url.ParseQuery(strings.TrimRight(query, punctuation)) // a malformed parameter is left out, and the rest stand
 	for _, p := range a.parameters() {
-		*p.value = values.Get(p.name)
+		*p.value = strings.TrimRight(strings.Join(strings.Fields(values.Get(p.name)), ""), punctuation)
 	}
 	if values.Has("daily") && a.Daily == "" {
 		a.Daily = Today

@@ -21,6 +21,8 @@ func TestParseForgivesWhatHostsAndChatsAdd(t *testing.T) {
 	for text, want := range map[string]string{
 		"/index.html": "/", "/2048/": "/2048", "/2048.html": "/2048", "/Stats": "/stats",
 		"/word?utm_source=x&daily=": "/word?daily", "/word?%zz&daily": "/word?daily",
+		"/word?daily.": "/word?daily", "/word?daily=2026-%0A03-01&mode=sv-7).": "/word?daily=2026-03-01&mode=sv-7",
+		"/mines?daily=2026-03-01%E2%80%9D": "/mines?daily=2026-03-01",
 	} {
 		if got := Parse(text).String(); got != want {
 			t.Errorf("%s is read as %s, want %s", text, got, want)

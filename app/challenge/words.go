@@ -1,6 +1,8 @@
 package challenge
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
@@ -8,17 +10,24 @@ import (
 	"quartet/rules/game"
 )
 
+// badgeName is the length of the longest name that has room under the page's heading.
+const badgeName = 10
+
 // Badge says in a few words whose a game is, and what there is to beat. score writes a result.
 func Badge(g store.Result, friend store.Friend, score func(store.Result) string) string {
+	name := NameOf(friend.Name)
+	if letters := []rune(name); len(letters) > badgeName {
+		name = strings.TrimSpace(string(letters[:badgeName-1])) + "…"
+	}
 	switch {
 	case friend.Rematch:
 		return i18n.T("challenge.rematch")
 	case friend.Theirs:
-		return i18n.T("challenge.badge.game", "name", NameOf(friend.Name))
-	case friend.Claim != nil:
-		return i18n.T("challenge.badge.claim", "name", NameOf(friend.Name), "score", score(friend.Claim.Result(g)))
+		return i18n.T("challenge.badge.game", "name", name)
+	case friend.Claim != nil && !g.Over:
+		return i18n.T("challenge.badge.claim", "name", name, "score", score(friend.Claim.Result(g)))
 	}
-	return i18n.T("challenge.badge.challenge", "name", NameOf(friend.Name))
+	return i18n.T("challenge.badge.challenge", "name", name)
 }
 
 // Caption returns what stands under the board. Until the player has moved in a friend's game, it says whose that is.

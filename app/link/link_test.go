@@ -150,19 +150,24 @@ func TestNoLinkIsMadeThatWouldBeRefused(t *testing.T) {
 }
 
 func fuzzSeeds(t testing.TB) []string {
-	return []string{mustEncode(t, sample), `{"game":"twenty48","setup":{"size":4},"seed":"<b>","moves":["left"]}`}
+	return []string{
+		mustEncode(t, sample),
+		`{"game":"twenty48","setup":{"size":4},"seed":"<b>","moves":["left"]}`,
+		`{"game":"rps","setup":{"bestOf":1},"sender":"Åsa","claim":{"status":"won","score":1,"played":2,"moves":"1,3","id":"a"},"replyTo":"b"}`,
+	}
 }
 
 // checkDecode reads text both as a fragment and as what one unpacks to, since chance would never get past the checksum.
 func checkDecode(t *testing.T, text string) {
 	for _, fragment := range []string{text, forge([]byte(text))} {
-		record, err := Decode(fragment)
+		l, err := Parse(fragment)
 		if err != nil {
 			continue
 		}
-		encoded := mustEncode(t, record)
-		if again, err := Decode(encoded); err != nil || mustEncode(t, again) != encoded {
-			t.Errorf("%+v comes back as %+v, %v", record, again, err)
+		written, _ := l.Fragment()
+		again, err := Parse(written)
+		if rewritten, _ := again.Fragment(); err != nil || rewritten != written {
+			t.Errorf("%+v comes back as %+v, %v", l, again, err)
 		}
 	}
 }
@@ -176,7 +181,7 @@ func FuzzDecode(f *testing.F) {
 
 func TestMutatedTextNeverPanics(t *testing.T) {
 	chance := game.NewChance(t.Name())
-	for range 60 {
+	for range 40 {
 		for _, seed := range fuzzSeeds(t) {
 			text := []byte(seed)
 			for range 1 + chance.IntN(3) {

@@ -3,6 +3,7 @@ package store
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"quartet/rules/game"
 )
@@ -12,13 +13,14 @@ const MaxName = 20
 
 // CleanName returns text as a player's name: short, on one line, and with nothing invisible in it.
 func CleanName(text string) string {
-	var name []rune
-	for _, r := range strings.Join(strings.Fields(text[:min(len(text), maxText)]), " ") {
-		if strconv.IsPrint(r) && len(name) < MaxName {
-			name = append(name, r)
+	visible := strings.Map(func(r rune) rune {
+		if strconv.IsPrint(r) || unicode.IsSpace(r) {
+			return r
 		}
-	}
-	return strings.TrimSpace(string(name))
+		return -1
+	}, text[:min(len(text), maxText)])
+	name := []rune(strings.Join(strings.Fields(visible), " "))
+	return strings.TrimSpace(string(name[:min(len(name), MaxName)]))
 }
 
 // A Claim is the result that a challenge's sender says they reached.

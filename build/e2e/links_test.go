@@ -89,17 +89,18 @@ func TestWordIsSetForAFriend(t *testing.T) {
 }
 
 func TestBadLinkSaysSoAndChangesNothing(t *testing.T) {
-	const altered = "cut short or altered"
+	const altered = "has been altered"
 	o := twenty48Opening
 	p := drive.Open(t, o.path)
 	position := o.play(p, 2)
 	_, good, _ := strings.Cut(o.link(p), "#")
 	for _, c := range []struct{ fragment, says string }{
-		{good[:len(good)-3], altered},
+		{good[:len(good)-3], "cut short"},
 		{"2" + good[1:], "newer version"},
-		{good[:20] + "AA" + good[20:], altered},
+		{fragmentOf(t, game.Record{Game: "word"}), altered},
 		{"1." + strings.Repeat("A", 300_000), "256 kB"},
-		{good[:20] + "%" + good[20:], altered},
+		{"0" + good[1:], altered},
+		{fragmentOf(t, game.Record{Game: o.name, Seed: strings.Repeat("a", 5_000_000)}), "10,000 bytes"},
 		{"9.x", "newer version"},
 		{fragmentOf(t, game.Record{Game: o.name, Moves: []string{"sideways"}}), altered},
 	} {

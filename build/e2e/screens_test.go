@@ -92,6 +92,7 @@ func screens() []screen {
 	} {
 		all = append(all, game...)
 	}
+	all = append(all, friendScreens()...)
 	return append(all, []screen{
 		{"take-back", script(`const game = quartet.twenty48; await game.start({seed: 1}); await game.move("left"); await game.move("up"); await game.start()`)},
 		{"daily", menuDialog("#daily")},
