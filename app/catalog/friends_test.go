@@ -85,8 +85,8 @@ func TestEveryGameIsAChallengeFromItsFirstMove(t *testing.T) {
 }
 
 func TestMinesweeperChallengeIsDecidedByTime(t *testing.T) {
-	finish := func(tab *apptest.Tab, seconds time.Duration, first string) *apptest.Tab {
-		tab.Play("mines", first).Device.Wait(seconds * time.Second)
+	finish := func(tab *apptest.Tab, taking time.Duration, first string) *apptest.Tab {
+		tab.Play("mines", first).Device.Wait(taking)
 		var setup struct{ Layout []string }
 		tab.Device.Must(json.Unmarshal(recordOf(tab, "mines").Setup, &setup))
 		for r, row := range setup.Layout {
@@ -101,11 +101,11 @@ func TestMinesweeperChallengeIsDecidedByTime(t *testing.T) {
 	anna := player(t, "Anna")
 	anna.Await("mines.start", `{"mode":"classic","width":9,"height":9,"mines":10,"noGuess":false,"seed":1}`)
 	opening := apptest.Decode[struct{ Rows []string }](anna.Play("mines", "open 4 4"), "mines.state")
-	url := sharedURL(finish(anna, 20, "open 4 4"), "mines")
+	url := sharedURL(finish(anna, 20*time.Second, "open 4 4"), "mines")
 
 	bo := player(t, "Bo").Visit(url).Shows("Anna played this: 20.00")
 	bo.Device.Check("the start", apptest.Decode[struct{ Rows []string }](bo, "mines.state"), opening)
-	finish(bo, 30, parseURL(bo, url).Claim.MoveList()[0]).Shows("Anna wins the challenge. You 30.00")
+	finish(bo, 30*time.Second, parseURL(bo, url).Claim.MoveList()[0]).Shows("Anna wins the challenge. You 30.00")
 	anna.Visit(sharedURL(bo, "mines")).Shows("You win the challenge! You 20.00")
 }
 
