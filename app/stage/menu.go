@@ -26,8 +26,11 @@ func (p *page[P, D]) menu(own func() app.UI) app.UI {
 		p.redo()
 	}
 	return app.Div().Class("menu").Body(
+		ui.When(props.Undoable && props.Game.Over, func() app.UI { // the result sheet has taken the place of the tools
+			return item("undo", i18n.T("action.undo"), props.CanUndo, p.undo).Aria("keyshortcuts", undoKeys)
+		}),
 		ui.When(props.Undoable, func() app.UI {
-			return item("redo", i18n.T("action.redo"), props.CanRedo, redo).Aria("keyshortcuts", "Control+Shift+Z Meta+Shift+Z Control+Y")
+			return item("redo", i18n.T("action.redo"), props.CanRedo, redo).Aria("keyshortcuts", redoKeys)
 		}),
 		ui.When(own != nil, own),
 		ui.When(props.Linked && !props.Game.Over && e.Game.Review != nil, func() app.UI { return p.reviewLink(MenuItem) }),

@@ -77,7 +77,7 @@ func (p *page[P, D]) readSession() {
 	before := p.props.Snapshot
 	p.props.Snapshot = p.entry.session.Snapshot()
 	ui.Announce(p.entry.narrate(before, p.props.Snapshot))
-	if before.Game.Over && p.props.Change.Cause == session.Undone { // the result sheet has gone, with its Undo
+	if before.Game.Over && p.props.Change.Cause == session.Undone { // the result sheet has gone, with its menu
 		ui.KeepFocus(p.ctx, "#undo")
 	}
 }

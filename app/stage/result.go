@@ -39,7 +39,6 @@ func (r *resultSheet[P, D]) Render() app.UI {
 		ui.When(p.entry.Game.Review != nil, r.coach),
 		app.Div().Class("result-details").Body(details...),
 		app.Div().Class("result-actions").Body(
-			ui.When(r.Undoable, func() app.UI { return p.undoTool(r.CanUndo) }),
 			app.Div().Class("result-buttons").Body(append([]app.UI{ui.When(p.entry.View.ShareText != nil, r.shareButton)}, onward...)...),
 			p.menuTool(r.menu),
 		),

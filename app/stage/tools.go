@@ -11,6 +11,12 @@ import (
 	"quartet/app/ui"
 )
 
+// The shortcuts, as aria-keyshortcuts has them.
+const (
+	undoKeys = "Control+Z Meta+Z"
+	redoKeys = "Control+Shift+Z Meta+Shift+Z Control+Y"
+)
+
 // tools is the row of buttons under a game that is not over. It has three at
 // most, which leaves room for one of the game's own.
 type tools[P session.Position[P], D any] struct {
@@ -28,7 +34,9 @@ func (p Props[P, D]) tools(menu func() app.UI) app.UI {
 func (t *tools[P, D]) Render() app.UI {
 	p := t.page
 	return app.Div().Class("stage-tools").Body(
-		ui.When(t.Undoable, func() app.UI { return p.undoTool(t.CanUndo) }),
+		ui.When(t.Undoable, func() app.UI {
+			return tool("undo", i18n.T("action.undo"), t.CanUndo, p.undo).Aria("keyshortcuts", undoKeys)
+		}),
 		ui.When(!t.NoHint, func() app.UI {
 			return tool("hint", i18n.T("action.hint"), true, p.hint).Aria("busy", strconv.FormatBool(t.Thinking))
 		}),
@@ -38,10 +46,6 @@ func (t *tools[P, D]) Render() app.UI {
 
 func tool(name, label string, enabled bool, do func()) app.HTMLButton {
 	return ui.Button{ID: name, Label: label, Icon: name, Look: ui.Tool, Disabled: !enabled, Do: do}.UI()
-}
-
-func (p *page[P, D]) undoTool(enabled bool) app.UI {
-	return tool("undo", i18n.T("action.undo"), enabled, p.undo).Aria("keyshortcuts", "Control+Z Meta+Z")
 }
 
 func (p *page[P, D]) reviewLink(look ui.Look) app.UI {

@@ -73,7 +73,7 @@ func TestDailyGameWonAfterMidnightCountsForItsDay(t *testing.T) {
 	p.Reload()
 	guessUnaided(p, word)
 
-	p.Click("#daily")
+	clickInMenu(p, "#daily")
 	p.WaitFor(`#day-2026-05-04[data-status="won"]`)
 	awaitFigure(p, "Days in a row", "1")
 	p.WaitFor(`#day-2026-05-05[aria-current]:not([data-status])`)
@@ -84,16 +84,74 @@ func TestDailyGameWonAfterMidnightCountsForItsDay(t *testing.T) {
 	}
 }
 
-func TestDailyResultIsSharedWithNoSpoiler(t *testing.T) {
-	p := drive.Open(t, "/word", movableClock, withShareSheet)
+func TestDailyResultPassesBetweenFriendsAsText(t *testing.T) {
+	p := drive.Open(t, "/word", drive.Phone, movableClock, withShareSheet)
 	winDailyWord(t, p, "2026-05-01T12:00")
 	word := hiddenWord(t, p)
-	for button, hasSquares := range map[string]bool{"#share-squares": true, "#share-sentence": false} {
-		p.Click("#share")
-		text := shareBy(p, button)
-		if strings.Contains(strings.ToUpper(text), word) || strings.Contains(text, "#") ||
-			!strings.Contains(text, "2026-05-01") || strings.Contains(text, "🟩") != hasSquares {
-			t.Errorf("%s shares %q for the word %s", button, text, word)
+	squares := shareBy(p, "#share-result")
+	clickInMenu(p, "#share")
+	for text, hasSquares := range map[string]bool{squares: true, shareBy(p, "#share-sentence"): false} {
+		if strings.Contains(strings.ToUpper(text), word) || !strings.Contains(text, "#121 · 1/6") || strings.Contains(text, "🟩") != hasSquares {
+			t.Errorf("the word %s is shared as %q", word, text)
 		}
 	}
+
+	friend := p.Server.NewPage(drive.Phone, drive.Locale("sv"), withShareSheet)
+	friend.Open(squares[strings.LastIndex(squares, "\n")+1:])
+	guessUnaided(friend, "xylem")
+	guessUnaided(friend, word)
+	if reply := shareBy(friend, "#share-result"); !strings.Contains(reply, "#121 · 2/6") {
+		t.Errorf("the friend answers %q", reply)
+	}
+
+	setDate(p, "2026-05-02T08:00")
+	p.Click(".brand")
+	p.WaitText("#daily-word", "New today")
+	p.WaitText("#daily-word", "1-day streak")
+}
+
+func TestHelpInADailyGameIsAskedAboutFirst(t *testing.T) {
+	p := drive.Open(t, "/2048?daily")
+	p.WaitFor(".tiles .last")
+	p.Press("ArrowLeft", "ArrowUp", "ArrowRight")
+	for _, help := range []string{"#hint", "#undo:not([aria-disabled])", "#autoplay"} {
+		p.Focus(help)
+		p.Press("Enter")
+		p.WaitText("#dialog[open]", "will not count for your streak")
+		p.Press("Escape")
+		p.Wait(`document.activeElement.matches($1)`, help)
+	}
+	if badges := p.Text(".top-title p"); strings.Contains(badges, "Assisted") {
+		t.Errorf("help was declined, but the game is %q", badges)
+	}
+	p.Click("#hint")
+	p.Click("#help-accept")
+	p.WaitText(".top-title p", "Assisted")
+}
+
+func TestKeyboardFocusOutlivesTheMenuAndTheResult(t *testing.T) {
+	p := drive.Open(t, "/2048")
+	p.Do(`await quartet.twenty48.start({grid: [[0, 8, 16], [32, 64, 128], [8, 16, 32]]})`)
+	for _, step := range []struct{ on, key, then string }{
+		{"#menu", "Enter", "#dialog *"},
+		{"#options", "Enter", ".dialog-body"},
+		{"#quiet", "Escape", "#menu"},
+		{"#move-left", "Enter", "#result"},
+		{"#menu", "Enter", "#dialog *"},
+		{"#undo", "Enter", ".stage-tools #undo"},
+	} {
+		p.Focus(step.on)
+		p.Press(step.key)
+		p.Wait(`document.activeElement.matches($1)`, step.then)
+	}
+}
+
+func TestNewestTileCanBeQuiet(t *testing.T) {
+	p := drive.Open(t, "/2048")
+	const red = `getComputedStyle(document.querySelector(".tiles .last > span")).backgroundColor === "rgb(212, 42, 42)"`
+	p.WaitFor(".tiles .last")
+	p.Wait(red)
+	clickInMenu(p, "#options")
+	p.Click("#quiet")
+	p.Wait("!(" + red + ")")
 }

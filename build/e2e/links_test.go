@@ -38,9 +38,9 @@ func TestEveryGameIsSharedAsAGameAndAsAPuzzle(t *testing.T) {
 		o.play(p, 0)
 		o.move(p, 0)
 		position := o.move(p, 1)
-		p.Click("#share")
+		clickInMenu(p, "#share")
 		gameURL := shareBy(p, "#share-game")
-		p.Click("#share")
+		clickInMenu(p, "#share")
 		puzzleURL := shareBy(p, "#share-puzzle")
 		if gameURL != o.link(p) || !strings.HasPrefix(gameURL, p.Server.URL+o.path+"#1.") {
 			t.Errorf("the game is shared as %s, and link() gives %s", gameURL, o.link(p))
@@ -58,7 +58,7 @@ func TestEveryGameIsSharedAsAGameAndAsAPuzzle(t *testing.T) {
 func TestLinkGoesToTheClipboardOrIsShown(t *testing.T) {
 	p := drive.Open(t, "/2048", drive.Clipboard, drive.InitScript(`delete Navigator.prototype.share`))
 	url := twenty48Opening.link(p)
-	p.Click("#share")
+	clickInMenu(p, "#share")
 	p.Click("#share-game")
 	p.WaitText(".dialog-status", "Copied")
 	if copied := drive.Eval[string](p, `navigator.clipboard.readText()`); copied != url {
@@ -67,7 +67,7 @@ func TestLinkGoesToTheClipboardOrIsShown(t *testing.T) {
 
 	p.Press("Escape")
 	p.Do(`navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"))`)
-	p.Click("#share")
+	clickInMenu(p, "#share")
 	p.Click("#share-game")
 	p.WaitText(".dialog-status", "copy it")
 	p.Wait(`document.getElementById("shared").value === $1`, url)
@@ -75,7 +75,7 @@ func TestLinkGoesToTheClipboardOrIsShown(t *testing.T) {
 
 func TestWordIsSetForAFriend(t *testing.T) {
 	p := drive.Open(t, "/word", withShareSheet)
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	p.Select("#friend-word", "Zaphod")
 	url := shareBy(p, "#friend-share")
 

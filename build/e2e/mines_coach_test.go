@@ -96,7 +96,7 @@ func TestMinesForcedGuessIsBadLuck(t *testing.T) {
 	p.Click("#hint")
 	p.WaitText("#caption", "No cell is safe")
 	p.Click(minesCell(0, 2))
-	p.WaitText("#caption", "Bad luck: no cell was safe, and your risk was 50%")
+	p.WaitText("#verdict", "Bad luck: no cell was safe, and your risk was 50%")
 	clickInMenu(p, "#odds")
 	p.WaitText(minesCell(0, 2)+".played", "50")
 }

@@ -268,7 +268,7 @@ func TestMinesSameBoardAgain(t *testing.T) {
 	opening := minesNow(p).Rows
 	mine := drive.Eval[int](p, `quartet.mines.odds($1, 10).then((rows) => rows.flat().indexOf(1))`, opening)
 	p.Click(minesCell(mine/9, mine%9))
-	p.WaitText("#caption", "there was a safe move")
+	p.WaitText("#verdict", "there was a safe move")
 	p.WaitFor(".advised")
 	if minesAssisted(p) {
 		t.Error("the game is assisted")

@@ -151,7 +151,7 @@ func TestNewGameByMistakeIsTakenBack(t *testing.T) {
 	p.Press("ArrowLeft", "ArrowRight")
 	p.Wait(`(await quartet.twenty48.state()).moves > 0`)
 	p.Reload()
-	p.Click("#options")
+	clickInMenu(p, "#options")
 	p.Click("#options-back")
 	twenty48Opening.awaitPosition(p, position)
 }
@@ -165,12 +165,14 @@ func TestUndoAndRedoOutliveAReload(t *testing.T) {
 			o.awaitPosition(p, want)
 		}
 		p.Reload()
-		p.Click("#redo")
+		clickInMenu(p, "#redo")
 		o.awaitPosition(p, positions[1])
 		if got := o.move(p, 1); got != positions[2] {
 			t.Errorf("%s: the same move now gives %s, not %s", o.name, got, positions[2])
 		}
+		p.Click("#menu")
 		p.WaitFor(`#redo[aria-disabled="true"]`)
+		p.Press("Escape")
 		p.Do(`await quartet[$1].undo()`, o.name)
 		o.awaitPosition(p, positions[1])
 	}

@@ -96,6 +96,17 @@ func screens() []screen {
 	return append(all, []screen{
 		{"take-back", script(`const game = quartet.twenty48; await game.start({seed: 1}); await game.move("left"); await game.move("up"); await game.start()`)},
 		{"daily", menuDialog("#daily")},
+		{"daily-ask", func(p *drive.Page) {
+			startDailyWord(p)
+			dialog("#hint")(p)
+		}},
+		{"daily-result", func(p *drive.Page) {
+			p.Focus("#board")
+			guessUnaided(p, "xylem", "risks", "moody", "quaff", "jumpy", "vixen")
+			p.WaitFor("#daily-next")
+		}},
+		{"daily-shared", dialog("#share-result")},
+		{"home-today", follow("/")},
 		{"stats", func(p *drive.Page) {
 			for _, seed := range []string{"a", "b", "c"} { // Only unassisted games make charts.
 				p.Do(`await quartet.twenty48.start({size: 3, seed: $1});

@@ -12,7 +12,7 @@ func TestStatisticsKeepModesApart(t *testing.T) {
 	p.Do(`await quartet.twenty48.start({size: 3, seed: 1})`)
 	lose2048Unaided(p)
 	score := drive.Eval[int](p, `(await quartet.twenty48.state()).score`)
-	p.Click("#undo") // the result stands, and play goes on in an assisted copy
+	clickInMenu(p, "#undo") // the result stands, and play goes on in an assisted copy
 	p.WaitText(".top-title", "Assisted")
 	lose2048Unaided(p)
 	twenty48Opening.play(p, 2)
