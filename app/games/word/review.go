@@ -109,7 +109,7 @@ func group(g model.Group) app.UI {
 func wordList(words model.Words) app.UI {
 	text := strings.Join(words.First, " ")
 	if len(words.First) < words.Count {
-		text += " …"
+		text += "\u00a0…"
 	}
 	return app.P().Class("word-list").Attr("translate", "no").Text(text)
 }

@@ -46,7 +46,7 @@ func reportOptima(public, folder string, budget int64) error {
 			}
 			name := fmt.Sprint(budget)
 			if budget == 0 {
-				name = "the page's"
+				name = "default"
 			}
 			fmt.Printf("%-7s %11s %8d %7.4f %8d %5d %8.1f\n", rule, name, t.guesses,
 				float64(t.guesses)/float64(len(answers)), optima[rule], t.lost, (stat.CPUTime() - start).Seconds())

@@ -116,6 +116,13 @@ func TestAFriendsNameGetsPossibleCounts(t *testing.T) {
 	}
 }
 
+func TestABlunderHasOneName(t *testing.T) {
+	d := apptest.NewDevice(t)
+	tab := d.Open("/word")
+	tab.Await("word.start", `{"answer": "pearl"}`)
+	tab.Play("word", "trace", "relay", "mound", "pearl").Visit("/word?review=" + d.Results("word")[0].ID).Shows("Blunder").Lacks("mistake")
+}
+
 func TestARowShowsHowItSplitTheWords(t *testing.T) {
 	d := apptest.NewDevice(t)
 	tab := d.Open("/word")

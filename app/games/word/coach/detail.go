@@ -11,7 +11,7 @@ import (
 // How much of a turn the page is sent, since a first guess splits thousands of words.
 const (
 	shownGroups  = 5   // besides the one that came
-	shownInGroup = 12  // words of a group that did not come
+	shownInGroup = 8   // words of a group that did not come
 	shownWords   = 200 // of any other list
 )
 

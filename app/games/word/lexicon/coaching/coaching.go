@@ -15,6 +15,9 @@ import (
 // weights says how likely a word of each usage is to be the answer.
 var weights = [...]int{lexicon.Rare: 1, lexicon.Familiar: 3, lexicon.Common: 10, lexicon.Everyday: 12}
 
+// budget keeps a hint within 200 ms in a browser, though the plausible words make for wide searches.
+const budget = 4_000_000
+
 // Words returns a list's words for the coach. With unique, none of them repeats a letter.
 func Words(list *lexicon.List, unique bool) coach.Words {
 	of := func(usage lexicon.Usage) []string {
@@ -23,6 +26,7 @@ func Words(list *lexicon.List, unique bool) coach.Words {
 	words := coach.Words{
 		Others:  func() [][]string { return [][]string{of(lexicon.Unlikely), of(lexicon.Offensive)} },
 		Openers: map[word.Rule]string{},
+		Budget:  budget,
 	}
 	for usage := lexicon.Everyday; usage >= lexicon.Rare; usage-- {
 		for _, w := range of(usage) {
