@@ -281,8 +281,8 @@ func TestTwenty48Coach(t *testing.T) {
 		t.Errorf("autoplay went on from move %d to %d", stopped.Moves, now.Moves)
 	}
 
-	p.Do(`let s = await quartet.twenty48.start({seed: "careless"});
-		for (let i = 0; s.status !== "lost"; i++) s = await quartet.twenty48.move(["left", "down", "right", "up"][i % 4])`)
+	p.Do(`let s = await quartet.twenty48.start({seed: "careless", grid: [[1024, 256, 64, 4], [8, 128, 32, 0], [16, 2, 8, 0], [0, 4, 0, 0]]});
+		for (let i = 0; s.status !== "lost"; i++) s = await quartet.twenty48.move(["down", "right", "up", "left"][i % 4])`)
 	p.Click("#review")
 	p.WaitText("#announcer", "The review is done")
 	p.Click(".chip")
