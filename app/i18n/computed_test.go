@@ -17,16 +17,22 @@ import (
 )
 
 const (
-	ends       = "won lost"
-	throws     = "scissors paper rock"
-	opponents  = "random adaptive"
-	wordFaults = "trapped repeated unlikely weak"
+	ends          = "won lost"
+	minesMistakes = "poor-guess needless-guess misread wrong-flag"
+	throws        = "scissors paper rock"
+	opponents     = "random adaptive"
+	wordFaults    = "trapped repeated unlikely weak"
 )
 
 // endings lists what can follow a prefix, where that is not every constant of the value's type.
 var endings = map[string]string{
 	"mines.campo.end.":    ends,
+	"mines.hint.":         "first guess luck",
+	"mines.lost.":         minesMistakes,
+	"mines.next.":         minesMistakes,
 	"mines.range.":        "width height mines",
+	"mines.rule.":         "1-1 1-2 1-2-1 1-2-2-1 subset overlap",
+	"mines.why.":          "full satisfied chain",
 	"rps.about.":          opponents,
 	"rps.beats.":          throws + " nothing forfeit",
 	"rps.cause.":          "punished foreseen outguessed forfeited random chance",

@@ -21,7 +21,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	seed := flag.String("seed", stat.FreshSeed(), "the seed of a run to repeat")
-	moves := flag.Int("moves", 10_000, "each model begins games until it has played so many moves, and at least two games")
+	moves := flag.Int("moves", 20_000, "each model begins games until it has played so many moves, and at least two games")
 	limit := flag.Int("limit", 4000, "the moves at which a game is stopped")
 	flag.Parse()
 	fmt.Printf("2048 reviews on %s/%s, seed %s, with 95%% intervals\n", runtime.GOOS, runtime.GOARCH, *seed)
