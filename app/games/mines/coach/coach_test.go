@@ -155,7 +155,7 @@ func TestAHintComesInSteps(t *testing.T) {
 		"In a 1-2-1, the mines lie right beside the two outer clues, and the other cells are safe.",
 		"Open row 3, column 1: the 1-2-1 on row 2 proves it safe.",
 	}
-	if said := append(got.Steps, got.Reason); !slices.Equal(said, want) || got.Move != "open 2 0" {
+	if said := slices.Concat(got.Steps, []string{got.Reason}); !slices.Equal(said, want) || got.Move != "open 2 0" {
 		t.Errorf("got %q and %q", said, got.Move)
 	}
 	where, why := got.Detail.AtStep(0, 2), got.Detail.AtStep(1, 2)

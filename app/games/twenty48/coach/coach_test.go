@@ -119,7 +119,7 @@ func TestLosingTheCornerIsNamedWithItsMove(t *testing.T) {
 }
 
 func TestTheStoryOfALossBeginsWhereTheCornerWasLost(t *testing.T) {
-	record := play(t, cornered, "corner", func(at *model.Position, presses int) string {
+	record := play(t, cornered, "corner", func(at *model.Position, _ int) string {
 		for _, move := range []string{"down", "right", "left", "up"} {
 			if next, _ := at.Play(move); next.Moves() > at.Moves() {
 				return move
