@@ -45,9 +45,13 @@ func Parse(fragment string) (l Link, err error) {
 	if err != nil {
 		return Link{}, err
 	}
-	if err := checkLists(text); err != nil {
+	// Moves take many times their size in memory, so they are counted before
+	// they are read. Each has a comma after it, and little else has.
+	commas := bytes.Count(text, []byte(","))
+	if err := limit.Check(limit.Moves, commas-limit.MaxSeed-limit.MaxSetup, limit.MaxLongMoves); err != nil {
 		return Link{}, err
 	}
+	l.Moves = make([]string, 0, commas)
 	if json.Unmarshal(text, &l) != nil || l.Claim != nil && len(l.Moves) > 0 {
 		return Link{}, ErrDamaged
 	}
@@ -58,13 +62,6 @@ func Parse(fragment string) (l Link, err error) {
 	}
 	l.Sender = store.CleanName(l.Sender)
 	return l, nil
-}
-
-// checkLists refuses JSON with too many moves before they are read, which would
-// take many times its size in memory. Each move has a comma, and little else has.
-func checkLists(text []byte) error {
-	const others = limit.MaxSeed + limit.MaxSetup
-	return limit.Check(limit.Moves, bytes.Count(text, []byte(","))-others, limit.MaxLongMoves)
 }
 
 // Encode returns the fragment of a link with nothing but a record.

@@ -157,7 +157,7 @@ func TestReplayStepsPlaysScrubsAndPlaysOn(t *testing.T) {
 		friend.Wait(`document.getElementById("scrubber").value == $1 && `+tiles+` === $2`, n, boards[n])
 	}
 
-	friend.Click("#review")
+	clickInMenu(friend, "#review")
 	shows(3)
 	friend.Click("#replay-first")
 	shows(0)
@@ -185,7 +185,7 @@ func TestEveryLinkedGameHasAReplay(t *testing.T) {
 	for _, o := range []opening{rpsOpening, wordOpening, minesOpening} {
 		position := o.play(p, 3)
 		friend.Open(o.link(p))
-		friend.Click("#review")
+		clickInMenu(friend, "#review")
 		friend.WaitFor("#scrubber")
 		friend.Select("#scrubber", "1")
 		friend.WaitText("#verdict", "2 of 3")
