@@ -3,6 +3,7 @@ package review
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -60,11 +61,11 @@ func (p *page[P, D]) update() {
 	before := p.snapshot
 	p.snapshot = p.review.Snapshot()
 	if summary := p.snapshot.Summary; summary != nil && before.Summary == nil {
-		said := i18n.T("review.done")
+		said := []string{i18n.T("review.done")}
 		for _, finding := range summary.Findings {
-			said += " " + finding.Text
+			said = append(said, finding.Text)
 		}
-		ui.Announce(said)
+		ui.Announce(strings.Join(said, " "))
 	}
 }
 

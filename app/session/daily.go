@@ -43,7 +43,7 @@ func (s *Session[P, D]) openDaily(date, mode string) (task, error) {
 		return s.fallBack(ErrNoSuchDay)
 	}
 	return s.createDaily(Request{Options: options, Daily: &d}, func(g *store.Game, line *Timeline[P]) (task, error) {
-		return s.openOnlyTry(g, line, Opened, s.address)
+		return s.openOnlyTry(g, line, Opened, s.address), nil
 	}), nil
 }
 
@@ -70,7 +70,7 @@ func (s *Session[P, D]) changeDaily(request Request) (task, error) {
 	a.Mode = ""
 	return s.createDaily(request, func(g *store.Game, line *Timeline[P]) (task, error) {
 		s.setOwnOptions(request.Options)
-		return s.openOnlyTry(g, line, Started, a)
+		return s.openOnlyTry(g, line, Started, a), nil
 	}), nil
 }
 
@@ -82,7 +82,7 @@ func (s *Session[P, D]) startDaily(request Request) (task, error) {
 		return nil, errors.New("a daily game takes no seed")
 	}
 	return s.createDaily(request, func(g *store.Game, line *Timeline[P]) (task, error) {
-		return s.openOnlyTry(g, line, Started, s.rules.AddressOf(g.Result()))
+		return s.openOnlyTry(g, line, Started, s.rules.AddressOf(g.Result())), nil
 	}), nil
 }
 
@@ -116,7 +116,7 @@ func fixedID(purpose store.Purpose, key []byte) string {
 }
 
 // openOnlyTry shows the player's try at a daily game or a challenge. It is fresh if there is none yet.
-func (s *Session[P, D]) openOnlyTry(fresh *store.Game, line *Timeline[P], cause Cause, a address.Address) (task, error) {
+func (s *Session[P, D]) openOnlyTry(fresh *store.Game, line *Timeline[P], cause Cause, a address.Address) task {
 	return func(context.Context) step {
 		s.env.Store.LoadResults()
 		id := fresh.ID
@@ -145,7 +145,7 @@ func (s *Session[P, D]) openOnlyTry(fresh *store.Game, line *Timeline[P], cause 
 			s.setAddress(a, cause == Started)
 			return nil, nil
 		}
-	}, nil
+	}
 }
 
 // Try returns the result that stands for the same daily game or challenge as

@@ -66,13 +66,13 @@ func (s *Session[P, D]) openFree(variant string) (task, error) {
 		if err == nil {
 			err = s.resume(g, s.freeAddress())
 		}
+		if err == nil {
+			return nil, nil
+		}
 		if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNewer) {
 			s.env.Store.SetAside(s.rules.Name, id, err)
 		}
-		if err != nil {
-			return start, nil
-		}
-		return nil, nil
+		return start, nil
 	})
 }
 

@@ -41,7 +41,7 @@ func (s *Session[P, D]) openLink(fragment string) (task, error) {
 	open := func(g *store.Game, line *Timeline[P]) (task, error) {
 		g.ID, g.Sender, g.Claim = fixedID(store.Challenge, encode(l)), l.Sender, l.Claim
 		g.Linked = len(l.Moves) > 0 && !l.Yours
-		return s.openOnlyTry(g, line, Opened, s.address)
+		return s.openOnlyTry(g, line, Opened, s.address), nil
 	}
 	if l.ReplyTo == "" || l.Claim == nil {
 		return open(g, line)

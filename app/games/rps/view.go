@@ -88,15 +88,15 @@ const (
 
 // shareText shows how each round went, but not the throws.
 func shareText(g *model.Position, _ store.Result, _ bool) stage.ShareText {
-	var squares string
+	var squares strings.Builder
 	rounds := g.Recent(sharedRounds)
 	for i, round := range rounds {
-		squares += [...]string{"⬛", "⬜", "🟧"}[round.Result()+1]
+		squares.WriteString([...]string{"⬛", "⬜", "🟧"}[round.Result()+1])
 		if (i+1)%sharedWidth == 0 || i == len(rounds)-1 {
-			squares += "\n"
+			squares.WriteString("\n")
 		}
 	}
 	player, computer := g.Score()
 	sentence := say(g, "rps.shareText."+string(g.Status()), "player", player, "computer", computer)
-	return stage.ShareText{Score: i18n.Number(player) + "–" + i18n.Number(computer), Squares: strings.TrimSpace(squares), Sentence: sentence}
+	return stage.ShareText{Score: i18n.Number(player) + "–" + i18n.Number(computer), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
 }

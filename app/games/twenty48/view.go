@@ -78,13 +78,13 @@ func shareText(g *model.Position, r store.Result, colourBlind bool) stage.ShareT
 	if colourBlind {
 		shades = []rune("⬜🟨🟧🟦⬛")
 	}
-	var squares string
+	var squares strings.Builder
 	for _, row := range g.Grid().Rows() {
 		for _, value := range row {
-			squares += string(shades[min(bits.Len(uint(value))/3, len(shades)-1)])
+			squares.WriteRune(shades[min(bits.Len(uint(value))/3, len(shades)-1)])
 		}
-		squares += "\n"
+		squares.WriteString("\n")
 	}
 	sentence := i18n.T("twenty48.shareText", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
-	return stage.ShareText{Score: score(r), Squares: strings.TrimSpace(squares), Sentence: sentence}
+	return stage.ShareText{Score: score(r), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
 }

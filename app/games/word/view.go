@@ -76,17 +76,17 @@ func shareText(p *model.Position, r store.Result, colourBlind bool) stage.ShareT
 	if colourBlind {
 		shapes[word.Correct], shapes[word.Misplaced] = "🟦", "🟧"
 	}
-	var squares string
+	var squares strings.Builder
 	var placed []string
 	for _, row := range p.Rows() {
 		correct := 0
 		for _, clue := range row {
-			squares += shapes[clue.Result]
+			squares.WriteString(shapes[clue.Result])
 			if clue.Result == word.Correct {
 				correct++
 			}
 		}
-		squares += "\n"
+		squares.WriteString("\n")
 		placed = append(placed, strconv.Itoa(correct))
 	}
 	result := i18n.T("word.shareText.lost")
@@ -98,7 +98,7 @@ func shareText(p *model.Position, r store.Result, colourBlind bool) stage.ShareT
 	}
 	return stage.ShareText{
 		Score:    score(r) + ruleMarks[p.Setup().Rule],
-		Squares:  strings.TrimSpace(squares),
+		Squares:  strings.TrimSpace(squares.String()),
 		Sentence: result + " " + i18n.T("word.shareText.placed", "numbers", strings.Join(placed, ", ")),
 	}
 }
