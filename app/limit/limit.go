@@ -64,6 +64,12 @@ func Check(part Part, n, most int) error {
 	return nil
 }
 
+// CheckCount returns an [*Error] if JSON with so many commas has more moves than
+// any game may. It comes before the JSON is read, and leaves room for its other commas.
+func CheckCount(commas int) error {
+	return Check(Moves, commas-MaxSeed-MaxSetup-MaxClaim, MaxLongMoves)
+}
+
 // CheckRecord returns an [*Error] for a record that is past a limit. It replays nothing.
 func CheckRecord(record game.Record, maxMoves int) error {
 	longest := 0

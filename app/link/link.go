@@ -48,7 +48,7 @@ func Parse(fragment string) (l Link, err error) {
 	// Moves take many times their size in memory, so they are counted before
 	// they are read. Each has a comma after it, and little else has.
 	commas := bytes.Count(text, []byte(","))
-	if err := limit.Check(limit.Moves, commas-limit.MaxSeed-limit.MaxSetup, limit.MaxLongMoves); err != nil {
+	if err := limit.CheckCount(commas); err != nil {
 		return Link{}, err
 	}
 	l.Moves = make([]string, 0, commas)

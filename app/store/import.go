@@ -136,6 +136,9 @@ func (im *importer) merge(games []*Game) error {
 func (im *importer) open(records []string) (games []*Game, err error) {
 	f := im.file
 	for _, record := range records {
+		if err := limit.CheckCount(countMoves(record)); err != nil {
+			return nil, err
+		}
 		g, err := decodeWhole(record)
 		if err == nil {
 			err = im.verify(g)
