@@ -1,71 +1,66 @@
-// Tune learns the weights of the 2048 coach's network from nothing, by
-// self-play, and writes them where the coach embeds them. Run it from the top
-// of the repository. It takes about two minutes, and its defaults give the
-// weights that are committed.
+// Tune learns the weights of one of the 2048 coach's two networks from nothing,
+// by self-play, and writes them where the coach embeds them. Run it from the
+// top of the repository. Its defaults give the weights that are committed.
+//
+//	go run ./build/tune         # the early network, in two to five minutes
+//	go run ./build/tune -late   # the late one, in about eight minutes
+//
+// If the second is interrupted, the same command resumes it.
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"os"
-
-	"quartet/rules/twenty48/search/network"
+	"path/filepath"
+	"time"
 )
 
 const (
-	stages          = 20      // each has its own learning rate, and prints a line
-	inheritInterval = 500_000 // moves
-	testGames       = 200
+	testGames = 200
+
+	earlyMillions = 300
+	lateMillions  = 210
 )
 
 func main() {
 	log.SetFlags(0)
+	isLate := flag.Bool("late", false, "learn the late network, not the early one")
 	seed := flag.String("seed", "tune", "decides the tiles")
-	millions := flag.Int("moves", 300, "how many `million` moves to learn from")
-	slack := flag.Float64("slack", 1e-5, "how coarsely to round the weights: more gives a smaller download")
-	out := flag.String("out", "rules/twenty48/search/network/weights.bin", "the `file` to write")
+	millions := flag.Int("moves", 0, fmt.Sprintf("how many `million` moves to learn from (default %d, or %d with -late)", earlyMillions, lateMillions))
+	slack := flag.Float64("slack", 1e-5, "how coarsely to round the early network's weights: more gives a smaller download")
+	checkpoint := flag.String("checkpoint", filepath.Join(os.TempDir(), "quartet-tune.checkpoint"), "the `file` that -late resumes from")
+	out := flag.String("out", "", "the `file` to write (default the one that the coach embeds)")
 	flag.Parse()
-	if *millions < 1 || *slack < 0 {
-		log.Fatal("-moves must be at least 1, and -slack at least 0")
+	if *millions < 0 || *slack < 0 {
+		log.Fatal("-moves and -slack must not be negative")
 	}
 
-	l := newLearner(*seed)
-	for stage := range stages {
-		l.train(*millions*1_000_000/stages, learningRate(stage))
-		fmt.Printf("stage %2d of %d: a game without search lasts %d moves\n", stage+1, stages, l.meanLength(testGames))
+	began := time.Now()
+	var err error
+	if *isLate {
+		run := lateRun{*seed, cmp.Or(*millions, lateMillions) * 1_000_000}
+		err = writeLate(run, *checkpoint, cmp.Or(*out, "rules/twenty48/search/late/weights.bin"))
+	} else {
+		weights := tuneEarly(*seed, cmp.Or(*millions, earlyMillions)*1_000_000, *slack)
+		err = os.WriteFile(cmp.Or(*out, "rules/twenty48/search/network/weights.bin"), weights, 0o644)
 	}
-	if err := os.WriteFile(*out, l.encode(*slack), 0o644); err != nil {
+	if err != nil {
 		log.Fatal(err)
 	}
+	fmt.Println("That took", time.Since(began).Round(time.Second))
 }
 
-// learningRate holds steady at first, then falls to let the weights settle.
-func learningRate(stage int) float32 {
-	const first, last, steadyStages = 0.1, 0.003, 8
-	fallen := float64(max(0, stage+1-steadyStages)) / (stages - steadyStages)
-	return float32(first * math.Pow(last/first, fallen))
-}
-
-func (l *learner) train(moves int, rate float32) {
-	for played, due := 0, 0; played < moves; played += l.episode(rate) {
-		if played >= due {
-			l.inherit()
-			due += inheritInterval
-		}
+// writeLate removes the checkpoint once the weights are safe, so that the next run starts from nothing.
+func writeLate(run lateRun, checkpoint, out string) error {
+	weights, err := tuneLate(run, checkpoint)
+	if err != nil {
+		return err
 	}
-}
-
-// encode rounds each weight the more coarsely the more seldom it is used, so
-// that each adds about as much error to an average rating.
-func (l *learner) encode(slack float64) []byte {
-	var total float64
-	for _, visits := range &l.visits {
-		total += visits
+	if err := os.WriteFile(out, weights, 0o644); err != nil {
+		return err
 	}
-	return network.Encode(func(slot int) (weight, tolerance float64) {
-		usage := (l.visits[slot] + 1) / total
-		return float64(l.weights[slot]) * network.Certain, slack / math.Sqrt(usage) * network.Certain
-	})
+	return os.Remove(checkpoint)
 }

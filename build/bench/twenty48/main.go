@@ -16,19 +16,21 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	defaultGames := 40
+	defaultGames, defaultEndings := 10, 20
 	if runtime.GOARCH == "wasm" {
-		defaultGames = 0
+		defaultGames, defaultEndings = 0, 0
 	}
 	seed := flag.String("seed", stat.FreshSeed(), "repeats an earlier run")
 	games := flag.Int("games", defaultGames, "games for the coach to play")
-	goal := flag.Int("goal", 16384, "the `tile` at which a game stops")
+	goal := flag.Int("goal", 32768, "the `tile` at which a game stops")
 	size := flag.Int("size", twenty48.DefaultSize, "of the grid in the coach's games")
+	endings := flag.Int("endings", defaultEndings, "tries at the last 500 moves to 32,768")
+	peer := flag.String("peer", "", "a `program` to time on grids from the coach's games: it reads a grid a line, as JSON, and writes a direction a line")
 	hints := flag.Int("hints", 200, "hints to time")
 	reviews := flag.Int("reviews", 20, "games of a model player to review")
 	worths := flag.Int("worths", 200, "games of a model player on which to check the worths")
 	flag.Parse()
-	for _, n := range []int{*games, *hints, *reviews, *worths} {
+	for _, n := range []int{*games, *endings, *hints, *reviews, *worths} {
 		if n < 0 || n == 1 {
 			log.Fatal("a sample size must be at least 2, or 0 to leave that part out")
 		}
@@ -43,50 +45,23 @@ func main() {
 	}
 	if *reviews > 0 {
 		reportReviews(player, *reviews, *seed)
+		reportLateReviews(player, *reviews, *seed)
 	}
 	if *worths > 0 {
 		reportWorths(player, *worths, *seed)
 	}
+	if *endings > 0 {
+		reportEndings(player, *endings, *seed)
+	}
 	if *games > 0 {
-		reportGames(player, twenty48.Setup{Size: *size}, *games, *goal, *seed)
+		grids := reportGames(player, twenty48.Setup{Size: *size}, *games, *goal, *seed)
+		if *peer != "" {
+			reportPeer(player, *peer, grids)
+		}
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	fmt.Printf("\nMemory taken from the system: %.0f MB\n", float64(memory.Sys)/1e6)
-}
-
-func reportGames(player *search.Player, setup twenty48.Setup, games, goal int, seed string) {
-	fmt.Printf("\nThe coach's games, each to a loss or to %d\n", goal)
-	var largest []int
-	var moves, searched int
-	began := stat.CPUTime()
-	for i := range games {
-		g := must(twenty48.New(setup, fmt.Sprint(seed, "/game/", i)))
-		for g.Grid().Largest() < goal {
-			advice, ok := player.Choose(g.Grid())
-			if !ok {
-				break
-			}
-			searched += advice.Searched
-			g = must(g.Play(advice.Best.String()))
-		}
-		fmt.Printf("game %d: %d after %d moves\n", i+1, g.Grid().Largest(), g.Moves())
-		largest = append(largest, g.Grid().Largest())
-		moves += g.Moves()
-	}
-	took := stat.CPUTime() - began
-
-	for tile := goal / 4; tile <= goal && tile > 0; tile *= 2 {
-		reached := 0
-		for _, l := range largest {
-			if l >= tile {
-				reached++
-			}
-		}
-		fmt.Printf("Reaches %d: %s\n", tile, stat.Rate(reached, games))
-	}
-	fmt.Printf("%.2f ms a move over %d moves; %.0f million moves searched a second\n",
-		millis(took)/float64(moves), moves, float64(searched)/took.Seconds()/1e6)
 }
 
 // reportHints times hints as the page asks for them, on grids from all stages of long games.

@@ -14,7 +14,7 @@ import (
 )
 
 // A model stands in for a practised person: it plays what looks best to the
-// network, without searching, but for so many random moves in a thousand.
+// early network, without searching, but for so many random moves in a thousand.
 type model struct {
 	slider  *bitboard.Slider
 	network *network.Network
@@ -83,6 +83,28 @@ func reportReviews(player *search.Player, games int, seed string) {
 	fmt.Printf("Mistakes a game: %s; blunders: %s\n", interval(mistakes), interval(blunders))
 	fmt.Printf("Skill: %s; luck: %s\n", interval(skills), interval(lucks))
 	fmt.Printf("Seconds for 1,000 moves: %s, at most %.1f\n", interval(seconds), stat.Percentile(seconds, 100))
+}
+
+// reportLateReviews times reviews of the coach's own quickest moves, after it has made 8192.
+func reportLateReviews(player *search.Player, games int, seed string) {
+	setup := twenty48.Setup{Grid: [][]int{{8192, 2048, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 2}}}
+	var seconds []float64
+	for i := range games {
+		var steps []step
+		g := must(twenty48.New(setup, fmt.Sprint(seed, "/late review/", i)))
+		for len(steps) < 1000 && g.Status() != game.Lost {
+			advice, _ := player.Advise(g.Grid(), func() bool { return true })
+			before := g.Grid()
+			g = must(g.Play(advice.Best.String()))
+			steps = append(steps, step{before, g.Grid(), advice.Best})
+		}
+		began := stat.CPUTime()
+		for _, s := range steps {
+			must(player.Judge(s.before, s.played, s.after))
+		}
+		seconds = append(seconds, (stat.CPUTime()-began).Seconds()*1000/float64(len(steps)))
+	}
+	fmt.Printf("Seconds for 1,000 late moves: %s, at most %.1f\n", interval(seconds), stat.Percentile(seconds, 100))
 }
 
 // reportWorths compares the worth of the model's moves with how its games went on.

@@ -1,9 +1,6 @@
 package search
 
-import (
-	"quartet/rules/twenty48"
-	"quartet/rules/twenty48/search/network"
-)
+import "quartet/rules/twenty48"
 
 // This file is the slower search, for the sizes that have no bitboard and no network.
 
@@ -29,7 +26,7 @@ func (p *Player) expectedRiskOfAnySize(slid *layout, reach int) int {
 
 func (p *Player) leastRiskOfAnySize(l *layout, reach int) int {
 	p.effort.searched += 4
-	least := lost
+	least := p.lost()
 	for d := range twenty48.Right + 1 {
 		switch slid := l.slide(d); {
 		case slid == *l:
@@ -60,7 +57,7 @@ func (l *layout) risk() int {
 	for n := range l.size {
 		trouble += l.disorder(n*l.size, 1) + l.disorder(n, l.size)
 	}
-	return network.Certain * trouble / (trouble + boxes*boxes*l.size)
+	return certain * trouble / (trouble + boxes*boxes*l.size)
 }
 
 // disorder is 0 for a line whose tiles only rise or only fall. Large tiles

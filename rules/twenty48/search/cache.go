@@ -58,9 +58,15 @@ func (c *slideCache) entry(tamped bitboard.Board) *slides {
 	return &c[tamped*golden>>(64-slideCacheBits)]
 }
 
-func (p *Player) fill(s *slides, tamped bitboard.Board) {
+func (p *Player) fillRows(s *slides, tamped bitboard.Board) {
 	s.tamped, s.left, s.right = tamped, p.slider.Left(tamped), p.slider.Right(tamped)
-	s.leftRating, s.rightRating = int32(p.network.Risk(s.left)), int32(p.network.Risk(s.right))
+	s.leftRating, s.rightRating = int32(p.rate(s.left)), int32(p.rate(s.right))
+}
+
+// fillColumns is fillRows for a transposed board, which is rated the right way up.
+func (p *Player) fillColumns(s *slides, tamped bitboard.Board) {
+	s.tamped, s.left, s.right = tamped, p.slider.Left(tamped), p.slider.Right(tamped)
+	s.leftRating, s.rightRating = int32(p.rate(s.left.Transposed())), int32(p.rate(s.right.Transposed()))
 }
 
 // ratings returns those of left and right as moves on b.

@@ -5,7 +5,6 @@ import (
 	"math/bits"
 
 	"quartet/rules/twenty48/search/bitboard"
-	"quartet/rules/twenty48/search/network"
 )
 
 // The search prunes by probability. It has a reach to spend along each line of
@@ -18,18 +17,8 @@ const (
 	maxReach  = 200
 )
 
-const (
-	// lost is the risk of a board that has no move left. It counts double: the
-	// network learned from play without search, so it overrates the harm of
-	// disorder, and would otherwise stake the game to keep a corner.
-	lost = 2 * network.Certain
-
-	// A move is not followed if the network rates it so much worse than another.
-	hopeless = network.Certain / 10
-
-	// illegal is the rating of a move that shifts nothing.
-	illegal = math.MaxInt32
-)
+// illegal is the rating of a move that shifts nothing.
+const illegal = math.MaxInt32
 
 // costOfTwo is the reach that is spent on a 2 in one of so many empty boxes.
 func costOfTwo(empty int) int {
@@ -69,37 +58,39 @@ func (p *Player) expectedRisk(b bitboard.Board, reach int) int {
 func (p *Player) leastRisk(b bitboard.Board, reach int) int {
 	p.effort.searched += 4
 
-	// Up and down are left and right on the transposed board, which the network rates alike.
+	// Up and down are left and right on the transposed board.
 	t := b.Transposed()
 	rows, columns := p.slider.Tamped(b), p.slider.Tamped(t)
 	across, along := p.rows.entry(rows), p.columns.entry(columns)
 	if across.tamped != rows {
-		p.fill(across, rows)
+		p.fillRows(across, rows)
 	}
 	if along.tamped != columns {
-		p.fill(along, columns)
+		p.fillColumns(along, columns)
 	}
 	left, right := across.ratings(b)
 	up, down := along.ratings(t)
-	best := min(left, right, up, down)
+	best := min(left, right, up, down, p.lost())
 	if reach <= 0 {
-		return min(best, lost)
+		return best
 	}
 
 	// Searching deeper overwrites the entries.
 	slidLeft, slidRight, slidUp, slidDown := across.left, across.right, along.left, along.right
-	least, limit := lost, min(best, lost)+hopeless
+
+	// A move that is not followed keeps its rating, as a way out if the others prove traps.
+	limit := p.contention(best)
 	if left <= limit {
-		least = min(least, p.expectedRisk(slidLeft, reach))
+		left = p.expectedRisk(slidLeft, reach)
 	}
 	if right <= limit {
-		least = min(least, p.expectedRisk(slidRight, reach))
+		right = p.expectedRisk(slidRight, reach)
 	}
 	if up <= limit {
-		least = min(least, p.expectedRisk(slidUp.Transposed(), reach))
+		up = p.expectedRisk(slidUp.Transposed(), reach)
 	}
 	if down <= limit {
-		least = min(least, p.expectedRisk(slidDown.Transposed(), reach))
+		down = p.expectedRisk(slidDown.Transposed(), reach)
 	}
-	return least
+	return min(left, right, up, down, p.lost())
 }

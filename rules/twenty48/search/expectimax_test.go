@@ -24,21 +24,22 @@ func plainRisk(p *Player, slid layout, reach int) int {
 
 func plainLeastRisk(p *Player, l layout, reach int) int {
 	ratings := map[layout]int{}
-	best := lost
+	best := p.lost()
 	for d := range twenty48.Right + 1 {
 		if slid := l.slide(d); slid != l {
-			ratings[slid] = p.network.Risk(slid.board())
+			ratings[slid] = p.rate(slid.board())
 			best = min(best, ratings[slid])
 		}
 	}
 	if reach <= 0 {
 		return best
 	}
-	least := lost
+	least := p.lost()
 	for slid, rating := range ratings {
-		if rating <= best+hopeless {
-			least = min(least, plainRisk(p, slid, reach))
+		if rating <= p.contention(best) {
+			rating = plainRisk(p, slid, reach)
 		}
+		least = min(least, rating)
 	}
 	return least
 }
@@ -50,12 +51,13 @@ func TestSearchAgreesWithAPlainOne(t *testing.T) {
 		advice, _ := p.Advise(g.Grid(), atOnce)
 		start := newLayout(g.Grid())
 		if i%2 == 0 {
-			start = newLayout(randomGrid(t, &chance, 4, 9))
+			start = newLayout(randomGrid(t, &chance, 4, []int{9, 13}[i/2%2])) // early and late
 		}
 		slid := start.slide(advice.Best)
 		// Within two turns a board always comes with the same reach, so the cache must change nothing.
 		reach := 1 + i%3*costOfTwo(slid.empty())/2
-		p.begin(g.Grid())
+		p.begin(twenty48.Grid{})
+		p.setStage(&start)
 		if got, want := p.expectedRisk(slid.board(), reach), plainRisk(p, slid, reach); got != want {
 			t.Fatalf("%016x at reach %d: got %d, want %d", slid.board(), reach, got, want)
 		}

@@ -6,7 +6,6 @@ import (
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
-	"quartet/rules/twenty48/search/network"
 )
 
 // A move is graded by the share of the best move's worth that it gives up.
@@ -75,16 +74,16 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 func (p *Player) study(r *root, work int) {
 	growth := 2 + 2*r.slid[r.best()].empty()
 	for r.reach < maxReach && growth*p.effort.searched < work {
-		p.deepen(r, 2*lost)
+		p.deepen(r, illegal)
 	}
 }
 
 // loss returns the share of the best direction's worth that d gives up.
 func (r *root) loss(d twenty48.Direction) float64 {
 	// Among moves that are all but lost, none is much to blame.
-	const leastStake = network.Certain / 5
-	best, played := min(r.risk[r.best()], network.Certain), min(r.risk[d], network.Certain)
-	return float64(played-best) / float64(max(network.Certain-best, leastStake))
+	const leastStake = certain / 5
+	best, played := min(r.risk[r.best()], certain), min(r.risk[d], certain)
+	return float64(played-best) / float64(max(certain-best, leastStake))
 }
 
 // skill places d between the worst direction and the best. No blunder earns
@@ -126,7 +125,7 @@ func (p *Player) outcomes(slid *layout, box int, rank uint8) (actual, expected, 
 // riskAtAGlance looks two moves ahead from a layout that has its new tile.
 func (p *Player) riskAtAGlance(l *layout) int {
 	if l.size == twenty48.DefaultSize {
-		return p.leastRisk(l.board(), 1)
+		return p.leastRisk(p.board(l), 1)
 	}
 	return p.leastRiskOfAnySize(l, 0)
 }

@@ -7,8 +7,8 @@ import (
 	"quartet/rules/twenty48/search/bitboard"
 )
 
-// familiarRank is that of 8192, the largest tile that the network knows well.
-const familiarRank = 13
+// familiarRank is that of 16,384, the largest tile that a bitboard can still merge.
+const familiarRank = bitboard.MaxRank - 1
 
 // A layout is a grid of any size, with each tile as its rank: 0 for no tile,
 // 1 for a 2, 2 for a 4, and so on.
@@ -33,7 +33,7 @@ func newLayout(grid twenty48.Grid) layout {
 func (l *layout) boxes() []uint8 { return l.ranks[:l.size*l.size] }
 
 // shrink closes the highest gaps between ranks until the largest is familiar,
-// so that 65536 32768 64 becomes 8192 4096 64. Tiles keep their order and equal
+// so that 65536 32768 64 becomes 16384 8192 64. Tiles keep their order and equal
 // ones stay equal, so the same moves are legal. Only a full grid of sixteen
 // different tiles, which has no move, stays too large for a bitboard.
 func (l *layout) shrink() {

@@ -1,17 +1,6 @@
 package search
 
-import (
-	"quartet/rules/twenty48"
-	"quartet/rules/twenty48/search/network"
-)
-
-const (
-	// A direction whose risk exceeds the least by contention is searched no deeper.
-	contention = network.Certain / 10
-
-	// mostWork is the number of moves searched that a game on the brink deserves.
-	mostWork = 320_000
-)
+import "quartet/rules/twenty48"
 
 // A root is the grid that is being thought about, and what is known of its moves.
 type root struct {
@@ -27,6 +16,7 @@ func (p *Player) begin(grid twenty48.Grid) root {
 	p.cache.forget()
 	p.effort = effort{}
 	start := newLayout(grid)
+	p.setStage(&start)
 	r := root{reach: 1}
 	for d := range twenty48.Right + 1 {
 		r.slid[d] = start.slide(d)
@@ -38,10 +28,10 @@ func (p *Player) begin(grid twenty48.Grid) root {
 	return r
 }
 
-// deepen searches one step further in the directions whose risk is within
-// margin of the least. If it is stopped, it changes nothing.
-func (p *Player) deepen(r *root, margin int) {
-	risk, limit := r.risk, r.risk[r.best()]+margin
+// deepen searches one step further in the directions whose risk is at most
+// limit. If it is stopped, it changes nothing.
+func (p *Player) deepen(r *root, limit int) {
+	risk := r.risk
 	for d, legal := range r.legal {
 		if legal && risk[d] <= limit {
 			risk[d] = p.risk(&r.slid[d], r.reach+reachStep)
@@ -56,7 +46,7 @@ func (p *Player) deepen(r *root, margin int) {
 // risk searches a layout that has been slid and awaits its new tile.
 func (p *Player) risk(slid *layout, reach int) int {
 	if slid.size == twenty48.DefaultSize {
-		return p.expectedRisk(slid.board(), reach)
+		return p.expectedRisk(p.board(slid), reach)
 	}
 	return p.expectedRiskOfAnySize(slid, reach)
 }
@@ -70,12 +60,17 @@ func (r *root) best() (best twenty48.Direction) {
 	return best
 }
 
-// deserved returns the number of moves searched at which to stop deepening.
-// It grows as the square of the risk, since games are lost in a few hard stretches.
-func (r *root) deserved() int {
-	risk := max(0, min(float64(r.risk[r.best()])/network.Certain, 1))
-	return int(mostWork * risk * risk)
+// contenders counts the directions whose risk is at most limit.
+func (r *root) contenders(limit int) (count int) {
+	for d, legal := range r.legal {
+		if legal && r.risk[d] <= limit {
+			count++
+		}
+	}
+	return count
 }
+
+func (r *root) leastRisk() int { return r.risk[r.best()] }
 
 // effort counts the work of a search, and ends it when asked to.
 type effort struct {

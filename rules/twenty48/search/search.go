@@ -6,23 +6,29 @@ package search
 import (
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/search/bitboard"
+	"quartet/rules/twenty48/search/late"
 	"quartet/rules/twenty48/search/network"
 )
 
-// A Player holds the search's tables, about 4 MB. Its answers do not depend
+// A Player holds the search's tables, about 5 MB. Its answers do not depend
 // on what it was asked before. It is not safe for concurrent use.
 type Player struct {
 	// The tables are held by value, which spares the search a load and a nil check.
 	slider        bitboard.Slider
-	network       network.Network
+	early         network.Network
+	late          late.Network
+	risks         riskTable
 	cache         cache
 	rows, columns slideCache
 	effort        effort
+	isLate        bool // which network the search in hand uses
 }
 
 // New returns a player. That takes some milliseconds, so keep it.
 func New() *Player {
-	return &Player{slider: *bitboard.NewSlider(), network: *network.New()}
+	p := &Player{slider: *bitboard.NewSlider(), early: *network.New(), late: *late.New()}
+	p.risks.fill()
+	return p
 }
 
 // Advice is what a search makes of a grid. Its arrays are indexed by direction.
@@ -32,9 +38,10 @@ type Advice struct {
 
 	// Worth runs from 0 to 1. On a 4×4 grid it estimates the chance that a
 	// good player, who does not search, is still playing some 500 moves after
-	// that one; a loss within the search's sight counts double. On other sizes
-	// it only rates the room and order that are left. It is 0 for a move that
-	// is not legal.
+	// that one; a loss within the search's sight counts double. From the 4096
+	// tile on it looks some 100 moves ahead, such a loss counts four times,
+	// and large tiles that are out of order count too. On other sizes it only
+	// rates the room and order that are left. It is 0 for a move that is not legal.
 	Worth [4]float64
 
 	// Searched counts the moves tried: four for every grid that was looked at.
@@ -48,7 +55,7 @@ func (p *Player) Advise(grid twenty48.Grid, stop func() bool) (Advice, bool) {
 	r := p.begin(grid)
 	p.effort.stop = stop
 	for r.moves > 0 && r.reach < maxReach && !p.effort.stopped {
-		p.deepen(&r, contention)
+		p.deepen(&r, p.contention(r.leastRisk()))
 	}
 	return p.advice(&r)
 }
@@ -57,8 +64,12 @@ func (p *Player) Advise(grid twenty48.Grid, stop func() bool) (Advice, bool) {
 // the game is in danger, and always answers a grid alike.
 func (p *Player) Choose(grid twenty48.Grid) (Advice, bool) {
 	r := p.begin(grid)
-	for r.moves > 1 && r.reach < maxReach && p.effort.searched < r.deserved() {
-		p.deepen(&r, contention)
+	for r.reach < maxReach && p.effort.searched < p.deserved(r.leastRisk()) {
+		// A direction that is far ahead of the others needs no second look.
+		if r.contenders(p.contention(2*r.leastRisk())) < 2 {
+			break
+		}
+		p.deepen(&r, p.contention(r.leastRisk()))
 	}
 	return p.advice(&r)
 }
@@ -74,10 +85,10 @@ func (p *Player) advice(r *root) (Advice, bool) {
 }
 
 // worth turns a risk into a chance of survival. In an easy position the
-// network's sum strays below 0, so small risks are eased towards it instead.
+// early network's sum strays below 0, so small risks are eased towards it instead.
 func worth(risk int) float64 {
 	const small = 0.1
-	chance := float64(risk) / network.Certain
+	chance := float64(risk) / certain
 	if chance < small {
 		chance = small * small / (2*small - chance)
 	}

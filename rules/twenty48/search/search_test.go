@@ -96,8 +96,9 @@ func TestAvoidsAMoveThatLosesAtOnce(t *testing.T) {
 
 func TestHugeTilesArePlayedLikeFamiliarOnes(t *testing.T) {
 	p := New()
-	want, _ := p.Choose(crowded(t))
 	rows := crowded(t).Rows()
+	rows[0] = []int{16384, 8192, 4096, 2048}
+	want, _ := p.Choose(grid(t, rows...))
 	rows[0] = []int{1 << 30, 1 << 17, 1 << 16, 1 << 15}
 	if got, _ := p.Choose(grid(t, rows...)); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -108,6 +109,7 @@ func TestAnswersDoNotDependOnEarlierQuestions(t *testing.T) {
 	p := New()
 	want, _ := p.Advise(crowded(t), afterPolls(5))
 	p.Advise(crowded(t), afterPolls(50))
+	p.Advise(grid(t, []int{2, 4, 0, 0}, []int{2, 0, 0, 0}, []int{0, 0, 0, 0}, []int{0, 0, 0, 0}), afterPolls(5))
 	for range 1<<16 - 1 { // until the cache's count comes round
 		p.cache.forget()
 	}
@@ -134,7 +136,7 @@ func TestAStoppedRoundIsDiscarded(t *testing.T) {
 	p.effort.stop = afterPolls(1)
 	for !p.effort.stopped {
 		want = got
-		p.deepen(&got, contention)
+		p.deepen(&got, p.contention(got.leastRisk()))
 	}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -1,14 +1,23 @@
 package main
 
 import (
+	"fmt"
 	"math"
-	"math/bits"
 	"slices"
 
-	"quartet/rules/game"
 	"quartet/rules/twenty48/search/bitboard"
 	"quartet/rules/twenty48/search/network"
 )
+
+// tuneEarly learns the weights of package network, and returns their file.
+func tuneEarly(seed string, moves int, slack float64) []byte {
+	l := newEarlyLearner(seed)
+	for stage := range stages {
+		l.train(moves/stages, learningRate(stage))
+		fmt.Printf("stage %2d of %d: a game without search lasts %d moves\n", stage+1, stages, l.meanLength(testGames))
+	}
+	return l.encode(slack)
+}
 
 // What is learned, and how fast.
 const (
@@ -17,6 +26,9 @@ const (
 
 	newcomerVisits = 400 // a weight learns faster for about so many visits
 	trustedVisits  = 50  // until then it follows its parent
+
+	stages          = 20      // each has its own learning rate, and prints a line
+	inheritInterval = 500_000 // moves
 )
 
 // Where the learner plays. Few of its games would get far, so a lost one is
@@ -32,11 +44,10 @@ const (
 	mostSlips       = 8
 )
 
-// A learner plays the move of least risk, without looking ahead, and corrects
+// An earlyLearner plays the move of least risk, without looking ahead, and corrects
 // its weights by what comes of it.
-type learner struct {
-	slider  *bitboard.Slider
-	chance  game.Chance
+type earlyLearner struct {
+	player
 	slots   [network.Tuples][1 << 16]int32 // network.Slot, tabulated
 	weights [network.Slots]float32
 	visits  [network.Slots]float64
@@ -45,14 +56,8 @@ type learner struct {
 	losses int        // how often that game has been lost
 }
 
-// A position is a board that has been slid and awaits its new tile.
-type position struct {
-	board bitboard.Board
-	sum   int // of its tiles
-}
-
-func newLearner(seed string) *learner {
-	l := &learner{slider: bitboard.NewSlider(), chance: game.NewChance(seed)}
+func newEarlyLearner(seed string) *earlyLearner {
+	l := &earlyLearner{player: newPlayer(seed)}
 	for tuple := range l.slots {
 		for pattern := range l.slots[tuple] {
 			l.slots[tuple][pattern] = int32(network.Slot(tuple, uint16(pattern)))
@@ -61,45 +66,16 @@ func newLearner(seed string) *learner {
 	return l
 }
 
-func (l *learner) risk(b bitboard.Board) (risk float32) {
+func (l *earlyLearner) risk(b bitboard.Board) (risk float32) {
 	for tuple, pattern := range network.Patterns(b) {
 		risk += l.weights[l.slots[tuple][pattern]]
 	}
 	return risk
 }
 
-func (l *learner) whim(bitboard.Board) float32 {
-	return float32(l.chance.Uint64())
-}
-
-// advance adds a new tile and plays the move that is rated least. If there is
-// none, it returns the position that it was given, and false.
-func (l *learner) advance(from position, rate func(bitboard.Board) float32) (next position, alive bool) {
-	empty := from.board.Empty()
-	for range l.chance.IntN(bits.OnesCount64(uint64(empty))) {
-		empty &= empty - 1
-	}
-	tile, value := empty&-empty, 2
-	if l.chance.IntN(10) == 0 {
-		tile, value = 2*tile, 4
-	}
-	board := from.board | tile
-
-	next, least := from, float32(math.Inf(1))
-	for _, slid := range l.slider.Moves(board) {
-		if slid == board {
-			continue
-		}
-		if rating := rate(slid); rating < least {
-			least, next, alive = rating, position{slid, from.sum + value}, true
-		}
-	}
-	return next, alive
-}
-
 // episode plays on from the end of the path, learns from those moves, and
 // returns how many they were.
-func (l *learner) episode(rate float32) (moves int) {
+func (l *earlyLearner) episode(rate float32) (moves int) {
 	if len(l.path) == 0 {
 		l.path, l.losses = append(l.path, position{}), 0
 	}
@@ -127,7 +103,7 @@ func (l *learner) episode(rate float32) (moves int) {
 }
 
 // rewind goes back from a loss, or gives the game up after too many.
-func (l *learner) rewind() {
+func (l *earlyLearner) rewind() {
 	back := leastRewind + l.chance.IntN(mostRewind-leastRewind)
 	if l.losses++; l.losses > retries {
 		back = len(l.path)
@@ -137,7 +113,7 @@ func (l *learner) rewind() {
 
 // learn goes back over a run of positions from its outcome, drawing the risk
 // of each towards that of those after it, by TD(λ).
-func (l *learner) learn(run []position, outcome, rate float32) {
+func (l *earlyLearner) learn(run []position, outcome, rate float32) {
 	target := outcome
 	for _, at := range slices.Backward(run) {
 		risk := l.risk(at.board)
@@ -154,7 +130,7 @@ func (l *learner) learn(run []position, outcome, rate float32) {
 
 // inherit gives each weight that has hardly been tried that of its parent, so
 // that what holds for small tiles is the first guess for large ones.
-func (l *learner) inherit() {
+func (l *earlyLearner) inherit() {
 	for slot, visits := range &l.visits {
 		if visits < trustedVisits {
 			l.weights[slot] = l.weights[network.Parent(slot)]
@@ -163,7 +139,7 @@ func (l *learner) inherit() {
 }
 
 // meanLength plays whole games without learning, and returns their mean number of moves.
-func (l *learner) meanLength(games int) int {
+func (l *earlyLearner) meanLength(games int) int {
 	moves := 0
 	for range games {
 		for at, alive := l.advance(position{}, l.risk); alive; at, alive = l.advance(at, l.risk) {
@@ -171,4 +147,33 @@ func (l *learner) meanLength(games int) int {
 		}
 	}
 	return moves / games
+}
+
+// learningRate holds steady at first, then falls to let the weights settle.
+func learningRate(stage int) float32 {
+	const first, last, steadyStages = 0.1, 0.003, 8
+	fallen := float64(max(0, stage+1-steadyStages)) / (stages - steadyStages)
+	return float32(first * math.Pow(last/first, fallen))
+}
+
+func (l *earlyLearner) train(moves int, rate float32) {
+	for played, due := 0, 0; played < moves; played += l.episode(rate) {
+		if played >= due {
+			l.inherit()
+			due += inheritInterval
+		}
+	}
+}
+
+// encode rounds each weight the more coarsely the more seldom it is used, so
+// that each adds about as much error to an average rating.
+func (l *earlyLearner) encode(slack float64) []byte {
+	var total float64
+	for _, visits := range &l.visits {
+		total += visits
+	}
+	return network.Encode(func(slot int) (weight, tolerance float64) {
+		usage := (l.visits[slot] + 1) / total
+		return float64(l.weights[slot]) * network.Certain, slack / math.Sqrt(usage) * network.Certain
+	})
 }

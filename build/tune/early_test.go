@@ -6,7 +6,7 @@ import (
 )
 
 func TestSelfPlayLengthensGames(t *testing.T) {
-	l := newLearner("learn")
+	l := newEarlyLearner("learn")
 	before := l.meanLength(20)
 	l.train(300_000, learningRate(0))
 	if after := l.meanLength(20); after < 2*before {
@@ -16,7 +16,7 @@ func TestSelfPlayLengthensGames(t *testing.T) {
 
 func TestASeedDecidesTheWeights(t *testing.T) {
 	weights := func(seed string) []byte {
-		l := newLearner(seed)
+		l := newEarlyLearner(seed)
 		l.train(20_000, learningRate(0))
 		return l.encode(0)
 	}
