@@ -14,7 +14,7 @@ type tally struct {
 	sample          []twenty48.Grid // one for every sampleSpacing moves
 }
 
-const sampleSpacing = 5000
+const sampleSpacing = 2500
 
 // play plays to a loss or to the goal.
 func (t *tally) play(player *search.Player, g twenty48.Game, goal int) twenty48.Game {

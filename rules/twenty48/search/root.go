@@ -60,16 +60,6 @@ func (r *root) best() (best twenty48.Direction) {
 	return best
 }
 
-// contenders counts the directions whose risk is at most limit.
-func (r *root) contenders(limit int) (count int) {
-	for d, legal := range r.legal {
-		if legal && r.risk[d] <= limit {
-			count++
-		}
-	}
-	return count
-}
-
 func (r *root) leastRisk() int { return r.risk[r.best()] }
 
 // effort counts the work of a search, and ends it when asked to.

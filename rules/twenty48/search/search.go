@@ -64,11 +64,7 @@ func (p *Player) Advise(grid twenty48.Grid, stop func() bool) (Advice, bool) {
 // the game is in danger, and always answers a grid alike.
 func (p *Player) Choose(grid twenty48.Grid) (Advice, bool) {
 	r := p.begin(grid)
-	for r.reach < maxReach && p.effort.searched < p.deserved(r.leastRisk()) {
-		// A direction that is far ahead of the others needs no second look.
-		if r.contenders(p.contention(2*r.leastRisk())) < 2 {
-			break
-		}
+	for r.moves > 1 && r.reach < maxReach && p.effort.searched < p.deserved(r.leastRisk()) {
 		p.deepen(&r, p.contention(r.leastRisk()))
 	}
 	return p.advice(&r)

@@ -70,7 +70,7 @@ func (p *Player) lost() int {
 // contention returns the risk up to which a move is searched deeper, given that of the best.
 func (p *Player) contention(best int) int {
 	if p.isLate {
-		return best + best>>2 + certain/200
+		return best + best>>1 + certain/100
 	}
 	return best + certain/10
 }
@@ -78,10 +78,15 @@ func (p *Player) contention(best int) int {
 // deserved returns the number of moves searched at which to stop deepening. It
 // grows with the risk, since games are lost in a few hard stretches.
 func (p *Player) deserved(best int) int {
-	const earlyWork, lateWork = 320_000, 60_000 // for a game on the brink
+	const (
+		earlyWork, lateWork = 320_000, 80_000 // for a game on the brink
+
+		// Even a late board that looks safe may be a few tiles from a forced move that breaks the chain.
+		leastLateWork = 2500
+	)
 	risk := max(0, min(float64(best)/certain, 1))
 	if p.isLate {
-		return int(lateWork * risk)
+		return leastLateWork + int(lateWork*risk)
 	}
 	return int(earlyWork * risk * risk)
 }
