@@ -10,6 +10,7 @@ import (
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/search"
 	"quartet/rules/twenty48/search/bitboard"
+	"quartet/rules/twenty48/search/late"
 	"quartet/rules/twenty48/search/network"
 )
 
@@ -107,7 +108,8 @@ func reportLateReviews(player *search.Player, games int, seed string) {
 	fmt.Printf("Seconds for 1,000 late moves: %s, at most %.1f\n", interval(seconds), stat.Percentile(seconds, 100))
 }
 
-// reportWorths compares the worth of the model's moves with how its games went on.
+// reportWorths compares the worth of the model's moves with how its games went
+// on. It leaves out late boards, whose worths are about another network's play.
 func reportWorths(player *search.Player, games int, seed string) {
 	const (
 		horizon = 500 // as in build/tune
@@ -118,7 +120,7 @@ func reportWorths(player *search.Player, games int, seed string) {
 	m := model{slider: bitboard.NewSlider(), network: network.New()}
 	for i := range games {
 		steps := m.play(fmt.Sprint(seed, "/worth/", i))
-		for n := 0; n < len(steps); n += spacing {
+		for n := 0; n < len(steps) && steps[n].before.Largest() < late.FirstTile; n += spacing {
 			advice, _ := player.Advise(steps[n].before, func() bool { return true })
 			worth := advice.Worth[steps[n].played]
 			band := min(int(worth*bands), bands-1)
@@ -127,7 +129,7 @@ func reportWorths(player *search.Player, games int, seed string) {
 			lived[band] += 1 - math.Pow(1-1.0/horizon, float64(len(steps)-1-n))
 		}
 	}
-	fmt.Printf("\nWorth beside survival, in %d games of the model player without random moves\n", games)
+	fmt.Printf("\nWorth before the %d tile beside survival, in %d games of the model player without random moves\n", late.FirstTile, games)
 	for band, n := range samples {
 		if n > 0 {
 			fmt.Printf("worth %.2f, survival %.2f (%.0f moves)\n", said[band]/n, lived[band]/n, n)

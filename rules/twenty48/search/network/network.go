@@ -1,6 +1,7 @@
 // Package network rates a 2048 board without looking ahead, by an n-tuple
 // network: each row, column and 2×2 square looks up a weight by its four
 // tiles, and the weights add up to the board's risk. build/tune learns them.
+// The coach uses it until package late takes over.
 package network
 
 import "quartet/rules/twenty48/search/bitboard"
