@@ -56,8 +56,9 @@ func TestSearchAgreesWithAPlainOne(t *testing.T) {
 		slid := start.slide(advice.Best)
 		// Within two turns a board always comes with the same reach, so the cache must change nothing.
 		reach := 1 + i%3*costOfTwo(slid.empty())/2
-		p.begin(twenty48.Grid{})
-		p.setStage(&start)
+		p.effort = effort{}
+		p.setStage(start.isLate())
+		p.cache.forget()
 		if got, want := p.expectedRisk(slid.board(), reach), plainRisk(p, slid, reach); got != want {
 			t.Fatalf("%016x at reach %d: got %d, want %d", slid.board(), reach, got, want)
 		}

@@ -44,12 +44,7 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 	if err != nil {
 		return Judgement{}, err
 	}
-	r := p.begin(before)
-	p.study(&r, glanceWork)
-	if r.loss(played) >= mistakeLoss/2 {
-		p.study(&r, doubtWork)
-	}
-
+	r := p.examine(before, played)
 	loss := r.loss(played)
 	j := Judgement{Better: r.best(), Worth: worth(r.risk[played])}
 	j.Skill = r.skill(played)
@@ -67,6 +62,27 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 	actual, expected, variance := p.outcomes(&r.slid[played], box, rank)
 	j.Outlook, j.Luck, j.Variance = actual, actual-expected, variance
 	return j, nil
+}
+
+// examine searches a grid as far as it takes to grade the move played.
+func (p *Player) examine(grid twenty48.Grid, played twenty48.Direction) root {
+	r := p.begin(grid)
+	p.study(&r, glanceWork)
+	if r.loss(played) < mistakeLoss/2 {
+		return r
+	}
+	if p.isLate {
+		// The late network finds fault with any formation but its own. The
+		// early one keeps to none, so a move that it passes is not blamed.
+		early := p.beginInStage(newLayout(grid), false)
+		p.study(&early, glanceWork)
+		r = p.begin(grid) // which also brings the late network back, for the luck
+		if early.loss(played) < mistakeLoss/2 {
+			return early
+		}
+	}
+	p.study(&r, doubtWork)
+	return r
 }
 
 // study deepens in every direction, however bad, while the next round is

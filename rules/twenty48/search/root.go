@@ -13,10 +13,14 @@ type root struct {
 
 // begin starts a search afresh, and looks one move beyond each direction.
 func (p *Player) begin(grid twenty48.Grid) root {
+	start := newLayout(grid)
+	return p.beginInStage(start, start.isLate())
+}
+
+func (p *Player) beginInStage(start layout, isLate bool) root {
+	p.setStage(isLate)
 	p.cache.forget()
 	p.effort = effort{}
-	start := newLayout(grid)
-	p.setStage(&start)
 	r := root{reach: 1}
 	for d := range twenty48.Right + 1 {
 		r.slid[d] = start.slide(d)

@@ -33,9 +33,10 @@ func (l *layout) isLate() bool {
 }
 
 // setStage chooses the network for a whole search, so that its ratings can be compared.
-func (p *Player) setStage(start *layout) {
-	if isLate := start.isLate(); isLate != p.isLate {
+func (p *Player) setStage(isLate bool) {
+	if isLate != p.isLate {
 		p.isLate = isLate
+		p.cache.forget()
 		clear(p.rows[:])
 		clear(p.columns[:])
 	}

@@ -58,3 +58,25 @@ func TestReviewBlamesBreakingALateChain(t *testing.T) {
 		}
 	}
 }
+
+func TestReviewAllowsOtherFormations(t *testing.T) {
+	p := New()
+	g, _ := twenty48.New(twenty48.Setup{Grid: [][]int{{4096, 256, 8, 0}, {512, 128, 4, 0}, {0, 0, 0, 0}, {0, 0, 0, 2}}}, "formation")
+	blamed := 0
+	for range 300 {
+		// The early network stands in for a good player who does not keep a snake.
+		r := p.beginInStage(newLayout(g.Grid()), false)
+		next, _ := g.Play(r.best().String())
+		j, err := p.Judge(g.Grid(), r.best(), next.Grid())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if j.Reason != "" {
+			blamed++
+		}
+		g = next
+	}
+	if blamed > 0 {
+		t.Errorf("%d of 300 moves are blamed", blamed)
+	}
+}
