@@ -239,10 +239,8 @@ func TestMinesClockStopsWhileHidden(t *testing.T) {
 }
 
 func TestMinesResult(t *testing.T) {
-	const board = `JSON.stringify(document.querySelector(".cells").getBoundingClientRect())`
 	p := drive.Open(t, "/mines", drive.Phone)
 	minesGiven(p, minesCorners, "open 0 2", "flag 0 0", "flag 2 0")
-	before := drive.Eval[string](p, board)
 	p.Tap(minesCell(3, 4))
 	p.WaitText("#caption", "You hit a mine")
 	for cell, want := range map[string]string{
@@ -256,8 +254,9 @@ func TestMinesResult(t *testing.T) {
 	if want := fmt.Sprintf("%.2f s", minesNow(p).Seconds); len(figures) != 4 || figures[0] != want || figures[1] != "1/5" || figures[3] != "25%" {
 		t.Errorf("the figures are %q, want %s, 1/5, a speed and 25%%", figures, want)
 	}
-	if after := drive.Eval[string](p, board); after != before || drive.Eval[bool](p, `document.documentElement.scrollHeight > innerHeight`) {
-		t.Errorf("the board went from %s to %s, or the page scrolls", before, after)
+	if drive.Eval[bool](p, `document.querySelector('[role="grid"]').getBoundingClientRect().bottom > document.getElementById("result").getBoundingClientRect().top ||
+		document.documentElement.scrollHeight > innerHeight`) {
+		t.Error("the result covers the board, or the page scrolls")
 	}
 }
 
@@ -268,7 +267,7 @@ func TestMinesSameBoardAgain(t *testing.T) {
 	opening := minesNow(p).Rows
 	mine := drive.Eval[int](p, `quartet.mines.odds($1, 10).then((rows) => rows.flat().indexOf(1))`, opening)
 	p.Click(minesCell(mine/9, mine%9))
-	p.WaitText("#verdict", "there was a safe move")
+	p.WaitText("#verdict", "a mine that the marked clues showed")
 	p.WaitFor(".advised")
 	if minesAssisted(p) {
 		t.Error("the game is assisted")
@@ -291,6 +290,7 @@ func TestMinesMBF(t *testing.T) {
 	}
 
 	file := []byte{3, 2, 0, 2, 2, 0, 0, 1}
+	clickInMenu(p, "#options")
 	p.Upload("board.mbf", file, func() { p.Click("#open-mbf") })
 	p.WaitGone("#dialog")
 	p.Click(minesCell(0, 2))

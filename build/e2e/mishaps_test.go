@@ -92,7 +92,8 @@ func TestFlagModeAndZoomAreKept(t *testing.T) {
 	const cellWidth = `document.querySelector('[role="gridcell"]')?.offsetWidth`
 	before := drive.Eval[int](p, cellWidth)
 	p.Click("#flagging")
-	p.Click("#zoom-in")
+	clickInMenu(p, "#zoom-in")
+	p.Press("Escape")
 	p.Wait(cellWidth+` > $1`, before)
 	zoomed := drive.Eval[int](p, cellWidth)
 
