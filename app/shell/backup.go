@@ -152,7 +152,8 @@ func (s *Site) keepStorage() {
 	s.env.Go(func() {
 		st := s.env.Store
 		ask := st.DeviceValue(askedToPersist) == "" && st.SetDeviceValue(askedToPersist, "yes")
-		if !s.host.Persistent(ask) && st.DeviceValue(toldOfStorage) == "" {
+		writable := st.DeviceValue(askedToPersist) != "" // if not, the player has had a graver notice
+		if writable && !s.host.Persistent(ask) && st.DeviceValue(toldOfStorage) == "" {
 			s.notices.add(storageNotice)
 		}
 	})

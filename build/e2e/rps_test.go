@@ -206,12 +206,16 @@ func TestRPSNothingShiftsOrScrolls(t *testing.T) {
 			before := drive.Eval[string](p, boxes) // of the prerendered page
 			close(started)
 			p.WaitReady()
-			p.Press(rpsStart(p, map[string]any{"bestOf": 1}, 0, 0, 0, 0, 0, 0, -1)...)
-			p.WaitText("#caption", "won the match")
+			keys := rpsStart(p, map[string]any{"bestOf": 1}, 0, 0, 0, 0, 0, 0, -1)
+			p.Press(keys[:6]...)
+			p.Wait(`(await quartet.rps.state()).moves === 6`)
 			p.WaitStill()
 			if after := drive.Eval[string](p, boxes); after != before {
 				t.Errorf("the board moves from %s to %s", before, after)
 			}
+			p.Press(keys[6]) // the board then gives the result its room
+			p.WaitText("#caption", "won the match")
+			p.WaitStill()
 			if drive.Eval[bool](p, `document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth`) {
 				t.Error("the page scrolls")
 			}
