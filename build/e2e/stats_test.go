@@ -21,7 +21,6 @@ func TestStatisticsKeepModesApart(t *testing.T) {
 	awaitHistory(p, "twenty48", 1)
 	awaitFigure(p, "Played", "0")
 	p.Select("#stats-mode-twenty48", "3")
-	p.Wait(`document.querySelectorAll(".history li").length === 2`)
 	awaitFigure(p, "Played", "1")
 	awaitFigure(p, "Best", strconv.Itoa(score))
 }

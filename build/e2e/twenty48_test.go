@@ -185,13 +185,15 @@ func TestTwenty48ByKeyboardAndAccessibilityTreeAlone(t *testing.T) {
 		}
 		t.Fatalf("Tab never reaches the %s %q", role, name)
 	}
-	tabTo("button", "Options")
+	tabTo("button", "Menu")
 	p.Press("Enter")
 	drive.Until(t, "the dialog opens", func() bool { return len(p.Tree().All("dialog")) == 1 })
+	tabTo("button", "Options")
+	p.Press("Enter")
 	tabTo("radio", "4×4")
 	p.Press("ArrowLeft", "Escape")
 	drive.Until(t, "the board has three rows", func() bool { return len(p.Tree().All("row")) == 3 })
-	if focused := p.Tree().Focused(); focused == nil || focused.Name != "Options" {
+	if focused := p.Tree().Focused(); focused == nil || focused.Name != "Menu" {
 		t.Errorf("the dialog gave the focus to %v", focused)
 	}
 
