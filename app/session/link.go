@@ -38,27 +38,27 @@ func (s *Session[P, D]) openLink(fragment string) (task, error) {
 	case err != nil:
 		return s.fallBack(link.ErrDamaged)
 	}
-	open := func(g *store.Game, line *Timeline[P]) (task, error) {
+	open := func(g *store.Game, line *Timeline[P]) task {
 		g.ID, g.Sender, g.Claim = fixedID(store.Challenge, encode(l)), l.Sender, l.Claim
 		g.Linked = len(l.Moves) > 0 && !l.Yours
-		return s.openOnlyTry(g, line, Opened, s.address), nil
+		return s.openOnlyTry(g, line, Opened, s.address)
 	}
 	if l.ReplyTo == "" || l.Claim == nil {
-		return open(g, line)
+		return open(g, line), nil
 	}
 	// A reply opens with the player's own try already made. To anyone else it is a challenge.
 	return s.find(l.ReplyTo, func(own *store.Game, err error) (task, error) {
 		if err != nil || own.Seed != l.Seed {
-			return open(g, line)
+			return open(g, line), nil
 		}
 		record := l.Record
 		record.Moves = s.rules.MovesFrom(record, own.Moves[:own.Played], own.Outcome)
 		tried, triedLine, err := s.newGame(record, store.Challenge)
 		if err != nil || record.Moves == nil {
-			return open(g, line)
+			return open(g, line), nil
 		}
 		tried.Millis, tried.Assisted = own.Millis, own.Assisted
-		return open(tried, triedLine)
+		return open(tried, triedLine), nil
 	})
 }
 

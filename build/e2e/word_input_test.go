@@ -132,11 +132,13 @@ func TestWordIsFinishedByKeyboardAndAccessibilityTree(t *testing.T) {
 		for p.Tree().Focused().Name != "Hint" {
 			p.Press("Tab")
 		}
-		p.Press("Enter")
 		var guess string
-		drive.Until(t, "a hint", func() bool {
+		drive.Until(t, "the hint's last step", func() bool {
 			_, hint, found := strings.Cut(p.Tree().Text(), "Try ")
 			guess, _, _ = strings.Cut(hint, ":")
+			if !found {
+				p.Press("Enter")
+			}
 			return found
 		})
 		wordGuess(p, guess)

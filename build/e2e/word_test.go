@@ -88,7 +88,7 @@ func TestWordTakesOverWithoutAShift(t *testing.T) {
 func TestWordIsLostAfterSixGuesses(t *testing.T) {
 	p := drive.Open(t, "/word", drive.Phone)
 	boardTop := func() float64 {
-		return drive.Eval[float64](p, `document.querySelector(".word-board").getBoundingClientRect().top`)
+		return drive.Eval[float64](p, `Math.round(document.querySelector(".word-board").getBoundingClientRect().top)`)
 	}
 	top := boardTop()
 	wordStart(p, `{answer: "pearl"}`)
