@@ -47,19 +47,26 @@ func (s *Session[P, D]) openLink(fragment string) (task, error) {
 		return open(g, line), nil
 	}
 	// A reply opens with the player's own try already made. To anyone else it is a challenge.
-	return s.find(l.ReplyTo, func(own *store.Game, err error) (task, error) {
-		if err != nil || own.Seed != l.Seed {
-			return open(g, line), nil
+	return s.find(l.ReplyTo, func(own *store.Game, _ error) (task, error) {
+		if tried, triedLine := s.asTry(own, l.Record); tried != nil {
+			return open(tried, triedLine), nil
 		}
-		record := l.Record
-		record.Moves = s.rules.MovesFrom(record, own.Moves[:own.Played], own.Outcome)
-		tried, triedLine, err := s.newGame(record, store.Challenge)
-		if err != nil || record.Moves == nil {
-			return open(g, line), nil
-		}
-		tried.Millis, tried.Assisted = own.Millis, own.Assisted
-		return open(tried, triedLine), nil
+		return open(g, line), nil
 	})
+}
+
+// asTry returns a game of the player's own as a try at a challenge, or nil if there is none with that start.
+func (s *Session[P, D]) asTry(own *store.Game, start game.Record) (*store.Game, *Timeline[P]) {
+	if own == nil || own.Seed != start.Seed {
+		return nil, nil
+	}
+	start.Moves = s.rules.MovesFrom(start, own.Moves[:own.Played], own.Outcome)
+	tried, line, err := s.newGame(start, store.Challenge)
+	if err != nil || start.Moves == nil {
+		return nil, nil
+	}
+	tried.Millis, tried.Assisted = own.Millis, own.Assisted
+	return tried, line
 }
 
 // MovesFrom returns the moves of a game as they are played from a shared start,

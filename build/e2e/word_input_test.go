@@ -136,7 +136,7 @@ func TestWordIsFinishedByKeyboardAndAccessibilityTree(t *testing.T) {
 		drive.Until(t, "the hint's last step", func() bool {
 			_, hint, found := strings.Cut(p.Tree().Text(), "Try ")
 			guess, _, _ = strings.Cut(hint, ":")
-			if !found {
+			if !found && p.Count(`#hint[aria-busy="true"]`) == 0 { // Enter would cancel it
 				p.Press("Enter")
 			}
 			return found
