@@ -163,7 +163,8 @@ func TestNewGameIsTakenBackInEveryGame(t *testing.T) {
 
 func TestUndoNeverRerolls(t *testing.T) {
 	forEachGame(t, 9, func(t *testing.T, p played) {
-		if !strings.Contains(p.HTML(), `id="undo"`) {
+		if p.Name != "twenty48" && !strings.Contains(string(p.record.Setup), `"classic"`) {
+			p.Device.Check("a button to undo", strings.Contains(p.HTML(), `id="undo"`), false)
 			p.Device.Check("an undo that it does not offer", p.Call(p.Name+".undo").Err, session.ErrNoUndo)
 			return
 		}

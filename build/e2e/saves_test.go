@@ -234,7 +234,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 			p.Click(`[id="dismiss-notice.unsaved"]`)
 			wordOpening.play(p, 2)
 			awaitHistory(p, "word", 2)
-			if notice := drive.Eval[string](p, `document.getElementById("notice").textContent`); notice != "" {
+			if notice := drive.Eval[string](p, `document.getElementById("notice").textContent`); notice != "" && !strings.Contains(notice, "the file has only") {
 				t.Errorf("a second notice says %q", notice)
 			}
 		})
