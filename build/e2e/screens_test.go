@@ -182,6 +182,7 @@ const cutOff = `(() => {
 		}
 	}
 	for (const select of root.querySelectorAll("select")) {
+		if (!select.checkVisibility()) continue;
 		const ruler = document.body.appendChild(document.createElement("select")), label = select.selectedOptions[0].text;
 		ruler.add(new Option(label));
 		if (ruler.offsetWidth > select.offsetWidth + 1) faults.push("cut off: " + label);
