@@ -30,6 +30,8 @@ func measureCoaches(t drive.T) {
 	defer p.Close()
 	p.Open(link)
 	settle(p)
+	p.Click("#menu")
+	p.WaitFor("#review")
 	report("a review of 1,000 moves of 2048", "%.1f s", drive.Eval[float64](p, `timed(async () => {
 		document.getElementById("review").click();
 		await until(() => document.getElementById("announcer").textContent.includes("review is done"));
