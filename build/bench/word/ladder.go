@@ -30,11 +30,7 @@ var ladder = []model{
 
 // reportLadder prints the skill that the coach gives each model player, beside its results.
 func reportLadder(public string, games int, chance *game.Chance) error {
-	list, err := readList(public, lexicon.Languages[0], 5)
-	if err != nil {
-		return err
-	}
-	teacher, err := coach.New(coaching.Words(list, false))
+	list, teacher, err := englishCoach(public)
 	if err != nil {
 		return err
 	}
@@ -88,4 +84,14 @@ func (m model) play(teacher *coach.Coach, answer string, plausible []string, cha
 		g, err = g.Play(guess)
 	}
 	return g, err
+}
+
+// englishCoach returns the site's list of five English letters, and the coach that knows it.
+func englishCoach(public string) (*lexicon.List, *coach.Coach, error) {
+	list, err := readList(public, lexicon.Languages[0], 5)
+	if err != nil {
+		return nil, nil, err
+	}
+	teacher, err := coach.New(coaching.Words(list, false))
+	return list, teacher, err
 }

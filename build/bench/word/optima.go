@@ -7,11 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/app/games/word/lexicon"
-	"quartet/app/games/word/lexicon/coaching"
 	"quartet/build/bench/stat"
 	"quartet/rules/word"
-	"quartet/rules/word/coach"
 	"quartet/rules/word/solver"
 )
 
@@ -57,11 +54,7 @@ func reportOptima(public, folder string, budget int64) error {
 
 // reportFamiliar plays the same answers by the page's hints, which know only the site's own list.
 func reportFamiliar(public string, answers []string) error {
-	list, err := readList(public, lexicon.Languages[0], 5)
-	if err != nil {
-		return err
-	}
-	teacher, err := coach.New(coaching.Words(list, false))
+	list, teacher, err := englishCoach(public)
 	if err != nil {
 		return err
 	}
