@@ -22,6 +22,7 @@ func TestStatisticsKeepModesApart(t *testing.T) {
 	awaitFigure(p, "Played", "0")
 	p.Select("#stats-mode-twenty48", "3")
 	awaitFigure(p, "Played", "1")
+	p.Wait(`document.querySelectorAll(".history li").length === 1`) // the copy made the same last move
 	awaitFigure(p, "Best", strconv.Itoa(score))
 }
 
