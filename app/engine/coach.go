@@ -40,6 +40,7 @@ type Finding struct {
 type Summary[D any] struct {
 	Findings    []Finding // at most three, the most important first
 	Skill, Luck *float64  // from 0 to 1; nil where the game has none
+	Drill       string    // the name of the drill that trains what went wrong, if there is one
 	Detail      D
 }
 

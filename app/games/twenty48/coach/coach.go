@@ -19,6 +19,7 @@ var player = sync.OnceValue(search.New)
 func Register(s *engine.Server) {
 	model.BestJob.Handle(s, best)
 	model.HintJob.Handle(s, hint)
+	practice().Register(s)
 	engine.HandleReview(s, model.Name, model.Begin, func() engine.Reviewer[*model.Position, *model.Detail] { return &reviewer{} })
 }
 

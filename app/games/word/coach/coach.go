@@ -20,6 +20,7 @@ import (
 func Register(s *engine.Server, fetch i18n.Fetch) {
 	h := &handler{lists: model.ListCache{Fetch: fetch}}
 	model.HintJob.Handle(s, h.hint)
+	h.practice().Register(s)
 	engine.ReviewJob[*model.Detail](model.Name).Handle(s, h.review)
 }
 

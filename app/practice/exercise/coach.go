@@ -1,0 +1,106 @@
+package exercise
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"quartet/app/engine"
+	"quartet/app/i18n"
+	"quartet/rules/game"
+)
+
+// A Position is a moment in a game whose positions have type P.
+type Position[P any] interface {
+	Play(moves ...string) (P, error)
+}
+
+// A Coach is a game's part of practice in the engine.
+type Coach[P Position[P], D any] struct {
+	Name  string
+	Begin func(setup json.RawMessage, seed string) (P, error)
+
+	// Judge goes by what the player can see, and takes any move that a review would call good.
+	Judge func(ctx context.Context, at P, move string) (Verdict[D], error)
+	// Solve gives a move that Judge takes.
+	Solve func(ctx context.Context, at P) (engine.Advice[D], error)
+
+	Drills []Drill[P, D] // the easiest first
+}
+
+// A Drill makes exercises of one kind.
+type Drill[P, D any] struct {
+	Name          string
+	Length        int // of a set, without its example
+	Title, Lesson func() string
+
+	// Make returns the moves that lead to an exercise, and the sentence that says what to do there.
+	Make func(ctx context.Context, request Request) (record game.Record, task string, err error)
+
+	// Judge and Solve, if set, take the place of the coach's for this drill's exercises.
+	Judge func(ctx context.Context, at P, move string) (Verdict[D], error)
+	Solve func(ctx context.Context, at P) (engine.Advice[D], error)
+}
+
+// Register has a server answer the game's practice jobs.
+func (c Coach[P, D]) Register(s *engine.Server) {
+	JudgeJob[D](c.Name).Handle(s, c.judge)
+	SolveJob[D](c.Name).Handle(s, c.solve)
+	TopicsJob(c.Name).Handle(s, c.topics)
+	DrillJob(c.Name).Handle(s, c.question)
+}
+
+func (c Coach[P, D]) position(e Exercise) (P, error) {
+	at, err := c.Begin(e.Setup, e.Seed)
+	if err != nil {
+		return at, err
+	}
+	return at.Play(e.Moves...)
+}
+
+// drill returns the drill with a name, or the zero value.
+func (c Coach[P, D]) drill(name string) (d Drill[P, D]) {
+	if i := slices.IndexFunc(c.Drills, func(d Drill[P, D]) bool { return d.Name == name }); i >= 0 {
+		return c.Drills[i]
+	}
+	return d
+}
+
+func (c Coach[P, D]) judge(ctx context.Context, try Try) (Verdict[D], error) {
+	at, err := c.position(try.Exercise)
+	if err != nil {
+		return Verdict[D]{}, err
+	}
+	if judge := c.drill(try.Exercise.Drill).Judge; judge != nil {
+		return judge(ctx, at, try.Move)
+	}
+	return c.Judge(ctx, at, try.Move)
+}
+
+func (c Coach[P, D]) solve(ctx context.Context, e Exercise) (engine.Advice[D], error) {
+	at, err := c.position(e)
+	if err != nil {
+		return engine.Advice[D]{}, err
+	}
+	if solve := c.drill(e.Drill).Solve; solve != nil {
+		return solve(ctx, at)
+	}
+	return c.Solve(ctx, at)
+}
+
+func (c Coach[P, D]) topics(context.Context, struct{}) (topics []Topic, _ error) {
+	for _, d := range c.Drills {
+		topics = append(topics, Topic{d.Name, d.Title()})
+	}
+	return topics, nil
+}
+
+func (c Coach[P, D]) question(ctx context.Context, request Request) (Question, error) {
+	d := c.drill(request.Drill)
+	if d.Make == nil || request.Number < 0 || request.Number > d.Length {
+		return Question{}, &i18n.Error{Sentence: i18n.T("practice.noDrill")}
+	}
+	record, task, err := d.Make(ctx, request)
+	record.Game = c.Name
+	return Question{Exercise: Exercise{record, d.Name}, Task: task, Title: d.Title(), Lesson: d.Lesson(), Length: d.Length}, err
+}
