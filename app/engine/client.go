@@ -64,7 +64,7 @@ func (c *Client) Ready() bool {
 
 // Run implements [Engine].
 func (c *Client) Run(ctx context.Context, job string, input []byte, output func([]byte)) error {
-	r := request{Job: job, Language: i18n.Current(), Input: input}
+	r := request{Job: job, Language: i18n.Current(), Background: inBackground(ctx), Input: input}
 	err := c.try(ctx, r, firstLimit, output)
 	if errors.Is(err, ErrUnavailable) {
 		err = c.try(ctx, r, secondLimit, output)

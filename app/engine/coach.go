@@ -20,6 +20,7 @@ type Advice[D any] struct {
 // before it. It has no grade if the move was no decision.
 type Note[D any] struct {
 	game.Verdict
+	Kind   string // of a mistake or a blunder, such as "left-corner"; "" if it has no name
 	Better string // the coach's own move, or "" if it has none to name
 	Reason string
 	Detail D
@@ -113,6 +114,7 @@ func HandleReview[P interface{ Play(...string) (P, error) }, D any](
 				yield(ctx)
 				reported, due = len(notes), time.Now().Add(reportInterval)
 			}
+			giveWay(ctx)
 			if err := ctx.Err(); err != nil {
 				return err
 			}

@@ -17,6 +17,15 @@ type Engine interface {
 	Ready() bool
 }
 
+type backgroundKey struct{}
+
+// InBackground returns a context whose jobs run only while the worker has no others.
+func InBackground(ctx context.Context) context.Context {
+	return context.WithValue(ctx, backgroundKey{}, true)
+}
+
+func inBackground(ctx context.Context) bool { return ctx.Value(backgroundKey{}) != nil }
+
 // A Job is the name of some work, typed by its input and its output. It knows only what it is told.
 type Job[In, Out any] string
 

@@ -15,10 +15,11 @@ const (
 
 // A request starts a job or, if it names none, cancels the one with its id.
 type request struct {
-	ID       int
-	Job      string          `json:",omitempty"`
-	Language string          `json:",omitempty"` // for the coach's sentences
-	Input    json.RawMessage `json:",omitempty"`
+	ID         int
+	Job        string          `json:",omitempty"`
+	Language   string          `json:",omitempty"` // for the coach's sentences
+	Background bool            `json:",omitempty"`
+	Input      json.RawMessage `json:",omitempty"`
 }
 
 // A reply has one output of a job or, without one, ends the job.

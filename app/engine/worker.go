@@ -4,13 +4,17 @@ import (
 	"context"
 	"encoding/json"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"quartet/app/i18n"
 )
 
-// yieldInterval is how long a search runs before it lets the worker read its messages.
-const yieldInterval = 200 * time.Millisecond
+// How long a search runs before it lets the worker read its messages, and how long a job in the background does.
+const (
+	yieldInterval      = 200 * time.Millisecond
+	backgroundInterval = 20 * time.Millisecond
+)
 
 // A worker runs a server's jobs one at a time, for a [Client].
 type worker struct {
@@ -18,7 +22,10 @@ type worker struct {
 	post   func(message string)
 	fetch  i18n.Fetch
 
-	turn    sync.Mutex // held while a job computes
+	turn       *sync.Cond // locked while a job computes; signalled when one in the foreground ends
+	turnBegan  time.Time
+	foreground atomic.Int32 // how many jobs are not in the background
+
 	mu      sync.Mutex
 	cancels map[int]context.CancelFunc
 }
@@ -26,7 +33,7 @@ type worker struct {
 // Serve answers a [Client] through post, and returns the function to call with
 // each of its messages. fetch gets the texts of a language when it is first used.
 func (s *Server) Serve(post func(message string), fetch i18n.Fetch) (receive func(message string)) {
-	w := &worker{server: s, post: post, fetch: fetch, cancels: map[int]context.CancelFunc{}}
+	w := &worker{server: s, post: post, fetch: fetch, turn: sync.NewCond(new(sync.Mutex)), cancels: map[int]context.CancelFunc{}}
 	post(aliveMessage)
 	return w.receive
 }
@@ -57,8 +64,13 @@ func (w *worker) receive(message string) {
 }
 
 func (w *worker) run(ctx context.Context, r request) error {
-	w.turn.Lock()
-	defer w.turn.Unlock()
+	if r.Background {
+		ctx = InBackground(ctx)
+	} else {
+		w.foreground.Add(1)
+	}
+	w.takeTurn(ctx)
+	defer w.endJob(ctx)
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -69,6 +81,24 @@ func (w *worker) run(ctx context.Context, r request) error {
 	return w.server.Run(ctx, r.Job, r.Input, func(output []byte) {
 		w.post(encode(reply{ID: r.ID, Output: output}))
 	})
+}
+
+// takeTurn waits until a job may compute.
+func (w *worker) takeTurn(ctx context.Context) {
+	w.turn.L.Lock()
+	for inBackground(ctx) && w.foreground.Load() > 0 {
+		w.turn.Wait()
+	}
+	w.turnBegan = time.Now()
+}
+
+// endJob gives up a job's last turn.
+func (w *worker) endJob(ctx context.Context) {
+	if !inBackground(ctx) {
+		w.foreground.Add(-1)
+		w.turn.Broadcast()
+	}
+	w.turn.L.Unlock()
 }
 
 type workerKey struct{}
@@ -83,10 +113,17 @@ func (w *worker) readMessages() {
 func yield(ctx context.Context) {
 	if w, ok := ctx.Value(workerKey{}).(*worker); ok {
 		language := i18n.Current()
-		w.turn.Unlock()
+		w.turn.L.Unlock()
 		w.readMessages()
-		w.turn.Lock()
+		w.takeTurn(ctx)
 		i18n.Use(language)
+	}
+}
+
+// giveWay yields if the job is in the background, and has had its turn for long enough.
+func giveWay(ctx context.Context) {
+	if w, ok := ctx.Value(workerKey{}).(*worker); ok && inBackground(ctx) && time.Since(w.turnBegan) >= backgroundInterval {
+		yield(ctx)
 	}
 }
 

@@ -18,7 +18,7 @@ type Page struct {
 
 // blank returns the site as a first visit finds it. Outside a browser its storage is empty.
 func blank() *Site {
-	return New(Host{Store: store.New(browser.LocalStorage{}, nil, nil, nil), Scheduler: browser.Scheduler{}}, catalog.Games(nil))
+	return New(Host{Store: store.New(browser.LocalStorage{}, nil, nil, nil, nil), Scheduler: browser.Scheduler{}}, catalog.Games(nil))
 }
 
 // Pages returns every page as a first visit finds it, in the current language.

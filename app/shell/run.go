@@ -41,7 +41,11 @@ func Run() {
 
 	coaches := &engine.Client{Start: func(receive func(string)) engine.Worker { return browser.StartWorker(receive) }}
 	s := New(Host{
-		Store:  store.New(browser.LocalStorage{}, &browser.Database{Name: "quartet"}, &browser.Database{Name: "quartet-checkpoints"}, browser.RandomText),
+		Store: store.New(browser.LocalStorage{},
+			&browser.Database{Name: "quartet"},
+			&browser.Database{Name: "quartet-checkpoints"},
+			&browser.Database{Name: "quartet-assessments"},
+			browser.RandomText),
 		Engine: coaches, Location: browser.Location{}, Scheduler: browser.Scheduler{},
 		Fetch: browser.Fetch, Random: browser.RandomText, Origin: browser.Origin(),
 		Pause: func() { time.Sleep(time.Millisecond) }, Persistent: browser.Persistent,

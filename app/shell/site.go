@@ -14,6 +14,7 @@ import (
 	"quartet/app/engine"
 	"quartet/app/event"
 	"quartet/app/i18n"
+	"quartet/app/progress"
 	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/store"
@@ -46,11 +47,12 @@ type Location interface {
 
 // Site is the state of one tab. It has no browser in it but what its host gives.
 type Site struct {
-	host    Host
-	env     session.Env
-	entries []stage.Entry
-	dailies daily.Games
-	routes  []*route
+	host     Host
+	env      session.Env
+	entries  []stage.Entry
+	dailies  daily.Games
+	routes   []*route
+	progress *progress.Tracker
 
 	address address.Address
 	route   *route // the page that is open
@@ -73,9 +75,11 @@ func New(host Host, games []stage.AnyGame) *Site {
 	host.Store.OnError = s.notices.onStoreError
 	host.Store.OnSave = func() { s.env.After(store.CheckpointDelay, host.Store.Checkpoint) }
 	s.backup.site = s
+	s.progress = progress.NewTracker(s.env, s.idle)
 	for _, g := range games {
-		entry := g.Start(s.env, &s.dailies)
+		entry := g.Start(s.env, &s.dailies, s.progress)
 		entry.Subscribe(func() {
+			s.progress.Update()
 			if entry.WorthKeeping() {
 				s.keepStorage()
 			}
@@ -83,7 +87,15 @@ func New(host Host, games []stage.AnyGame) *Site {
 		s.entries = append(s.entries, entry)
 	}
 	s.routes = s.allRoutes()
+	s.Subscribe(s.progress.Update)
+	s.backup.Subscribe(s.progress.Update)
+	host.Store.Subscribe(s.progress.Update)
 	return s
+}
+
+// idle reports whether the tab is in view, with no game in play and no import or export running.
+func (s *Site) idle() bool {
+	return s.visible && s.backup.cancel == nil && s.route != nil && (s.route.game == nil || !s.route.game.InPlay())
 }
 
 // Subscribe calls listener whenever the address, the language or the tab's visibility has changed.
@@ -109,6 +121,7 @@ func (s *Site) Recover() {
 func (s *Site) Tidy() {
 	s.host.Store.LoadResults()
 	s.host.Store.Tidy()
+	s.progress.Load()
 }
 
 // Arrive opens the page in the address bar, at the start and after Back or Forward.

@@ -12,6 +12,7 @@ import (
 	"quartet/app/daily"
 	"quartet/app/event"
 	"quartet/app/i18n"
+	"quartet/app/progress"
 	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/stats"
@@ -22,8 +23,8 @@ import (
 
 // AnyGame is a [Game] of any types, as the catalogue lists it.
 type AnyGame interface {
-	// Start gives the game a session in a tab, and adds it to dailies if it has a daily game.
-	Start(env session.Env, dailies *daily.Games) Entry
+	// Start gives the game a session in a tab. It adds it to dailies if it has a daily game, and to tracker if it has a review.
+	Start(env session.Env, dailies *daily.Games, tracker *progress.Tracker) Entry
 }
 
 // Entry is a game with its session, as the rest of the site sees it.
@@ -37,6 +38,8 @@ type Entry interface {
 
 	// Subscribe calls listener whenever the game has changed.
 	Subscribe(listener func()) (unsubscribe func())
+	// InPlay reports whether its page shows a game that is not over.
+	InPlay() bool
 	// WorthKeeping reports whether the player would miss the game: it has a result, or many moves.
 	WorthKeeping() bool
 
@@ -75,7 +78,7 @@ type entry[P session.Position[P], D any] struct {
 }
 
 // Start implements [AnyGame].
-func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games) Entry {
+func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games, tracker *progress.Tracker) Entry {
 	rules := g.Rules
 	e := &entry[P, D]{Game: g, session: session.New(rules, env), dailies: dailies, info: Info{Name: rules.Name, Path: rules.Path, Credits: g.Credits}}
 	e.info.Home, e.info.ModeName = address.Address{Path: rules.Path, Mode: g.HomeVariant}, g.View.modeName
@@ -89,7 +92,8 @@ func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games) Entry {
 		}
 	}
 	if g.Review != nil {
-		e.verdict.session = e.session
+		tracker.Add(rules.Name, rules.ForReview)
+		e.verdict.session, e.verdict.tracker = e.session, tracker
 		e.session.Subscribe(e.verdict.follow)
 	}
 	e.session.Subscribe(e.Notify)
@@ -124,6 +128,8 @@ func (e *entry[P, D]) closeReview() {
 
 func (e *entry[P, D]) Session() session.Any       { return e.session }
 func (e *entry[P, D]) Verify(g *store.Game) error { return e.Rules.Verify(g) }
+
+func (e *entry[P, D]) InPlay() bool { return e.review == nil && !e.session.Snapshot().Game.Over }
 
 // movesWorthKeeping is the length at which even an unfinished game would be missed.
 const movesWorthKeeping = 20

@@ -5,9 +5,9 @@ import (
 	"context"
 	"time"
 
-	"quartet/app/engine"
 	"quartet/app/event"
 	"quartet/app/i18n"
+	"quartet/app/progress"
 	"quartet/app/session"
 )
 
@@ -19,6 +19,7 @@ type verdict[P session.Position[P], D any] struct {
 	event.Listeners
 
 	session  *session.Session[P, D]
+	tracker  *progress.Tracker
 	about    string // the game and the language
 	sentence string // "" until the coach has answered
 	cancel   func() // nil unless the coach has been asked
@@ -46,18 +47,17 @@ func (v *verdict[P, D]) follow() {
 
 // ask waits for the coach. If that fails the sheet invites to the review, which tries again and says what is wrong.
 func (v *verdict[P, D]) ask(ctx context.Context) {
-	record, err := v.session.Record()
-	if err != nil || ctx.Err() != nil {
+	if ctx.Err() != nil {
 		return
 	}
-	sentence := i18n.T("result.noVerdict")
-	_ = engine.ReviewJob[D](record.Game).Stream(ctx, v.session.Env().Engine, record, func(report engine.Report[D]) {
-		if report.Summary != nil && len(report.Summary.Findings) > 0 {
-			sentence = report.Summary.Findings[0].Text
+	tell := func(sentence string) {
+		if ctx.Err() == nil && v.sentence == "" {
+			v.sentence = cmp.Or(sentence, i18n.T("result.noVerdict"))
+			v.Notify()
 		}
-	})
-	if ctx.Err() == nil {
-		v.sentence = sentence
-		v.Notify()
+	}
+	g := v.session.Env().Store.Current(v.session.Rules().Name)
+	if g == nil || v.tracker.Verdict(ctx, g, tell) != nil {
+		tell("")
 	}
 }

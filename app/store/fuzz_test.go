@@ -50,7 +50,7 @@ func FuzzHead(f *testing.F) {
 	f.Add(`{"format":2,"purpose":"free","times":[0],"later":{"a": [1]},`+sampleHead[len(`{"format":1,`):], "")
 	f.Add(`{"blocks":2,`+sampleHead[1:], encode(make([]string, blockSize)))
 	f.Fuzz(func(t *testing.T, head, block string) {
-		g, err := New(oneGame{head: head, block: block}, nil, nil, nil).load("a")
+		g, err := New(oneGame{head: head, block: block}, nil, nil, nil, nil).load("a")
 		checkOpened(t, g, err)
 	})
 }

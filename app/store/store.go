@@ -62,11 +62,13 @@ type Store struct {
 	local       Local
 	archive     Archive
 	checkpoints Archive
+	assessments Archive
 	newID       func() string
 	settings    map[string]string
 	current     map[string]*Game // by the game's name
 	unarchived  map[string]*Game // by id: on their way to the archive, or refused by it
 	history     history
+	assessed    map[string]*Assessment // by id: those that have been read
 
 	unsavedSlots    map[string]string // those that local storage refused
 	sinceCheckpoint map[string]bool   // by the name of each game saved since: whether local storage took it
@@ -74,8 +76,8 @@ type Store struct {
 }
 
 // New returns a store that has read nothing yet. newID draws lower-case letters and digits.
-func New(local Local, archive, checkpoints Archive, newID func() string) *Store {
-	s := &Store{OnError: func(error) {}, OnSave: func() {}, local: local, archive: archive, checkpoints: checkpoints, newID: newID}
+func New(local Local, archive, checkpoints, assessments Archive, newID func() string) *Store {
+	s := &Store{OnError: func(error) {}, OnSave: func() {}, local: local, archive: archive, checkpoints: checkpoints, assessments: assessments, newID: newID}
 	s.forget()
 	return s
 }
@@ -85,12 +87,13 @@ func (s *Store) forget() {
 	s.settings = map[string]string{}
 	s.current = map[string]*Game{}
 	s.unarchived = map[string]*Game{}
+	s.assessed = map[string]*Assessment{}
 	s.unsavedSlots = map[string]string{}
 	s.sinceCheckpoint = map[string]bool{}
 	s.history = history{version: s.history.version + 1}
 }
 
-// Subscribe calls listener whenever a setting or [Store.ResultsVersion] may have changed.
+// Subscribe calls listener whenever a setting, an assessment or [Store.ResultsVersion] may have changed.
 func (s *Store) Subscribe(listener func()) (unsubscribe func()) {
 	return s.listeners.Subscribe(listener)
 }
@@ -170,7 +173,7 @@ func (s *Store) signal(text string) {
 // Erase forgets every game and setting. It waits.
 func (s *Store) Erase() error {
 	clear(s.sinceCheckpoint)
-	err := errors.Join(s.archive.Clear(), s.checkpoints.Clear())
+	err := errors.Join(s.archive.Clear(), s.checkpoints.Clear(), s.assessments.Clear())
 	for _, name := range s.keys(keyPrefix) {
 		s.local.Remove(keyPrefix + name)
 	}

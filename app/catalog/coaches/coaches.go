@@ -17,5 +17,6 @@ func Server(fetch i18n.Fetch) *engine.Server {
 	word.Register(s, fetch)
 	mines.Register(s)
 	twenty48.Register(s)
+	engine.HandleAssess(s)
 	return s
 }

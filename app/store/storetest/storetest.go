@@ -19,6 +19,7 @@ type Profile struct {
 	Local       map[string]string
 	Archive     Archive
 	Checkpoints Archive
+	Assessments Archive
 
 	// Refuse, if set, says which writes to local storage fail.
 	Refuse func(key, text string) bool
@@ -32,7 +33,8 @@ type Profile struct {
 
 // NewProfile returns empty storage. The ids that it draws begin with name.
 func NewProfile(name string) *Profile {
-	return &Profile{name: name, Local: map[string]string{}, Archive: Archive{Entries: map[string]Entry{}}, Checkpoints: Archive{Entries: map[string]Entry{}}}
+	empty := func() Archive { return Archive{Entries: map[string]Entry{}} }
+	return &Profile{name: name, Local: map[string]string{}, Archive: empty(), Checkpoints: empty(), Assessments: empty()}
 }
 
 // NewID returns an id that it has not returned before.
@@ -57,7 +59,7 @@ type event struct{ key, text string }
 // Open opens a tab, as a first visit or a reload does.
 func (p *Profile) Open() *Tab {
 	tab := &Tab{profile: p}
-	tab.Store = store.New(local{tab}, &p.Archive, &p.Checkpoints, p.NewID)
+	tab.Store = store.New(local{tab}, &p.Archive, &p.Checkpoints, &p.Assessments, p.NewID)
 	tab.Hear = tab.OnStorage
 	tab.OnError = func(err error) { tab.Errors = append(tab.Errors, err) }
 	p.tabs = append(p.tabs, tab)

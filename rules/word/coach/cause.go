@@ -38,13 +38,16 @@ func (r *Review) diagnose(status game.Status) {
 	}
 	worst := 0.0
 	for i, t := range r.Turns {
+		if !t.Faulty() {
+			continue
+		}
+		r.Turns[i].Cause = t.fault(i)
 		// No fault counts for more than a wasted guess, or the last would always be blamed.
-		loss := min(t.Stake*(1-t.Skill), 1)
-		if t.Faulty() && loss > worst {
-			worst, r.Key, r.Cause = loss, i, t.fault(i)
+		if loss := min(t.Stake*(1-t.Skill), 1); loss > worst {
+			worst, r.Key, r.Cause = loss, i, r.Turns[i].Cause
 		}
 	}
-	for r.Cause == Trapped && r.Key > 0 && r.Turns[r.Key-1].Faulty() && r.Turns[r.Key-1].fault(r.Key-1) == Trapped {
+	for r.Cause == Trapped && r.Key > 0 && r.Turns[r.Key-1].Cause == Trapped {
 		r.Key-- // to where the trap was entered
 	}
 	if r.Cause != "" {

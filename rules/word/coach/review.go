@@ -33,6 +33,7 @@ type Turn struct {
 	Before, After []string // the words that fitted, the likeliest first
 	Played        Split
 	Ignored       *IgnoredClue
+	Cause         Cause // of a mistake or a blunder; otherwise empty
 
 	// Better is a guess that has the Edge over the one played. It is nil if
 	// there is none that a player could see.

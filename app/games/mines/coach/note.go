@@ -43,6 +43,9 @@ func (r *reviewer) Judge(ctx context.Context, before *model.Position, move strin
 	if n.Kind == review.FirstClick || n.Kind == review.PureLuck {
 		told.Grade = ""
 	}
+	if n.Kind.IsMistake() {
+		told.Kind = string(n.Kind)
+	}
 	if p := evidence(n); p != nil {
 		told.Reason += " " + b.why(p)
 	}

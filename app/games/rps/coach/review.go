@@ -47,13 +47,13 @@ func noteOn(round rps.Round, v predict.Verdict) *engine.Note[*model.Detail] {
 	note, chance := &engine.Note[*model.Detail]{Verdict: v.Verdict}, i18n.Percent(v.Chance, 0)
 	switch winner := round.Computer.Counter(); {
 	case round.Player == rps.Forfeit:
-		note.Better, note.Reason = model.MoveOf(winner), i18n.T("rps.reason.forfeit")
+		note.Kind, note.Better, note.Reason = "forfeit", model.MoveOf(winner), i18n.T("rps.reason.forfeit")
 	case v.Random:
 		note.Grade, note.Reason = "", i18n.T("rps.reason.chance")
 	case v.Grade == game.Best || round.Player == winner:
 		note.Reason = i18n.T("rps.reason.unforeseen", "chance", chance)
 	default:
-		note.Better, note.Reason = model.MoveOf(winner), i18n.T("rps.reason.read", "chance", chance, "better", throwName(winner))
+		note.Kind, note.Better, note.Reason = "foreseen", model.MoveOf(winner), i18n.T("rps.reason.read", "chance", chance, "better", throwName(winner))
 	}
 	return note
 }

@@ -45,6 +45,9 @@ func (r *reviewer) Judge(_ context.Context, before *model.Position, move string,
 		told.Better = n.Better.String()
 	}
 	if f := n.Fault; f != nil {
+		if f.Kind != review.Unnamed {
+			told.Kind = string(f.Kind)
+		}
 		told.Detail.Kind, told.Detail.Boxes = string(f.Kind), f.Before
 		told.Detail.Slid = map[string][]int{played.String(): f.Played, told.Better: f.Better}
 	}

@@ -86,7 +86,7 @@ func (h *handler) review(ctx context.Context, record game.Record) (report engine
 	}
 	for i, row := range at.Rows() {
 		turn := r.Turns[i]
-		note := &engine.Note[*model.Detail]{Verdict: turn.Verdict, Reason: reasonFor(turn, at.Setup().Answer), Detail: detailOf(turn, row, r.Unusual)}
+		note := &engine.Note[*model.Detail]{Verdict: turn.Verdict, Kind: string(turn.Cause), Reason: reasonFor(turn, at.Setup().Answer), Detail: detailOf(turn, row, r.Unusual)}
 		if turn.Better != nil {
 			note.Better = turn.Better.Word
 		}

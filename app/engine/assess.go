@@ -1,0 +1,45 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+
+	"quartet/rules/game"
+)
+
+// An Assessment is the short form of a game's review.
+type Assessment struct {
+	Verdict  string   // the first finding
+	Skill    *float64 // from 0 to 1; nil where the game has none
+	Mistakes []Mistake
+}
+
+// A Mistake is the note on a move that was a mistake or a blunder. Its detail is left as JSON.
+type Mistake struct {
+	Move int // its index in the record
+	Note[json.RawMessage]
+}
+
+// AssessJob runs the [ReviewJob] of the game that a record names, and keeps the other notes from the page.
+const AssessJob Job[game.Record, Assessment] = "assess"
+
+// HandleAssess has a server answer [AssessJob] for every game that it can review.
+func HandleAssess(s *Server) {
+	AssessJob.Handle(s, func(ctx context.Context, record game.Record) (a Assessment, err error) {
+		err = ReviewJob[json.RawMessage](record.Game).Stream(ctx, s, record, a.add)
+		return a, err
+	})
+}
+
+func (a *Assessment) add(report Report[json.RawMessage]) {
+	for i, note := range report.Notes {
+		if note.Faulty() {
+			a.Mistakes = append(a.Mistakes, Mistake{Move: report.From + i, Note: *note})
+		}
+	}
+	if s := report.Summary; s != nil {
+		if a.Skill = s.Skill; len(s.Findings) > 0 {
+			a.Verdict = s.Findings[0].Text
+		}
+	}
+}
