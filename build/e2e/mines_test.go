@@ -254,9 +254,12 @@ func TestMinesResult(t *testing.T) {
 	if want := fmt.Sprintf("%.2f s", minesNow(p).Seconds); len(figures) != 4 || figures[0] != want || figures[1] != "1/5" || figures[3] != "25%" {
 		t.Errorf("the figures are %q, want %s, 1/5, a speed and 25%%", figures, want)
 	}
-	if drive.Eval[bool](p, `document.querySelector('[role="grid"]').getBoundingClientRect().bottom > document.getElementById("result").getBoundingClientRect().top ||
-		document.documentElement.scrollHeight > innerHeight`) {
-		t.Error("the result covers the board, or the page scrolls")
+	p.WaitStill() // The result slides in from below.
+	if over := drive.Eval[float64](p, `document.querySelector('[role="grid"]').getBoundingClientRect().bottom - document.getElementById("result").getBoundingClientRect().top`); over > 0 {
+		t.Errorf("the result covers %g px of the board", over)
+	}
+	if over := drive.Eval[int](p, `document.documentElement.scrollHeight - innerHeight`); over > 0 {
+		t.Errorf("the page is %d px too tall", over)
 	}
 }
 
