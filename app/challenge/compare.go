@@ -93,7 +93,7 @@ func Reviewed(s *store.Store, a address.Address) (*store.Game, error) {
 	}
 	g = g.Copy(g.ID)
 	theirs := g.Claim.Result(g.Result())
-	g.Moves, g.Times, g.Linked = g.Claim.MoveList(), nil, true
+	g.Moves, g.Log, g.Effort, g.Linked = g.Claim.MoveList(), store.Log{}, store.Effort{}, true
 	g.Outcome, g.Played, g.Millis, g.Assisted = theirs.Outcome, len(g.Moves), theirs.Millis, theirs.Assisted
 	return g, nil
 }

@@ -21,6 +21,16 @@ func Link[P session.Position[P], D any](s *session.Session[P, D], record game.Re
 	return s.URL(link.Link{Record: record, Sender: OwnName(s.Env().Store)})
 }
 
+// GameLink returns the URL that opens the session's game as far as it has come, from the player by name.
+func GameLink[P session.Position[P], D any](s *session.Session[P, D]) (string, error) {
+	l, err := s.Link()
+	if err != nil {
+		return "", err
+	}
+	l.Sender = OwnName(s.Env().Store)
+	return s.URL(l)
+}
+
 // ResultLink returns the URL that has the start of the session's game, and its result to beat. The
 // player's moves go with it if there is room. For a game that came as a challenge, it is the reply.
 func ResultLink[P session.Position[P], D any](s *session.Session[P, D]) (string, error) {

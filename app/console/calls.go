@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 
-	"quartet/app/link"
 	"quartet/app/session"
 )
 
@@ -42,12 +41,12 @@ func GameFuncs[P session.Position[P], D any](s *session.Session[P, D]) map[strin
 		"undo":  withState(func(Args) (*session.Command, error) { return s.Undo(), nil }),
 		"link": func(_ Args, reply func(any, error)) {
 			s.Refresh().Finally(func(error) {
-				record, err := s.Record()
+				l, err := s.Link()
 				if err != nil {
 					reply(nil, err)
 					return
 				}
-				reply(s.URL(link.Link{Record: record}))
+				reply(s.URL(l))
 			})
 		},
 		"hint": func(_ Args, reply func(any, error)) {

@@ -30,6 +30,7 @@ const (
 	Moves  Part = "moves"
 	Move   Part = "move"  // bytes
 	Claim  Part = "claim" // bytes of the moves that come with a result to beat
+	Idle   Part = "idle"  // clicks that changed nothing
 )
 
 // The limits.
@@ -40,13 +41,14 @@ const (
 	MaxSetup  = 40_000 // the largest layout of mines takes a quarter of it
 	MaxMove   = 100
 	MaxClaim  = 50_000
+	MaxIdle   = 10_000
 
 	MaxMoves     = 100_000   // ten for each cell of the largest board
 	MaxLongMoves = 1_000_000 // in a game that can play itself for hours
 )
 
 func (e *Error) Error() string {
-	counted := map[Part]string{Link: "characters in a link", Board: "cells on a side of the board", Moves: "moves"}[e.Of]
+	counted := map[Part]string{Link: "characters in a link", Board: "cells on a side of the board", Moves: "moves", Idle: "clicks that change nothing"}[e.Of]
 	if counted == "" {
 		counted = "bytes in a " + string(e.Of)
 	}

@@ -23,6 +23,7 @@ var (
 // added, and one that a version does not know is ignored.
 type Link struct {
 	game.Record
+	store.Log // of the record's moves
 
 	Sender  string       `json:"sender,omitempty"`
 	Claim   *store.Claim `json:"claim,omitempty"`   // the result to beat; the record then has no moves
@@ -59,6 +60,12 @@ func Parse(fragment string) (l Link, err error) {
 		if err := limit.Check(limit.Claim, len(l.Claim.Moves), limit.MaxClaim); err != nil {
 			return Link{}, err
 		}
+	}
+	switch err := l.Check(len(l.Moves)); {
+	case errors.Is(err, store.ErrDamaged):
+		return Link{}, ErrDamaged
+	case err != nil:
+		return Link{}, err
 	}
 	l.Sender = store.CleanName(l.Sender)
 	return l, nil

@@ -16,6 +16,9 @@ func (s *Session[P, D]) URL(l link.Link) (string, error) {
 	if err := s.rules.CheckLimits(l.Record); err != nil {
 		return "", err
 	}
+	if err := l.Check(len(l.Moves)); err != nil {
+		return "", err
+	}
 	fragment, err := l.Fragment()
 	return s.env.Origin + address.Address{Path: s.rules.Path, Link: fragment}.String(), err
 }
@@ -41,6 +44,9 @@ func (s *Session[P, D]) openLink(fragment string) (task, error) {
 	open := func(g *store.Game, line *Timeline[P]) task {
 		g.ID, g.Sender, g.Claim = fixedID(store.Challenge, encode(l)), l.Sender, l.Claim
 		g.Linked = len(l.Moves) > 0 && !l.Yours
+		if g.Linked && len(l.Times) > 0 {
+			g.Log, g.Millis, g.Theirs = l.Log, l.End(), true
+		}
 		return s.openOnlyTry(g, line, Opened, s.address)
 	}
 	if l.ReplyTo == "" || l.Claim == nil {

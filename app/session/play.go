@@ -25,7 +25,7 @@ const (
 	Autoplay
 )
 
-// Play plays a move. One that is refused, or changes nothing, leaves no trace.
+// Play plays a move. One that is refused leaves no trace, and one that changes nothing at most an idle click.
 func (s *Session[P, D]) Play(move string, source Source) *Command {
 	return s.PlayWith(source, func(P, string) (string, bool) { return move, true })
 }
@@ -76,13 +76,20 @@ func (s *Session[P, D]) play(move Move, source Source) error {
 		before = line.At(line.Len())
 	}
 	after, err := before.Play(move.Text)
-	if err != nil || after.Moves() == before.Moves() {
+	if err != nil {
 		return err
+	}
+	if after.Moves() == before.Moves() {
+		if source == Player {
+			s.countIdle(move.Text)
+		}
+		return nil
 	}
 
 	if source != Player {
 		s.markAssisted()
 	}
+	s.beginCounting()
 	s.updateClock()
 	line.branch(g.Played, move.Text, after)
 	g.Push(move.Text)
@@ -94,7 +101,8 @@ func (s *Session[P, D]) play(move Move, source Source) error {
 // advance moves on to a position, saves it, and archives a game that it decides.
 func (s *Session[P, D]) advance(to P, change Change[P]) {
 	was := s.game.Status
-	s.game.Outcome = to.Outcome()
+	s.rules.setOutcome(s.game, to)
+	s.clock.running = s.clock.running && !s.game.Over // the last move's time is the game's
 	s.save()
 	if s.game.Over || s.game.Status != was {
 		s.archive(s.game)

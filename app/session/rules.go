@@ -59,6 +59,10 @@ type Rules[P Position[P], D any] struct {
 	// none, and one that the console asks for is no assistance. Without it, any can.
 	CanHint func(at P) bool
 
+	// Effort sums up the clicks of a finished game. With it, the player's moves that
+	// change nothing are logged too, and a link to the game carries its log.
+	Effort func(end P, clicks []store.Click) store.Effort
+
 	// Finish, if set, is a move that only ends the game. A review leaves it out.
 	Finish string
 
@@ -129,10 +133,14 @@ func (r *Rules[P, D]) Verify(g *store.Game) error {
 	if err := r.CheckLimits(g.Record); err != nil {
 		return err
 	}
+	if err := g.Check(len(g.Moves)); err != nil {
+		return err
+	}
 	line, err := r.Replay(g)
 	if err != nil {
 		return err
 	}
-	g.Outcome, g.Sender = line.At(g.Played).Outcome(), store.CleanName(g.Sender)
+	r.setOutcome(g, line.At(g.Played))
+	g.Sender = store.CleanName(g.Sender)
 	return r.checkClaim(g.Record, g.Claim)
 }

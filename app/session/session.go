@@ -212,7 +212,7 @@ func (s *Session[P, D]) show(g *store.Game, line *Timeline[P], cause Cause) {
 	var at P
 	if g != nil {
 		at = line.At(g.Played)
-		g.Outcome = at.Outcome()
+		s.rules.setOutcome(g, at)
 	}
 	s.game, s.timeline, s.clock.running = g, line, false
 	s.updateClock()

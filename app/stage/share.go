@@ -38,15 +38,15 @@ func (p *page[P, D]) openShare() {
 		return app.Div().Class("stack").Body(
 			challenge.NameField(s.Env().Store),
 			ui.When(p.props.Game.ID != "" && p.props.Game.Status != game.Playing && p.entry.View.ShareText != nil, p.offerResult),
-			p.offerLink("share-puzzle", i18n.T("share.puzzle"), i18n.T("share.puzzleAbout"), s.Puzzle),
-			p.offerLink("share-game", i18n.T("share.game"), i18n.T("share.gameAbout"), s.Record),
+			p.offerLink("share-puzzle", i18n.T("share.puzzle"), i18n.T("share.puzzleAbout"), func() { p.props.ShareLink(s.Puzzle()) }),
+			p.offerLink("share-game", i18n.T("share.game"), i18n.T("share.gameAbout"), func() { p.share(challenge.GameLink(s)) }),
 		)
 	})
 }
 
-func (p *page[P, D]) offerLink(id, label, about string, record func() (game.Record, error)) app.UI {
+func (p *page[P, D]) offerLink(id, label, about string, share func()) app.UI {
 	return app.Div().Class("offer").Body(
-		ui.Button{ID: id, Label: label, Icon: "link", Do: func() { p.props.ShareLink(record()) }}.UI(),
+		ui.Button{ID: id, Label: label, Icon: "link", Do: share}.UI(),
 		app.P().Class("muted").Text(about),
 	)
 }

@@ -63,5 +63,5 @@ type Friend struct {
 
 // Friend returns what g has to do with another player.
 func (g *Game) Friend() Friend {
-	return Friend{Name: g.Sender, Claim: g.Claim, Theirs: g.Linked && len(g.Times) == 0, Rematch: g.Rematch}
+	return Friend{Name: g.Sender, Claim: g.Claim, Theirs: g.Theirs || g.Linked && len(g.Times) == 0, Rematch: g.Rematch}
 }

@@ -30,9 +30,6 @@ func OutcomeOf(mode string, status game.Status, score int) Outcome {
 	return Outcome{Mode: mode, Status: status, Over: status != game.Playing, Score: score}
 }
 
-// UnknownTime stands in [Game.Times] for a move that was not timed here.
-const UnknownTime = -1
-
 // A Game is a record, and all else that is kept with it.
 type Game struct {
 	Format  int     `json:"format"`
@@ -40,9 +37,10 @@ type Game struct {
 	Purpose Purpose `json:"purpose"`
 	game.Record
 	Outcome
+	Log
 
-	Times  []int `json:"times,omitempty"` // Millis at each move; empty if no move was timed
-	Played int   `json:"played"`          // the moves after these were undone, and can be redone
+	Played int    `json:"played"` // the moves after these were undone, and can be redone
+	Effort Effort `json:"effort,omitzero"`
 
 	Assisted bool `json:"assisted,omitempty"`
 	// UnaidedStatus and UnaidedScore are how the game stood when the player was first helped.
@@ -50,6 +48,7 @@ type Game struct {
 	UnaidedScore  int         `json:"unaidedScore,omitempty"`
 
 	Linked   bool   `json:"linked,omitempty"`   // it came by a link with moves in it
+	Theirs   bool   `json:"theirs,omitempty"`   // its log came in that link, and the player has added no move
 	Daily    string `json:"daily,omitempty"`    // the date whose daily game it is
 	Began    string `json:"began"`              // the player's date when it was started
 	Updated  int64  `json:"updated"`            // Unix milliseconds; each copy is later than the one it came from
@@ -74,8 +73,9 @@ func (g *Game) Push(move string) {
 	g.blocks = min(g.blocks, g.Played/blockSize)
 	g.Moves = append(g.Moves[:g.Played], move)
 	g.Times = append(fitTimes(g.Times, g.Played), g.Millis)
+	g.Idle = g.Idle[:g.idleUntil(g.Played)]
 	g.Played++
-	g.CopyOf, g.unconfirmed = "", true
+	g.CopyOf, g.Theirs, g.unconfirmed = "", false, true
 }
 
 // fitTimes returns the times of the first n moves.
@@ -90,7 +90,7 @@ func fitTimes(times []int, n int) []int {
 func (g *Game) Copy(id string) *Game {
 	c := *g
 	c.ID, c.Moves, c.Times, c.saved, c.blocks = id, slices.Clone(g.Moves), slices.Clone(g.Times), "", 0
-	c.unconfirmed = false
+	c.Idle, c.unconfirmed = slices.Clone(g.Idle), false
 	return &c
 }
 

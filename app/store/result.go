@@ -21,13 +21,14 @@ type Result struct {
 	Purpose       Purpose
 	UnaidedStatus game.Status
 	UnaidedScore  int
+	Effort        Effort
 }
 
 // Result sums up g.
 func (g *Game) Result() Result {
 	return Result{
 		g.ID, g.Game, g.Outcome, g.Played, g.Millis, g.Assisted, g.Daily, g.Began, g.Updated,
-		g.Purpose, g.UnaidedStatus, g.UnaidedScore,
+		g.Purpose, g.UnaidedStatus, g.UnaidedScore, g.Effort,
 	}
 }
 
@@ -67,9 +68,13 @@ const maxMillis = 1 << 48
 // line returns r as the archive keeps it. Ten thousand of these are read many
 // times faster than as much JSON.
 func (r Result) line() string {
-	return fmt.Sprintf("%d,%s,%s,%s,%s,%t,%d,%d,%d,%t,%s,%s,%d,%s,%s,%d", format,
+	line := fmt.Sprintf("%d,%s,%s,%s,%s,%t,%d,%d,%d,%t,%s,%s,%d,%s,%s,%d", format,
 		r.ID, r.Game, r.Mode, r.Status, r.Over, r.Score, r.Played, r.Millis, r.Assisted, r.Daily, r.Began, r.Updated,
 		r.Purpose, r.UnaidedStatus, r.UnaidedScore)
+	if e := r.Effort; e != (Effort{}) {
+		line += fmt.Sprintf(",%d,%d,%d", e.Work, e.Clicks, e.Flags)
+	}
+	return line
 }
 
 // parseResult reads a line. It ignores fields that a later version has added at the end.
@@ -107,6 +112,9 @@ func parseResult(line string) (Result, error) {
 		r.Purpose = purposeInFormat1(r.Daily, false) // a linked game is assisted, so it counts the same
 	} else {
 		r.Purpose, r.UnaidedStatus, r.UnaidedScore = Purpose(text()), game.Status(text()), int(number())
+	}
+	if version > 1 && strings.Count(line, ",") >= 2 {
+		r.Effort = Effort{Work: int(number()), Clicks: int(number()), Flags: int(number())}
 	}
 	if err != nil || version < 1 || !r.valid() {
 		return Result{}, ErrDamaged
