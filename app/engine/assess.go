@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"quartet/rules/game"
 )
@@ -10,6 +11,7 @@ import (
 // An Assessment is the short form of a game's review.
 type Assessment struct {
 	Verdict  string   // the first finding
+	Decisive int      // as [Summary.Decisive] gives it
 	Skill    *float64 // from 0 to 1; nil where the game has none
 	Mistakes []Mistake
 }
@@ -41,5 +43,8 @@ func (a *Assessment) add(report Report[json.RawMessage]) {
 		if a.Skill = s.Skill; len(s.Findings) > 0 {
 			a.Verdict = s.Findings[0].Text
 		}
+		a.Decisive = s.Decisive(func(move int) bool {
+			return slices.ContainsFunc(a.Mistakes, func(m Mistake) bool { return m.Move+1 == move })
+		})
 	}
 }

@@ -45,6 +45,16 @@ type Summary[D any] struct {
 	Detail      D
 }
 
+// Decisive returns the number of the first mistake that a finding leads to, or 0 if none does.
+func (s *Summary[D]) Decisive(isMistake func(move int) bool) int {
+	for _, f := range s.Findings {
+		if f.Move > 0 && isMistake(f.Move) {
+			return f.Move
+		}
+	}
+	return 0
+}
+
 // Luck returns the share of games with the same decisions that would have gone
 // worse, or nil if no move has a note.
 func Luck[D any](notes []*Note[D]) *float64 {

@@ -96,6 +96,9 @@ func importOutcome(report store.Report, err error) string {
 	case report.Added == 0:
 		sentence = i18n.T("import.nothing")
 	}
+	if report.Puzzles > 0 {
+		sentence += " " + i18n.T("import.puzzles", "count", report.Puzzles)
+	}
 	if report.Aside > 0 {
 		sentence += " " + i18n.T("import.aside", "count", report.Aside)
 	}

@@ -20,6 +20,7 @@ type header struct {
 	Settings map[string]string `json:"settings"`
 	Current  map[string]string `json:"current"` // ids, by the game's name
 	Slots    map[string]string `json:"slots"`   // ids, by the slot's name
+	Puzzles  []json.RawMessage `json:"puzzles,omitempty"`
 }
 
 // Export returns everything, including what storage refused to take, as one
@@ -72,7 +73,7 @@ func (s *Store) Export(limit int, progress Progress) (files [][]byte, err error)
 }
 
 func (s *Store) header() header {
-	h := header{Format: format, Settings: map[string]string{}, Current: map[string]string{}, Slots: s.slots()}
+	h := header{Format: format, Settings: map[string]string{}, Current: map[string]string{}, Slots: s.slots(), Puzzles: s.exportPuzzles()}
 	for _, name := range slices.AppendSeq(s.keys(settingPrefix), maps.Keys(s.settings)) {
 		if value := s.Setting(name); value != "" {
 			h.Settings[name] = value

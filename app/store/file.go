@@ -41,7 +41,7 @@ func parseFile(text string, progress Progress) (f file, err error) {
 	switch {
 	case f.Format > format:
 		return f, ErrNewerFile
-	case err != nil || f.Format < 1 || games == nil || len(f.Settings)+len(f.Slots) > maxSettings:
+	case err != nil || f.Format < 1 || games == nil || len(f.Settings)+len(f.Slots) > maxSettings || len(f.Puzzles) > 10*MaxPuzzles:
 		return f, ErrNotExport
 	}
 	f.games = games

@@ -15,6 +15,7 @@ const batchBytes = 256 << 10
 // A Report says what an import did.
 type Report struct {
 	Added    int               // games that were new here, or further on
+	Puzzles  int               // likewise
 	Aside    int               // records that do not open, and were set aside
 	Settings map[string]string // those in the file that differ from the player's own, and were not taken
 }
@@ -55,8 +56,9 @@ func (s *Store) Import(text string, verify func(*Game) error, progress Progress)
 		}
 	}
 	im.adoptHeader()
+	err = im.adoptPuzzles()
 	s.signal(importedSignal)
-	return im.report, nil
+	return im.report, err
 }
 
 // An importer merges one file into a store.

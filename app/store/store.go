@@ -68,6 +68,7 @@ type Store struct {
 	current     map[string]*Game // by the game's name
 	unarchived  map[string]*Game // by id: on their way to the archive, or refused by it
 	history     history
+	puzzles     []*Puzzle              // nil until they are read
 	assessed    map[string]*Assessment // by id: those that have been read
 
 	unsavedSlots    map[string]string // those that local storage refused
@@ -90,10 +91,11 @@ func (s *Store) forget() {
 	s.assessed = map[string]*Assessment{}
 	s.unsavedSlots = map[string]string{}
 	s.sinceCheckpoint = map[string]bool{}
+	s.puzzles = nil
 	s.history = history{version: s.history.version + 1}
 }
 
-// Subscribe calls listener whenever a setting, an assessment or [Store.ResultsVersion] may have changed.
+// Subscribe calls listener whenever a setting, a puzzle, an assessment or [Store.ResultsVersion] may have changed.
 func (s *Store) Subscribe(listener func()) (unsubscribe func()) {
 	return s.listeners.Subscribe(listener)
 }
@@ -150,6 +152,8 @@ func (s *Store) OnStorage(key, text string) {
 		s.onRemoval(text)
 	case strings.HasPrefix(key, settingPrefix):
 		s.settings[key[len(settingPrefix):]] = text
+	case strings.HasPrefix(key, puzzlePrefix):
+		s.puzzles = nil
 	case strings.HasPrefix(key, headPrefix):
 		if head, err := decode(text); err == nil {
 			s.history.addHead(head)
@@ -170,7 +174,7 @@ func (s *Store) signal(text string) {
 	s.local.Remove(signalKey)
 }
 
-// Erase forgets every game and setting. It waits.
+// Erase forgets every game, puzzle and setting. It waits.
 func (s *Store) Erase() error {
 	clear(s.sinceCheckpoint)
 	err := errors.Join(s.archive.Clear(), s.checkpoints.Clear(), s.assessments.Clear())

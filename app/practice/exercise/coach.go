@@ -25,6 +25,12 @@ type Coach[P Position[P], D any] struct {
 	// Solve gives a move that Judge takes.
 	Solve func(ctx context.Context, at P) (engine.Advice[D], error)
 
+	// Clear reports whether a mistake makes a puzzle: the better move can be
+	// reasoned out, and is neither a guess nor nearly tied with a wrong one.
+	Clear func(ctx context.Context, at P, mistake string) bool
+	// SetupAt, if set, returns a setup that begins at a position, so that a puzzle needs no moves.
+	SetupAt func(at P) (setup any)
+
 	Drills []Drill[P, D] // the easiest first
 }
 
@@ -46,6 +52,7 @@ type Drill[P, D any] struct {
 func (c Coach[P, D]) Register(s *engine.Server) {
 	JudgeJob[D](c.Name).Handle(s, c.judge)
 	SolveJob[D](c.Name).Handle(s, c.solve)
+	PuzzlesJob(c.Name).Handle(s, c.puzzles)
 	TopicsJob(c.Name).Handle(s, c.topics)
 	DrillJob(c.Name).Handle(s, c.question)
 }

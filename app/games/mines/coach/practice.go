@@ -15,10 +15,16 @@ import (
 type verdict = exercise.Verdict[*model.Detail]
 
 func practice() exercise.Coach[*model.Position, *model.Detail] {
-	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve}
+	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve, Clear: isClear}
 }
 
 func solve(ctx context.Context, at *model.Position) (advice, error) { return hint(ctx, at.Visible()) }
+
+// isClear takes a position in which the clues prove some cell safe.
+func isClear(ctx context.Context, at *model.Position, _ string) bool {
+	found, err := review.Hint(review.View(at.Visible()), engine.Deadline(ctx, hintTime))
+	return err == nil && found.Risk == 0 && found.Proof != nil
+}
 
 // judgeTry judges the opening of a covered cell, with or without a flag on it. What lies under it plays no part.
 func judgeTry(ctx context.Context, at *model.Position, text string) (verdict, error) {

@@ -16,7 +16,27 @@ import (
 type verdict = exercise.Verdict[*model.Detail]
 
 func practice() exercise.Coach[*model.Position, *model.Detail] {
-	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve}
+	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve, Clear: isClear, SetupAt: setupAt}
+}
+
+func setupAt(at *model.Position) any { return twenty48.Setup{Grid: at.Grid().Rows()} }
+
+// nearTie is the loss below which a wrong direction is too close to the best to make a puzzle.
+const nearTie = 0.03
+
+// isClear takes a mistake with a plain fault, in a position where each direction is either good or well behind.
+func isClear(_ context.Context, at *model.Position, mistake string) bool {
+	solvable := false
+	for d := range twenty48.Right + 1 {
+		switch n, err := noteOn(at, d); {
+		case err != nil: // it shifts nothing
+		case isGood(n):
+			solvable = true
+		case n.Loss < nearTie, d.String() == mistake && n.Fault.Kind == review.Unnamed:
+			return false
+		}
+	}
+	return solvable
 }
 
 // errBlocked is the error for a try that shifts no tile.

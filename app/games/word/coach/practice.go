@@ -15,7 +15,24 @@ import (
 type verdict = exercise.Verdict[*model.Detail]
 
 func (h *handler) practice() exercise.Coach[*model.Position, *model.Detail] {
-	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: h.judgeTry, Solve: h.solve}
+	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: h.judgeTry, Solve: h.solve, Clear: h.isClear}
+}
+
+// fewWords is as many likely words as a player can be asked to think through.
+const fewWords = 20
+
+// isClear takes a mistake that was made with few words left, or that went against a clue when a word that fits was best.
+func (h *handler) isClear(ctx context.Context, at *model.Position, mistake string) bool {
+	c, err := h.coachFor(ctx, at.Question())
+	if err != nil {
+		return false
+	}
+	after, err := at.Play(mistake)
+	if err != nil {
+		return false
+	}
+	t, err := lastTurn(c, after.Game)
+	return err == nil && t.Faulty() && (len(t.Before) <= fewWords || t.Cause == coach.Ignored && t.Better.Possible)
 }
 
 func (h *handler) solve(ctx context.Context, at *model.Position) (engine.Advice[*model.Detail], error) {

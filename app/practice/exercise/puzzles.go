@@ -1,0 +1,78 @@
+package exercise
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"hash/fnv"
+	"slices"
+	"strconv"
+
+	"quartet/app/engine"
+	"quartet/app/store"
+	"quartet/rules/game"
+)
+
+const (
+	puzzlesPerGame = 2
+	// examined is how many of a game's mistakes are looked at. A long game of 2048 may have hundreds.
+	examined = 12
+)
+
+// An AssessedGame is a finished game with what the coach found in it.
+type AssessedGame struct {
+	Record     game.Record
+	Assessment engine.Assessment
+}
+
+// PuzzlesJob returns the job that makes puzzles of a game's clear mistakes. It leaves From and Made to the caller.
+func PuzzlesJob(name string) engine.Job[AssessedGame, []*store.Puzzle] {
+	return engine.Job[AssessedGame, []*store.Puzzle](name + ".puzzles")
+}
+
+// puzzles takes no two mistakes of one kind, which would often be the same oversight twice.
+func (c Coach[P, D]) puzzles(ctx context.Context, g AssessedGame) (puzzles []*store.Puzzle, _ error) {
+	taken := map[string]bool{}
+	for _, m := range worstFirst(g.Assessment) {
+		if taken[m.Kind] || len(puzzles) == puzzlesPerGame {
+			continue
+		}
+		p := &store.Puzzle{Record: g.Record, Move: m.Move + 1, Mistake: g.Record.Moves[m.Move]}
+		p.Moves = p.Moves[:m.Move]
+		at, err := c.position(Exercise{Record: p.Record})
+		if err != nil {
+			return nil, err
+		}
+		if !c.Clear(ctx, at, p.Mistake) {
+			continue
+		}
+		if c.SetupAt != nil {
+			p.Moves = nil
+			if p.Setup, err = json.Marshal(c.SetupAt(at)); err != nil {
+				return nil, err
+			}
+		}
+		p.ID = idOf(p.Record)
+		puzzles, taken[m.Kind] = append(puzzles, p), true
+	}
+	return puzzles, ctx.Err()
+}
+
+// worstFirst returns the mistakes to examine: the one that decided the game, and then the gravest.
+func worstFirst(a engine.Assessment) []engine.Mistake {
+	skill := func(m engine.Mistake) float64 {
+		if m.Move+1 == a.Decisive {
+			return -1
+		}
+		return m.Skill
+	}
+	slices.SortFunc(a.Mistakes, func(x, y engine.Mistake) int { return cmp.Or(cmp.Compare(skill(x), skill(y)), y.Move-x.Move) })
+	return a.Mistakes[:min(len(a.Mistakes), examined)]
+}
+
+// idOf names a position by the record that leads to it.
+func idOf(record game.Record) string {
+	hash := fnv.New64a()
+	_ = json.NewEncoder(hash).Encode(record) // it has been replayed, so its setup is JSON
+	return strconv.FormatUint(hash.Sum64(), 36)
+}
