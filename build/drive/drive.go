@@ -47,8 +47,10 @@ type T interface {
 }
 
 // Main runs a package's tests, then closes the browser. Call it from TestMain.
-func Main(m *testing.M) {
+// Every tab gets the options, before its own.
+func Main(m *testing.M, options ...Option) {
 	defer shared.cleanUp()
+	shared.options = options
 	m.Run()
 }
 
@@ -62,6 +64,8 @@ func Run(f func(t T)) {
 var shared process
 
 type process struct {
+	options []Option // for every tab
+
 	mu       sync.Mutex
 	cleanups []func()
 	failed   atomic.Bool

@@ -93,6 +93,12 @@ func Stored(key, value string) Option {
 	return InitScript(`if (location.host && localStorage.getItem($1) === null) localStorage.setItem($1, $2)`, key, value)
 }
 
+// NoOfflineCopy keeps the page from registering its service worker. A later OfflineCopy undoes that.
+var (
+	NoOfflineCopy = InitScript(`if (navigator.serviceWorker) navigator.serviceWorker.register = () => new Promise(() => {})`)
+	OfflineCopy   = InitScript(`delete navigator.serviceWorker?.register`)
+)
+
 // NoJavaScript switches the page's scripts off. [Eval] still works, but has no timers.
 func NoJavaScript(p *Page) {
 	Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})

@@ -75,6 +75,7 @@ func (s *Server) newTab(profile cdp.BrowserContextID, options []Option) *Page {
 	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.identity.UserAgent = Eval[string](p, `navigator.userAgent`)
 	p.Set(Desktop, Light, Locale("en-US"), TimeZone("UTC"))
+	p.Set(shared.options...)
 	p.Set(options...)
 	return p
 }

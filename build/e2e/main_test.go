@@ -10,7 +10,8 @@ import (
 	"quartet/build/drive"
 )
 
-func TestMain(m *testing.M) { drive.Main(m) }
+// Filling the offline cache would be a third of a short test's work, so the tests that need it ask for [drive.OfflineCopy].
+func TestMain(m *testing.M) { drive.Main(m, drive.NoOfflineCopy) }
 
 // pagePaths are the pages of the site.
 var pagePaths = []string{"/", "/rps", "/word", "/mines", "/2048", "/stats", "/settings", "/credits", "/404"}

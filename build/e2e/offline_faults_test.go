@@ -60,7 +60,7 @@ func TestOfflineCopyIsCompletedAfterAFailure(t *testing.T) {
 				fail(w, r)
 				return true
 			})
-			p := server.NewPage()
+			p := server.NewPage(drive.OfflineCopy)
 			p.Open("/")
 			p.Wait(`navigator.serviceWorker.controller && await caches.match(quartetHost.asset("words/sv-8.txt"), {ignoreVary: true})`)
 			if isCached(p, list) || claimsOffline(p) {
@@ -86,7 +86,7 @@ func TestServiceWorkerIsRegisteredAfterAFailure(t *testing.T) {
 		w.WriteHeader(http.StatusServiceUnavailable)
 		return true
 	})
-	p := server.NewPage()
+	p := server.NewPage(drive.OfflineCopy)
 	p.AllowErrors("503")
 	p.Open("/")
 	p.GoOffline()
@@ -94,7 +94,7 @@ func TestServiceWorkerIsRegisteredAfterAFailure(t *testing.T) {
 }
 
 func TestDeletedCacheIsRefilled(t *testing.T) {
-	p := drive.Open(t, "/2048")
+	p := drive.Open(t, "/2048", drive.OfflineCopy)
 	p.WaitCached()
 	want := playSome2048(p)
 	p.Do(`for (const name of await caches.keys()) await caches.delete(name)`)
@@ -110,7 +110,7 @@ func TestUnreadableCacheLeavesTheNetwork(t *testing.T) {
 	const breakCache = `CacheStorage.prototype.match = async () => { throw new Error("on purpose") };`
 	server := drive.Serve(t)
 	server.Intercept(prependToServiceWorker(t, breakCache))
-	p := server.NewPage(drive.InitScript(breakCache + `addEventListener("quartet-offline", () => window.reported = true)`))
+	p := server.NewPage(drive.OfflineCopy, drive.InitScript(breakCache + `addEventListener("quartet-offline", () => window.reported = true)`))
 	p.Open("/2048")
 	p.Wait(`navigator.serviceWorker.controller`)
 	p.Open("/")

@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
-	p := drive.Open(t, "/mines?from=a-friend")
+	p := drive.Open(t, "/mines?from=a-friend", drive.OfflineCopy)
 	p.GoOffline()
 	for _, page := range pagePaths {
 		p.Open(page + "?utm_source=test")
@@ -38,7 +38,7 @@ func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
 }
 
 func TestEveryWordListAndLicenceWorksOffline(t *testing.T) {
-	p := drive.Open(t, "/")
+	p := drive.Open(t, "/", drive.OfflineCopy)
 	p.GoOffline()
 	checked := map[string]int{}
 	for name, want := range readTree(t, path.Join(drive.Root(t), "public")) {
@@ -62,7 +62,7 @@ func TestEveryWordListAndLicenceWorksOffline(t *testing.T) {
 }
 
 func TestWorkerStartsOffline(t *testing.T) {
-	p := drive.Open(t, "/")
+	p := drive.Open(t, "/", drive.OfflineCopy)
 	p.GoOffline()
 	if got := firstWorkerMessage(p); got != "alive" {
 		t.Errorf("the worker says %q, want alive", got)
@@ -70,7 +70,7 @@ func TestWorkerStartsOffline(t *testing.T) {
 }
 
 func TestWasmCrossesTheNetworkOnce(t *testing.T) {
-	p := drive.Open(t, "/2048")
+	p := drive.Open(t, "/2048", drive.OfflineCopy)
 	p.Do(`await quartet.twenty48.hint()`)
 	p.WaitCached()
 	p.Reload()
@@ -92,8 +92,7 @@ func TestDownloadsKeepTheirBudgets(t *testing.T) {
 
 	// With the service worker and the engine held back, all that is fetched is for the page itself.
 	for _, game := range []string{"/rps", "/word", "/mines", "/2048"} {
-		p := drive.Open(t, game, drive.InitScript(`ServiceWorkerContainer.prototype.register = () => new Promise(() => {});
-			Worker = class extends EventTarget { terminate() {} }`))
+		p := drive.Open(t, game, drive.InitScript(`Worker = class extends EventTarget { terminate() {} }`))
 		if game == "/word" {
 			p.Do(`await quartet.word.start()`) // It waits for its word list.
 		}
@@ -101,7 +100,7 @@ func TestDownloadsKeepTheirBudgets(t *testing.T) {
 		p.Close()
 	}
 
-	p := drive.Open(t, "/")
+	p := drive.Open(t, "/", drive.OfflineCopy)
 	p.WaitCached()
 	checkBudget(t, p.Server, "for offline use", forOffline)
 	for _, request := range p.Server.Requests() {
@@ -124,7 +123,7 @@ func checkBudget(t *testing.T, server *drive.Server, what string, budget int) {
 }
 
 func TestServiceWorkerWaitsUntilThePageIsPlayable(t *testing.T) {
-	p := drive.Open(t, "/", drive.InitScript(`const {register} = ServiceWorkerContainer.prototype;
+	p := drive.Open(t, "/", drive.OfflineCopy, drive.InitScript(`const {register} = ServiceWorkerContainer.prototype;
 		ServiceWorkerContainer.prototype.register = function (url) {
 			window.readyAtRegistration = "ready" in document.documentElement.dataset;
 			return register.call(this, url);

@@ -128,40 +128,6 @@ func screens() []screen {
 	}...)
 }
 
-// tour calls look at each screen. With $QUARTET_SHOTS set, it saves a picture of each in that folder.
-func tour(t *testing.T, look func(p *drive.Page, screen string), options ...drive.Option) {
-	t.Helper()
-	p := drive.Open(t, "/", options...)
-	for _, s := range screens() {
-		s.reach(p)
-		p.WaitStill()
-		look(p, s.name)
-		if folder := os.Getenv("QUARTET_SHOTS"); folder != "" {
-			p.SaveScreenshot(filepath.Join(folder, filepath.Base(t.Name())+"."+s.name+".png"))
-		}
-		if p.Count("#dialog[open]") > 0 {
-			p.Press("Escape")
-			p.WaitGone("#dialog[open]")
-		}
-	}
-}
-
-func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
-	for name, options := range map[string][]drive.Option{
-		"light-phone":  {drive.Light, drive.Phone},
-		"dark-desktop": {drive.Dark, drive.Desktop},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			tour(t, func(p *drive.Page, screen string) {
-				if faults := p.Axe(); len(faults) > 0 {
-					t.Errorf("%s:\n%s", screen, strings.Join(faults, "\n"))
-				}
-			}, options...)
-		})
-	}
-}
-
 // cutOff lists the texts that leave the window or their own box sideways, or that show their key.
 const cutOff = `(() => {
 	const faults = [], root = document.querySelector("#dialog[open]") ?? document.querySelector(".frame");
@@ -194,28 +160,46 @@ const cutOff = `(() => {
 	return [...new Set(faults)];
 })()`
 
-func TestNothingIsCutOffOnAnyScreen(t *testing.T) {
+// TestEveryScreen tours the site once in each language, on screens of several shapes. With
+// $QUARTET_SHOTS set, it saves a picture of each stop in that folder.
+func TestEveryScreen(t *testing.T) {
+	phone := func(width, height int) drive.Option { return drive.Device(width, height, 1, true) }
 	for name, c := range map[string]struct {
-		locale        string
-		width, height int
-		fits          bool // a game, without scrolling
+		options []drive.Option
+		fits    bool // a game needs no scrolling
+		axe     bool // it is slow, so it runs once for each theme and layout
 	}{
-		"is-360":      {"is", 360, 640, true},
-		"fr-360":      {"fr", 360, 640, true},
-		"it-320":      {"it", 320, 568, false},
-		"sv-sideways": {"sv", 640, 360, false}, // also a 1280×720 window at 200% zoom
+		"en-desktop":  {[]drive.Option{drive.Dark, drive.Desktop}, true, true},
+		"is-360":      {[]drive.Option{drive.Locale("is"), phone(360, 640)}, true, true},
+		"fr-360":      {[]drive.Option{drive.Locale("fr"), phone(360, 640), drive.Dark}, true, false},
+		"it-320":      {[]drive.Option{drive.Locale("it"), phone(320, 568)}, false, false},
+		"sv-sideways": {[]drive.Option{drive.Locale("sv"), phone(640, 360)}, false, false}, // also a 1280×720 window at 200% zoom
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			tour(t, func(p *drive.Page, screen string) {
-				for _, fault := range drive.Eval[[]string](p, cutOff) {
-					t.Errorf("%s: %s", screen, fault)
+			p := drive.Open(t, "/", append(c.options, drive.ReducedMotion, drive.OfflineCopy)...)
+			for _, s := range screens() {
+				s.reach(p)
+				p.WaitStill()
+				faults := drive.Eval[[]string](p, cutOff)
+				if c.axe {
+					faults = append(faults, p.Axe()...)
+				}
+				if len(faults) > 0 {
+					t.Errorf("%s:\n%s", s.name, strings.Join(faults, "\n"))
 				}
 				over := drive.Eval[int](p, `document.querySelector(".stage:not(.replay)") ? document.documentElement.scrollHeight - innerHeight : 0`)
 				if c.fits && over > 0 {
-					t.Errorf("%s is %d px too tall", screen, over)
+					t.Errorf("%s is %d px too tall", s.name, over)
 				}
-			}, drive.Locale(c.locale), drive.Device(c.width, c.height, 1, true), drive.ReducedMotion)
+				if folder := os.Getenv("QUARTET_SHOTS"); folder != "" {
+					p.SaveScreenshot(filepath.Join(folder, name+"."+s.name+".png"))
+				}
+				if p.Count("#dialog[open]") > 0 {
+					p.Press("Escape")
+					p.WaitGone("#dialog[open]")
+				}
+			}
 		})
 	}
 }

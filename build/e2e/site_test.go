@@ -191,7 +191,7 @@ func TestArchivePlaysOnAPlainHost(t *testing.T) {
 		http.ServeFile(w, r, filepath.Join(unpacked, name))
 		return true
 	})
-	p := server.NewPage()
+	p := server.NewPage(drive.OfflineCopy)
 	p.Open("/2048")
 	game := playSome2048(p)
 	p.GoOffline()

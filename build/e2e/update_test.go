@@ -54,7 +54,7 @@ func TestUpdate(t *testing.T) {
 }
 
 func testUpdate(t *testing.T, second string) {
-	p := drive.Open(t, "/2048")
+	p := drive.Open(t, "/2048", drive.OfflineCopy)
 	game := playSome2048(p)
 	p.WaitCached()
 	if drive.Eval[bool](p, `quartetHost.updateReady`) {
@@ -90,7 +90,7 @@ func testUpdate(t *testing.T, second string) {
 }
 
 func testUpdateWithTwoTabs(t *testing.T, second string) {
-	p := drive.Open(t, "/2048")
+	p := drive.Open(t, "/2048", drive.OfflineCopy)
 	p.WaitCached()
 	other := p.NewTab()
 	other.Open("/rps")
@@ -125,7 +125,7 @@ func testUpdateWithTwoTabs(t *testing.T, second string) {
 
 // testBrokenUpdate lets fault spoil the download of the second build.
 func testBrokenUpdate(t *testing.T, second string, fault func(http.ResponseWriter, *http.Request) bool) {
-	p := drive.Open(t, "/2048")
+	p := drive.Open(t, "/2048", drive.OfflineCopy)
 	game := playSome2048(p)
 	p.WaitCached()
 

@@ -49,7 +49,7 @@ func wordWantAxe(t *testing.T, p *drive.Page) {
 }
 
 func TestWordIsWonInEachLanguage(t *testing.T) {
-	p := drive.Open(t, "/word", drive.Phone)
+	p := drive.Open(t, "/word", drive.Phone, drive.OfflineCopy)
 	for _, c := range []struct{ lang, first, answer string }{
 		{"en", "plant", "PEARL"}, {"sv", "hallå", "CYKLA"}, {"it", "città", "SEDIA"}, {"fr", "école", "COEUR"}, {"is", "þetta", "HÚSIÐ"},
 	} {
