@@ -51,7 +51,7 @@ func (s *Session[P, D]) PlayWith(source Source, choose func(at P, draft string) 
 				return fail(err)
 			}
 			return s.ifCurrent(func() (task, error) {
-				if s.position != at {
+				if any(s.position) != any(at) {
 					return nil, ErrSuperseded
 				}
 				return nil, s.play(move, source)

@@ -14,10 +14,10 @@ import (
 )
 
 // Position is an immutable moment in a game. P is a pointer type, so nil stands
-// for no game, and all games share one compiled copy of the generic code.
+// for no game, and all games share one compiled copy of the generic code. They
+// do so only while the constraint holds nothing but methods: with comparable
+// in it, each game gets a copy of its own.
 type Position[P any] interface {
-	comparable
-
 	// Play returns the position after moves, as [game.Replay] does.
 	Play(moves ...string) (P, error)
 	// Moves counts the moves that changed something.
