@@ -61,6 +61,10 @@ var sizePatches = []patch{
 	// The start would parse every saved game in search of go-app's own states.
 	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
 
+	// The elements share one type: see mergeElements.
+	{"node.go", "case *htmlElem, *htmlElemSelfClosing:", "case *htmlElem:"},
+	{"engine.go", "document.(HTML).body()", "document.body()"},
+
 	// Importing a package links all that its initialisation reaches, used or not.
 	{"resource.go", `"net/http"`, ""},
 	{"resource.go", "Handler:   http.FileServer(http.Dir(directory)),", ""},
@@ -131,6 +135,9 @@ func writeOverlay(ctx context.Context, work string) (string, error) {
 	}
 	changed, err := applyPatches(filepath.Join(module, "pkg", "app"))
 	if err != nil {
+		return "", err
+	}
+	if changed[elementsFile], err = mergeElements(filepath.Join(module, "pkg", "app", elementsFile)); err != nil {
 		return "", err
 	}
 	goMod, err := os.ReadFile("go.mod")

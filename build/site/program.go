@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"quartet/build/site/wasm"
 )
 
 // notInlined are the packages that are compiled for size, which takes a
@@ -59,7 +61,7 @@ func compile(ctx context.Context, pkg, overlay, out string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(module)
+	return wasm.Shrink(module)
 }
 
 // goCommand runs the go command for the browser's target and returns its output.

@@ -1,4 +1,4 @@
-package main
+package wasm
 
 import (
 	"bytes"
@@ -17,7 +17,7 @@ func moduleWith(segments ...segment) []byte {
 
 func TestNearSegmentsAreJoined(t *testing.T) {
 	far := segment{5000, []byte("far")}
-	got, err := joinSegments(moduleWith(segment{64, []byte("a")}, far, segment{67, []byte("b")}))
+	got, err := Shrink(moduleWith(segment{64, []byte("a")}, far, segment{67, []byte("b")}))
 	if want := moduleWith(segment{64, []byte("a\x00\x00b")}, far); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
@@ -25,7 +25,7 @@ func TestNearSegmentsAreJoined(t *testing.T) {
 
 func TestOffsetsStayPositive(t *testing.T) {
 	got := writeSegments([]segment{{64, []byte("a")}})
-	if want := []byte{1, 0, opConst, 0xc0, 0x00, opEnd, 1, 'a'}; !slices.Equal(got, want) {
+	if want := []byte{1, 0, opI32Const, 0xc0, 0x00, opEnd, 1, 'a'}; !slices.Equal(got, want) {
 		t.Errorf("got % x, want % x", got, want)
 	}
 }
@@ -34,7 +34,7 @@ func TestJoiningRefusesWhatItDoesNotKnow(t *testing.T) {
 	whole := moduleWith(segment{8, []byte("data")})
 	passive := append([]byte(emptyModule), dataSection, 4, 1, 1, 1, 'a')
 	for _, module := range [][]byte{whole[:len(whole)-1], passive} {
-		if _, err := joinSegments(module); !errors.Is(err, errWasm) {
+		if _, err := Shrink(module); !errors.Is(err, errLayout) {
 			t.Errorf("% x: got %v", module, err)
 		}
 	}

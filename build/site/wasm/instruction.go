@@ -1,0 +1,123 @@
+package wasm
+
+import "encoding/binary"
+
+// The opcodes that are rewritten, or that have operands.
+const (
+	opBlock        = 0x02
+	opLoop         = 0x03
+	opIf           = 0x04
+	opEnd          = 0x0b
+	opBr           = 0x0c
+	opBrIf         = 0x0d
+	opBrTable      = 0x0e
+	opReturn       = 0x0f
+	opCall         = 0x10
+	opCallIndirect = 0x11
+	opLocalGet     = 0x20
+	opLocalSet     = 0x21
+	opLocalTee     = 0x22
+	opGlobalGet    = 0x23
+	opFirstLoad    = 0x28
+	opLastStore    = 0x3e
+	opMemoryGrow   = 0x40
+	opI32Const     = 0x41
+	opI64Const     = 0x42
+	opF32Const     = 0x43
+	opF64Const     = 0x44
+	opI64Add       = 0x7c
+	opLastNumeric  = 0xc4
+	opExtended     = 0xfc // Its first operand says which instruction it is.
+)
+
+// Operands of opExtended. Those below these are conversions.
+const (
+	memoryCopy = 10
+	memoryFill = 11
+)
+
+const (
+	typeI64  = 0x7e
+	typeNone = 0x40 // of a block with no result
+)
+
+// An instruction is an opcode with its first operand, if that is an integer,
+// and with any others as they are encoded.
+type instruction struct {
+	op      byte
+	operand int64
+	others  []byte
+}
+
+func hasSignedOperand(op byte) bool { return op == opI32Const || op == opI64Const }
+
+func hasUnsignedOperand(op byte) bool {
+	switch op {
+	case opBlock, opLoop, opIf, opBr, opBrIf, opBrTable, opCall, opCallIndirect, opExtended:
+		return true
+	default:
+		return opLocalGet <= op && op <= opMemoryGrow
+	}
+}
+
+// instruction reads one of the instructions that Go's compiler writes.
+func (r *reader) instruction() instruction {
+	in := instruction{op: r.bytes(1)[0]}
+	if hasSignedOperand(in.op) {
+		in.operand = r.signed()
+	} else if hasUnsignedOperand(in.op) {
+		in.operand = int64(r.number())
+	}
+
+	start := r.rest
+	switch {
+	case in.op == opBrTable:
+		r.numbers(int(in.operand) + 1)
+	case in.op == opCallIndirect, opFirstLoad <= in.op && in.op <= opLastStore, in.is(opExtended, memoryFill):
+		r.number()
+	case in.is(opExtended, memoryCopy):
+		r.numbers(2)
+	case in.op == opF32Const:
+		r.bytes(4)
+	case in.op == opF64Const:
+		r.bytes(8)
+	case in.op == opExtended && in.operand > memoryFill, in.op != opExtended && in.op > opLastNumeric:
+		r.failed = true
+	}
+	in.others = start[:len(start)-len(r.rest)]
+	return in
+}
+
+func (in instruction) is(op byte, operand int64) bool { return in.op == op && in.operand == operand }
+
+func (in instruction) appendTo(out []byte) []byte {
+	out = append(out, in.op)
+	if hasSignedOperand(in.op) {
+		out = appendSigned(out, in.operand)
+	} else if hasUnsignedOperand(in.op) {
+		out = binary.AppendUvarint(out, uint64(in.operand))
+	}
+	return append(out, in.others...)
+}
+
+// nesting returns the change in the number of open blocks.
+func (in instruction) nesting() int64 {
+	switch in.op {
+	case opBlock, opLoop, opIf:
+		return 1
+	case opEnd:
+		return -1
+	default:
+		return 0
+	}
+}
+
+// startsWith reports whether code starts with the opcodes.
+func startsWith(code []instruction, ops ...byte) bool {
+	for i, op := range ops {
+		if i == len(code) || code[i].op != op {
+			return false
+		}
+	}
+	return true
+}
