@@ -170,7 +170,7 @@ func (r *Review[P, D]) PlayFromHere() {
 // Leave returns to where the player came from, or else to the game's own page.
 func (r *Review[P, D]) Leave() {
 	fallback := address.Address{Path: r.session.Rules().Path}
-	if r.timeline != nil {
+	if r.timeline != nil && r.snapshot.Game.ID != ElsewhereID {
 		fallback = r.session.Rules().AddressOf(r.snapshot.Game)
 	}
 	r.session.Env().History.Back(fallback)

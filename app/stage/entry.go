@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
-	"quartet/app/challenge"
 	"quartet/app/console"
 	"quartet/app/daily"
 	"quartet/app/event"
@@ -110,7 +109,7 @@ func (e *entry[P, D]) Open(a address.Address) {
 	}
 	e.Close()
 	move, _ := strconv.Atoi(a.Show) // anything but a number opens the end
-	e.review = review.Open(e.session, func() (*store.Game, error) { return challenge.Reviewed(e.session.Env().Store, a) }, move)
+	e.review = review.Open(e.session, func() (*store.Game, error) { return review.Find(e.session, a) }, move)
 	e.review.Subscribe(e.Notify)
 }
 

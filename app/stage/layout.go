@@ -8,6 +8,7 @@ import (
 	"quartet/app/challenge"
 	"quartet/app/daily"
 	"quartet/app/i18n"
+	"quartet/app/review"
 	"quartet/app/store"
 	"quartet/app/ui"
 )
@@ -85,6 +86,9 @@ func (e *entry[P, D]) badgeText() string {
 	case store.Challenge:
 		badges = append(badges, challenge.Badge(g, friend, e.View.score))
 	case store.Practice:
+		if g.ID == review.ElsewhereID {
+			return i18n.T("review.elsewhere")
+		}
 		return i18n.T("stage.practice")
 	case store.Free:
 	}

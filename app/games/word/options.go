@@ -18,20 +18,15 @@ import (
 )
 
 func options(p props) app.UI {
-	var languages, lengths, strictness []ui.Option
-	for _, language := range lexicon.Languages {
-		languages = append(languages, ui.Option{Value: language.Code, Label: language.Name, Lang: language.Code})
-	}
+	var lengths []ui.Option
 	for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
 		lengths = append(lengths, ui.Option{Value: strconv.Itoa(length), Label: strconv.Itoa(length)})
 	}
-	for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
-		strictness = append(strictness, ui.Option{Value: string(rule), Label: i18n.T("word.rule." + string(rule))})
-	}
+	strictness := ruleOptions(func(rule word.Rule) string { return i18n.T("word.rule." + string(rule)) })
 	now := model.OptionsAt(p.Position)
 	return app.Div().Class("stack word-options").Body(
 		app.P().Class("muted").Text(i18n.T("word.options.about")),
-		ui.Choice{ID: "word-lang", Label: i18n.T("word.options.language"), Options: languages, Value: now.Lang, Choose: func(code string) {
+		ui.Choice{ID: "word-lang", Label: i18n.T("word.options.language"), Options: languageOptions(), Value: now.Lang, Choose: func(code string) {
 			restart(p, func(o *model.Options) { o.Lang = code })
 		}}.Segments(),
 		ui.Choice{ID: "word-length", Label: i18n.T("word.options.length"), Options: lengths, Value: strconv.Itoa(now.Letters()), Choose: func(value string) {
@@ -50,6 +45,23 @@ func options(p props) app.UI {
 	)
 }
 
+func languageOptions() (options []ui.Option) {
+	for _, language := range lexicon.Languages {
+		options = append(options, ui.Option{Value: language.Code, Label: language.Name, Lang: language.Code})
+	}
+	return options
+}
+
+func ruleOptions(label func(word.Rule) string) (options []ui.Option) {
+	for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
+		options = append(options, ui.Option{Value: string(rule), Label: label(rule)})
+	}
+	return options
+}
+
+// ruleName names a rule where no label says that it is one.
+func ruleName(rule word.Rule) string { return i18n.T("word.plate." + string(rule)) }
+
 // restart begins a game with one option changed. It reads the others in its
 // turn, since an earlier change may still be waiting for its list.
 func restart(p props, change func(*model.Options)) {
@@ -64,20 +76,25 @@ func friendForm(p props) app.UI {
 	share := func() {
 		p.ShareLink(friendsGame(p, browser.Element("friend-word").Get("value").String()))
 	}
-	onKey := func(_ app.Context, e app.Event) {
-		if e.Get("key").Equal(app.ValueOf(enterKey)) && !e.Get("isComposing").Truthy() {
-			share()
-		}
-	}
 	return app.Div().Class("field word-friend").Body(
 		app.Label().For("friend-word").Text(i18n.T("word.friend.label")),
 		app.Div().Class("row").Body(
-			app.Input().ID("friend-word").Type("text").Aria("describedby", "friend-about").Spellcheck(false).
-				Attr("autocomplete", "off").Attr("autocapitalize", "characters").Attr("enterkeyhint", "send").OnKeyDown(onKey),
+			wordField("friend-word", share).Aria("describedby", "friend-about").Attr("enterkeyhint", "send"),
 			ui.Button{ID: "friend-share", Label: i18n.T("word.friend.share"), Icon: "link", Do: share}.UI(),
 		),
 		app.P().ID("friend-about").Class("muted").Text(i18n.T("word.friend.about", "min", word.MinLength, "max", word.MaxLength)),
 	)
+}
+
+// wordField draws a field for one word, in which Enter calls submit.
+func wordField(id string, submit func()) app.HTMLInput {
+	onKey := func(_ app.Context, e app.Event) {
+		if e.Get("key").Equal(app.ValueOf(enterKey)) && !e.Get("isComposing").Truthy() {
+			submit()
+		}
+	}
+	return app.Input().ID(id).Type("text").Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
+		OnKeyDown(onKey, app.EventScope(id))
 }
 
 // friendsGame returns a game whose answer is text, in the current language and under the current rule.

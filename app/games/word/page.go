@@ -111,12 +111,13 @@ func (p *page) Render() app.UI {
 		Status:   []app.UI{p.plate(o), p.NewGameButton()},
 		Board:    &board{Lines: p.lines(at), Length: o.Letters(), Field: field},
 		Controls: controls,
+		Menu:     p.elsewhereItem,
 	})
 }
 
 // plate shows the game's options, and opens them.
 func (p *page) plate(o model.Options) app.UI {
-	rule := i18n.T("word.plate." + string(o.Rule))
+	rule := ruleName(o.Rule)
 	if o.Unique {
 		rule += " · " + i18n.T("word.plate.unique")
 	}
