@@ -170,6 +170,14 @@ func Decode[T any](t *Tab, path string, args ...string) (result T) {
 	return result
 }
 
+// Run calls quartet.run with a bot. The options and settings are written as JSON.
+func (t *Tab) Run(name, options string, player console.Player, settings string) (run *console.Run, err error) {
+	args := console.Args{json.RawMessage(`"` + name + `"`), json.RawMessage(options), json.RawMessage("null"), json.RawMessage(settings)}
+	tabScheduler{t}.Go(func() { run, err = t.api.Run(t.Device.Context(), args, player) })
+	t.Device.Settle()
+	return run, err
+}
+
 // HTML returns the page as it would be drawn.
 func (t *Tab) HTML() string { return app.HTMLString(t.Site.Frame()) }
 

@@ -96,23 +96,60 @@ func outcome(target app.Value, success, failure string) error {
 }
 
 // Await waits for a promise.
-func Await(promise app.Value) (value app.Value, err error) {
-	settled := make(chan struct{})
-	resolve := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		value = args[0]
-		close(settled)
+func Await(promise app.Value) (app.Value, error) {
+	a := NewAwaiter()
+	defer a.Release()
+	return a.Await(promise)
+}
+
+// An Awaiter waits for one promise after another with the same callbacks, which are slow to make.
+type Awaiter struct {
+	resolve, reject app.Func
+	settled         chan struct{}
+	value           app.Value
+	err             error
+}
+
+// NewAwaiter returns an awaiter, which must be released.
+func NewAwaiter() *Awaiter {
+	a := &Awaiter{settled: make(chan struct{}, 1)}
+	a.resolve = app.FuncOf(func(_ app.Value, args []app.Value) any {
+		a.value, a.err = args[0], nil
+		a.settled <- struct{}{}
 		return nil
 	})
-	defer resolve.Release()
-	reject := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		err = errors.New(Global("String").Invoke(args[0]).String())
-		close(settled)
+	a.reject = app.FuncOf(func(_ app.Value, args []app.Value) any {
+		text := "an object without a text"
+		_ = Try(func() { text = Global("String").Invoke(args[0]).String() }) // a script may throw anything
+		a.value, a.err = nil, errors.New(text)
+		a.settled <- struct{}{}
 		return nil
 	})
-	defer reject.Release()
-	promise.Call("then", resolve, reject)
-	<-settled
-	return value, err
+	return a
+}
+
+// Await waits for a promise.
+func (a *Awaiter) Await(promise app.Value) (app.Value, error) {
+	promise.Call("then", a.resolve, a.reject)
+	<-a.settled
+	return a.value, a.err
+}
+
+// Release frees the callbacks.
+func (a *Awaiter) Release() {
+	a.resolve.Release()
+	a.reject.Release()
+}
+
+// Yield waits while the browser draws and hears input. A timer would do that
+// too, but takes 4 ms, and a second in a tab that is out of sight.
+func Yield() {
+	channel := Global("MessageChannel").New()
+	port := channel.Get("port1")
+	defer port.Call("close")
+	port.Call("start")
+	channel.Get("port2").Call("postMessage", 0)
+	_ = outcome(port, "message", "messageerror") // a number always arrives
 }
 
 // Promise returns a promise and the function that settles it: with value as

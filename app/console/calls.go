@@ -66,12 +66,8 @@ func requestArg(args Args, env session.Env) (request session.Request, err error)
 	if err := args.Allow(0, "options", &options); err != nil {
 		return request, err
 	}
-	if seed, given := options["seed"]; given {
-		text, ok := textOf(seed)
-		if !ok {
-			return request, errors.New("seed: expected a string or a whole number")
-		}
-		request.Seed = cmp.Or(text, string(seed)) // "" is a seed like any other
+	if request.Seed, err = seedOf(options["seed"]); err != nil {
+		return request, err
 	}
 	var daily bool
 	if err := (Args{options["daily"]}).Allow(0, "daily", &daily); err != nil {
@@ -84,6 +80,15 @@ func requestArg(args Args, env session.Env) (request session.Request, err error)
 	delete(options, "daily")
 	request.Options, err = json.Marshal(options)
 	return request, err
+}
+
+// seedOf reads a seed. It is "" only if none is given.
+func seedOf(value json.RawMessage) (string, error) {
+	text, ok := textOf(value)
+	if !ok {
+		return "", errors.New("seed: expected a string or a whole number")
+	}
+	return cmp.Or(text, string(value)), nil // "" is a seed like any other
 }
 
 func moveArg(args Args) (string, error) {

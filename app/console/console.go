@@ -40,13 +40,15 @@ func (c Call) Func(env session.Env) Func {
 type API struct {
 	Funcs   map[string]Func   // by their path under quartet, such as "mines.start"
 	Globals map[string]Global // by their name on window
-	Usage   []string          // each game's part of quartet.help()
+	Runners map[string]Runner // by the game's name
+	Env     session.Env
+	Usage   []string // each game's part of quartet.help()
 }
 
 // Names lists the functions, such as "quartet.mines.start", for the boot script
 // to stand in for until the program runs.
 func (api API) Names() []string {
-	names := slices.AppendSeq([]string{"quartet.help"}, maps.Keys(api.Globals))
+	names := slices.AppendSeq([]string{"quartet.help", "quartet.run"}, maps.Keys(api.Globals))
 	for path := range api.Funcs {
 		names = append(names, "quartet."+path)
 	}
@@ -60,6 +62,10 @@ const commonUsage = `Quartet's console API
 
 await quartet.ready     resolves once the page takes input
 quartet.review(game)    {summary, skill, luck, moves} for a link or a record {game, setup, seed, moves}
+quartet.run(name, options, player, {games, seed}?)
+                        plays whole games without drawing or saving them; player(state) gives
+                        a move, or a promise of one. {games, won, seed, results}, with
+                        {status, score, moves, record} for each game
 
 Each game below has these, which act on its game that was last shown. They give
 promises of plain data; a bad argument or an illegal move rejects, and changes

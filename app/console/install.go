@@ -23,6 +23,7 @@ func Install(api API, drawn func()) {
 		browser.Global("console").Call("log", api.Help())
 		return app.Undefined()
 	}))
+	quartet.Set("run", runFunc(api))
 	for path, f := range api.Funcs {
 		owner, name := quartet, path
 		if game, rest, nested := strings.Cut(path, "."); nested {

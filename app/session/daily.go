@@ -75,19 +75,29 @@ func (s *Session[P, D]) changeDaily(request Request) (task, error) {
 }
 
 func (s *Session[P, D]) startDaily(request Request) (task, error) {
-	switch {
-	case s.rules.Daily == nil:
-		return nil, ErrNoDaily
-	case request.Seed != "":
-		return nil, errors.New("a daily game takes no seed")
+	if err := s.rules.checkDaily(request); err != nil {
+		return nil, err
 	}
 	return s.createDaily(request, func(g *store.Game, line *Timeline[P]) (task, error) {
 		return s.openOnlyTry(g, line, Started, s.rules.AddressOf(g.Result())), nil
 	}), nil
 }
 
+// checkDaily returns an error for a daily game that a script cannot ask for.
+func (r *Rules[P, D]) checkDaily(request Request) error {
+	switch {
+	case r.Daily == nil:
+		return ErrNoDaily
+	case request.Seed != "":
+		return errors.New("a daily game takes no seed")
+	}
+	return nil
+}
+
+func dailySeed(d day.Day) string { return "daily " + d.String() }
+
 func (s *Session[P, D]) createDaily(request Request, created func(*store.Game, *Timeline[P]) (task, error)) task {
-	request.Seed = "daily " + request.Daily.String()
+	request.Seed = dailySeed(*request.Daily)
 	return s.create(request, func(g *store.Game, line *Timeline[P]) (task, error) {
 		g.Purpose, g.Daily = store.Daily, request.Daily.String()
 		g.ID = fixedID(store.Daily, []byte(g.Game+" "+g.Daily+" "+g.Mode))

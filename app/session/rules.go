@@ -122,10 +122,15 @@ func (r *Rules[P, D]) Replay(g *store.Game) (*Timeline[P], error) {
 
 // CheckLimits returns a [*limit.Error] for a record that is too large to take from outside.
 func (r *Rules[P, D]) CheckLimits(record game.Record) error {
+	return limit.CheckRecord(record, r.MaxMoves())
+}
+
+// MaxMoves returns the length of the longest game that is taken from outside.
+func (r *Rules[P, D]) MaxMoves() int {
 	if r.Long {
-		return limit.CheckRecord(record, limit.MaxLongMoves)
+		return limit.MaxLongMoves
 	}
-	return limit.CheckRecord(record, limit.MaxMoves)
+	return limit.MaxMoves
 }
 
 // Verify replays a game that comes from outside, and sets its outcome to the true one.

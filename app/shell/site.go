@@ -189,7 +189,10 @@ func (s *Site) OnStorage(key, text string) {
 
 // Console returns the JavaScript API.
 func (s *Site) Console() console.API {
-	api := console.API{Funcs: map[string]console.Func{"review": console.Call(s.review).Func(s.env)}, Globals: map[string]console.Global{}}
+	api := console.API{
+		Funcs:   map[string]console.Func{"review": console.Call(s.review).Func(s.env)},
+		Globals: map[string]console.Global{}, Runners: map[string]console.Runner{}, Env: s.env,
+	}
 	for _, entry := range s.entries {
 		entry.AddTo(&api)
 	}

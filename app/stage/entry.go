@@ -174,6 +174,7 @@ func (e *entry[P, D]) AddTo(api *console.API) {
 	for name, f := range console.GameFuncs(e.session) {
 		api.Funcs[e.info.Name+"."+name] = f
 	}
+	api.Runners[e.info.Name] = console.RunnerOf(e.Rules)
 	if e.View.ShareText != nil {
 		api.Funcs[e.info.Name+".share"] = func(_ console.Args, reply func(any, error)) {
 			e.session.Refresh().Finally(func(error) { reply(e.shareText(asSquares)) })

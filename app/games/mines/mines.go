@@ -49,7 +49,14 @@ const usage = `quartet.mines
   odds(rows, mines)   each cell's exact chance of a mine, null where it is open
 
   let s = await quartet.mines.start({mode: "classic", width: 16, height: 16, mines: 40});
-  while (s.status === "playing") s = await quartet.mines.move((await quartet.mines.hint()).move);`
+  while (s.status === "playing") s = await quartet.mines.move((await quartet.mines.hint()).move);
+
+  // A bot that opens the cell with the least chance of a mine
+  await quartet.run("mines", {mode: "classic", width: 9, height: 9, mines: 10}, async ({rows, width, mines}) => {
+    const odds = (await quartet.mines.odds(rows, mines)).flat().map((chance) => chance ?? Infinity);
+    const cell = odds.indexOf(Math.min(...odds));
+    return ["open", Math.floor(cell / width), cell % width].join(" ");
+  }, {games: 10});`
 
 func oddsCall(ctx context.Context, e engine.Engine, args console.Args) (any, error) {
 	var seen model.Visible

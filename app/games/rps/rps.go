@@ -45,6 +45,12 @@ const usage = `quartet.rps
   await quartet.rps.start({bestOf: 5, opponent: "adaptive"});
   await quartet.rps.move("3");
 
+  // A bot that throws what beats the computer's last throw
+  await quartet.run("rps", {bestOf: 9, opponent: "adaptive"}, ({rounds}) => {
+    const last = rounds.at(-1)?.computer ?? 1;
+    return {1: "3", 2: "1", 3: "2"}[last];
+  }, {games: 20});
+
 play(lang?)    a match of rock-paper-scissors in dialogs
 games(lang?)   your tally of matches
   Both speak Icelandic, unless given "en", "sv", "it" or "fr".`

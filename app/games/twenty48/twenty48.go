@@ -41,7 +41,12 @@ const usage = `quartet.twenty48
   best(grid, {ms}?)        the coach's direction, or null if no move is left
 
   let s = await quartet.twenty48.start();
-  while (s.status !== "lost") s = await quartet.twenty48.move(await quartet.twenty48.best(s.grid));`
+  while (s.status !== "lost") s = await quartet.twenty48.move(await quartet.twenty48.best(s.grid));
+
+  // A bot that keeps to the lower left corner
+  await quartet.run("twenty48", {}, async ({grid}) => {
+    for (const way of ["left", "down", "right", "up"]) if ((await quartet.twenty48.slide(grid, way)).moved) return way;
+  }, {games: 5});`
 
 func gridArg(args console.Args) (twenty48.Grid, error) {
 	var rows [][]int

@@ -47,7 +47,14 @@ const usage = `quartet.word
   list({lang, length}?)           {answers, plausible, guesses}: sorted, each part of the next
 
   let s = await quartet.word.start({lang: "sv"});
-  while (s.status === "playing") s = await quartet.word.move((await quartet.word.hint()).move);`
+  while (s.status === "playing") s = await quartet.word.move((await quartet.word.hint()).move);
+
+  // A bot that guesses the first answer that fits the clues
+  const {answers} = await quartet.word.list({lang: "en"});
+  const fits = (word, row) => row.every(({letter, result}, i) =>
+    (word[i] === letter) === (result === "correct") &&
+    word.includes(letter) === row.some((clue) => clue.letter === letter && clue.result !== "incorrect"));
+  await quartet.run("word", {lang: "en"}, ({rows}) => answers.find((word) => rows.every((row) => fits(word, row))), {games: 20});`
 
 func feedback(_ context.Context, _ engine.Engine, args console.Args) (any, error) {
 	var guess, answer string

@@ -1,5 +1,5 @@
 // Page measures the built site in Chromium: loading, input, memory, storage,
-// import and export, the coaches, and Lighthouse's audits. Arguments name the
+// import and export, the coaches, bots, and Lighthouse's audits. Arguments name the
 // parts to run; without any, it runs them all.
 package main
 
@@ -22,6 +22,7 @@ var parts = []struct {
 	{"storage", measureStorage},
 	{"transfer", measureTransfer},
 	{"coaches", measureCoaches},
+	{"bots", measureBots},
 	{"lighthouse", measureLighthouse},
 }
 

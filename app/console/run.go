@@ -1,0 +1,136 @@
+package console
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quartet/app/limit"
+	"quartet/app/session"
+	"quartet/rules/game"
+)
+
+// The limits of a run.
+const (
+	maxGames = 10_000
+	maxIdle  = 1000 // moves in a row that change nothing
+	// maxEndless is the length of a game that only the player can end. Its state
+	// lists every move, so a player that never stops would take hours to reach the usual limit.
+	maxEndless = 2000
+)
+
+// A Player is a script's bot. It waits for the move at a state.
+type Player func(state map[string]any) (move string, err error)
+
+// A Run is what quartet.run gives.
+type Run struct {
+	Games   int      `json:"games"`
+	Won     int      `json:"won"`
+	Seed    string   `json:"seed"` // which gives these games again; "" for daily games
+	Results []Played `json:"results"`
+}
+
+// Played is one game of a [Run].
+type Played struct {
+	Status game.Status `json:"status"`
+	Score  int         `json:"score"`
+	Moves  int         `json:"moves"`
+	Record game.Record `json:"record"`
+}
+
+// A Runner plays games of one kind without drawing or saving them. It waits.
+type Runner func(ctx context.Context, request session.Request, games int, player Player) (*Run, error)
+
+// Run is quartet.run. The player stands for the third of args, which is not plain data. It waits.
+func (api API) Run(ctx context.Context, args Args, player Player) (*Run, error) {
+	var name string
+	if err := args.Need(0, "the game's name", &name); err != nil {
+		return nil, err
+	}
+	runner := api.Runners[name]
+	if runner == nil {
+		return nil, fmt.Errorf("%q is not one of the games: use %s", name, strings.Join(slices.Sorted(maps.Keys(api.Runners)), ", "))
+	}
+	request, err := requestArg(args[1:], api.Env)
+	if err != nil {
+		return nil, err
+	}
+	settings := struct {
+		Games int             `json:"games"`
+		Seed  json.RawMessage `json:"seed"`
+	}{Games: 1}
+	if err := args.Allow(3, "the fourth argument", &settings); err != nil {
+		return nil, err
+	}
+	seed, err := seedOf(settings.Seed)
+	switch {
+	case err != nil:
+		return nil, err
+	case settings.Games < 1 || settings.Games > maxGames:
+		return nil, fmt.Errorf("games must be from 1 to %d, not %d", maxGames, settings.Games)
+	case seed != "" && request.Seed != "" && seed != request.Seed:
+		return nil, errors.New("seed: the options have another")
+	}
+	if request.Seed = cmp.Or(request.Seed, seed); request.Seed == "" && request.Daily == nil {
+		request.Seed = api.Env.Random()
+	}
+	return runner(ctx, request, settings.Games, player)
+}
+
+// RunnerOf returns the runner of a game. A run's first game is the one that start() gives for its seed.
+func RunnerOf[P session.Position[P], D any](rules *session.Rules[P, D]) Runner {
+	return func(ctx context.Context, request session.Request, games int, player Player) (*Run, error) {
+		run := &Run{Games: games, Seed: request.Seed}
+		for n := 1; n <= games; n++ {
+			if n > 1 && request.Daily == nil {
+				request.Seed = run.Seed + "/" + strconv.Itoa(n)
+			}
+			g, err := rules.NewUnsaved(ctx, request)
+			if err != nil {
+				return nil, err
+			}
+			if err := playOut(ctx, rules, g, player); err != nil {
+				return nil, fmt.Errorf("game %d, move %d: %w", n, len(g.Record.Moves)+1, err)
+			}
+			outcome := g.Position.Outcome()
+			if outcome.Status == game.Won {
+				run.Won++
+			}
+			run.Results = append(run.Results, Played{outcome.Status, outcome.Score, len(g.Record.Moves), g.Record})
+		}
+		return run, nil
+	}
+}
+
+// playOut has a player move until no move is left.
+func playOut[P session.Position[P], D any](ctx context.Context, rules *session.Rules[P, D], g *session.Unsaved[P, D], player Player) error {
+	for idle := 0; !g.Position.Outcome().Over; {
+		played := len(g.Record.Moves)
+		if err := limit.Check(limit.Moves, played+1, rules.MaxMoves()); err != nil {
+			return err
+		}
+		move, err := player(g.Position.State("", 0))
+		if err != nil {
+			return err
+		}
+		if played == maxEndless && rules.Finish != "" && move != rules.Finish {
+			return fmt.Errorf("the limit is %d moves before %q", maxEndless, rules.Finish)
+		}
+		if err := g.Play(ctx, move); err != nil {
+			return fmt.Errorf("%.100q was refused: %w", move, err)
+		}
+		if idle++; len(g.Record.Moves) > played {
+			idle = 0
+		}
+		if idle == maxIdle {
+			return fmt.Errorf("%d moves in a row changed nothing, the last of them %.100q", maxIdle, move)
+		}
+	}
+	return nil
+}
