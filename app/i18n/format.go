@@ -11,9 +11,9 @@ func Decimal(x float64, decimals int) string { return styled("decimal", x, decim
 // Percent writes a share, such as 0.25, as a percentage with so many decimals.
 func Percent(share float64, decimals int) string { return styled("percent", share, decimals) }
 
-// Seconds writes a time to a hundredth of a second, with its unit.
+// Seconds writes a time to the millisecond, with its unit.
 func Seconds(millis int) string {
-	return T("format.seconds", "seconds", Decimal(float64(millis/10)/100, 2))
+	return T("format.seconds", "seconds", Decimal(float64(millis)/1000, 3))
 }
 
 // Date writes the date that t has in its own zone.

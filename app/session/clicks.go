@@ -22,6 +22,16 @@ func (s *Session[P, D]) countIdle(move string) {
 	}
 }
 
+// CountClick notes a click of the player's that is not played, as one that changed nothing.
+func (s *Session[P, D]) CountClick(move string) *Command {
+	return s.doInGame(func() (task, error) {
+		if !s.game.Over {
+			s.countIdle(move)
+		}
+		return nil, nil
+	})
+}
+
 // setOutcome brings a game's outcome and effort level with its position.
 func (r *Rules[P, D]) setOutcome(g *store.Game, at P) {
 	g.Outcome, g.Effort = at.Outcome(), store.Effort{}

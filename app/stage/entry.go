@@ -88,6 +88,7 @@ func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games, tracker *progr
 	if g.Measure != nil {
 		e.info.Stats = &stats.Game{
 			Name: rules.Name, Path: rules.Path, Measure: g.Measure, ModeName: g.View.modeName, Daily: e.info.Daily, Reviewable: g.Review != nil,
+			Extras: g.Stats,
 		}
 	}
 	if g.Review != nil {

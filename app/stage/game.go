@@ -27,6 +27,7 @@ type Game[P session.Position[P], D any] struct {
 
 	Review  *review.View[P, D]              // nil if it has no review
 	Measure func(mode string) stats.Measure // nil if it has no statistics
+	Stats   stats.Extras                    // optional
 
 	Calls   map[string]console.Call // quartet.<name>.<key>, beside those that every game has
 	Globals map[string]Global[P, D] // window.<key>

@@ -50,7 +50,11 @@ func (p *page) historyItem(g *Game, r *store.Result) app.UI {
 		label, to = i18n.T("stats.replay"), address.Address{Path: g.Path, Review: r.ID}
 	}
 	return app.Li().DataSet("status", string(r.Status)).Body(
-		app.Div().ID("about-"+r.ID).Body(app.Strong().Text(headline), app.Span().Class("muted").Text(Describe(*r, p.env))),
+		app.Div().ID("about-"+r.ID).Body(
+			app.Strong().Text(headline),
+			app.Span().Class("muted").Text(Describe(*r, p.env)),
+			ui.When(g.Extras.Line != nil, func() app.UI { return app.Span().Class("muted").Text(g.Extras.Line(*r)) }),
+		),
 		ui.When(!r.Over || g.Reviewable, func() app.UI {
 			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)
 		}),

@@ -21,6 +21,13 @@ type Game struct {
 	ModeName   func(mode string) string
 	Daily      *daily.Game // nil if it has no daily game
 	Reviewable bool
+	Extras     Extras
+}
+
+// Extras are what a game adds to its statistics. Either may be nil.
+type Extras struct {
+	Section func(results []*store.Result) app.UI // under the records of a mode
+	Line    func(r store.Result) string          // under a game in the history
 }
 
 // Page returns the page of statistics. Its address holds the game, the mode and
@@ -92,9 +99,10 @@ func (p *page) sections(g *Game) []app.UI {
 			ui.Choice{ID: "stats-mode-" + g.Name, Label: i18n.T("stats.mode"), Options: options, Value: mode, Choose: chooseMode}.Select(),
 			ui.Figures(append(figures(g, results, t), p.streaks(g, all)...)...),
 			ui.When(len(t.byMoves) > 0, func() app.UI { return distribution(t.byMoves) }),
-			ui.When(len(t.trend) > 1, func() app.UI { return trend(t.trend, measure) }),
+			Trend("", t.trend, func(value float64) string { return measured(measure, value) }),
 			app.P().Class("muted").Text(i18n.T("stats.unaided")),
 		),
+		ui.When(g.Extras.Section != nil, func() app.UI { return g.Extras.Section(results) }),
 		ui.Card(i18n.T("stats.history"), p.history(g, results)...),
 	}
 }
@@ -165,7 +173,16 @@ func distribution(byMoves []int) app.UI {
 	return ui.Bars(i18n.T("stats.distribution"), bars)
 }
 
-func trend(values []float64, measure Measure) app.UI {
+// Trend draws the latest values as a line, if there are two or more. Its caption begins with name, which may be "".
+func Trend(name string, values []float64, write func(float64) string) app.UI {
+	if len(values) < 2 {
+		return app.Text("")
+	}
+	values = values[max(len(values)-trendLength, 0):]
+	caption := i18n.T("stats.trend", "count", len(values))
+	if name != "" {
+		caption = name + " · " + caption
+	}
 	low, high := slices.Min(values), slices.Max(values)
 	points := make([]ui.Point, len(values))
 	for i, value := range values {
@@ -174,9 +191,9 @@ func trend(values []float64, measure Measure) app.UI {
 			points[i].Y = 0.08 + 0.84*(value-low)/(high-low)
 		}
 	}
-	span := i18n.T("stats.span", "low", measured(measure, low), "high", measured(measure, high), "last", measured(measure, values[len(values)-1]))
+	span := i18n.T("stats.span", "low", write(low), "high", write(high), "last", write(values[len(values)-1]))
 	return app.Figure().Class("trend").Body(
-		app.FigCaption().Text(i18n.T("stats.trend", "count", len(values))),
+		app.FigCaption().Text(caption),
 		ui.Line(span, points, ui.Dot("latest", points[len(points)-1])),
 		app.P().Class("muted").Aria("hidden", "true").Text(span),
 	)

@@ -52,7 +52,6 @@ func tallyOf(results []*store.Result, measure Measure) (t tally) {
 	if measure == Wins {
 		t.trend = runningMeans(wins, rateWindow)
 	}
-	t.trend = t.trend[max(len(t.trend)-trendLength, 0):]
 	return t
 }
 

@@ -141,7 +141,7 @@ func TestMinesModesAndBoards(t *testing.T) {
 	p := drive.Open(t, "/mines")
 	p.Click(`#mode [value="classic"]`)
 	p.WaitFor("#size")
-	for _, want := range [][3]int{{16, 16, 40}, {30, 16, 99}, {10, 10, 16}, {9, 9, 16}, {9, 9, 10}, {7, 7, 16}} {
+	for _, want := range [][3]int{{8, 8, 10}, {16, 16, 40}, {30, 16, 99}, {10, 10, 16}, {9, 9, 16}, {9, 9, 10}, {7, 7, 16}} {
 		p.Select("#size", fmt.Sprintf("%dx%d-%d", want[0], want[1], want[2]))
 		p.WaitText("#caption", "Logic alone")
 		if s := minesNow(p); [3]int{s.Width, s.Height, s.Mines} != want || p.Count(minesCells) != want[0]*want[1] {
@@ -173,9 +173,10 @@ func TestMinesCustomBoard(t *testing.T) {
 	clickInMenu(p, "#options")
 	for _, bad := range [][4]string{
 		{"101", "5", "5", "width must be from 1 to 100"}, {"5", "", "5", "height must be from 1 to 100"}, {"3", "3", "9", "from 1 to 8"},
+		{"9", "9", "75", "too many mines for a board without guessing"},
 	} {
 		start(bad[0], bad[1], bad[2])
-		p.WaitText(".dialog-status", bad[3])
+		p.WaitText(".custom-size:has([aria-invalid]:focus) + #custom-fault", bad[3])
 	}
 	start("3", "3", "8")
 	p.WaitGone("#dialog")
@@ -251,8 +252,8 @@ func TestMinesResult(t *testing.T) {
 		}
 	}
 	figures := p.Texts(".mines-controls dd")
-	if want := fmt.Sprintf("%.2f s", minesNow(p).Seconds); len(figures) != 4 || figures[0] != want || figures[1] != "1/5" || figures[3] != "25%" {
-		t.Errorf("the figures are %q, want %s, 1/5, a speed and 25%%", figures, want)
+	if want := fmt.Sprintf("%.3f s", minesNow(p).Seconds); len(figures) != 5 || figures[0] != want || figures[1] != "1/5" || figures[3] != "4" || figures[4] != "25%" {
+		t.Errorf("the figures are %q, want %s, 1/5, a speed, 4 and 25%%", figures, want)
 	}
 	p.WaitStill() // The result slides in from below.
 	if over := drive.Eval[float64](p, `document.querySelector('[role="grid"]').getBoundingClientRect().bottom - document.getElementById("result").getBoundingClientRect().top`); over > 0 {

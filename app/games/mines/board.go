@@ -44,14 +44,15 @@ type board struct {
 	app.Compo
 	Live    bool // it takes input
 	Zoom    int
+	Pixels  int  // the side of a cell before zooming, or 0 to fit the frame
 	Covered bool // while the clock is stopped
 	Busy    bool // while its mines are being laid
 	Heat    []string
 	Tags    map[int][]byte // by row, then column
 	At      *model.Position
 
-	Rulers     bool  // the rows and columns are numbered
-	WrongFlags []int // the cells whose flags are crossed out
+	Rulers bool         // the rows and columns are numbered
+	Marks  map[int]byte // by cell, in place of the position's own
 }
 
 // newBoard returns a board with the safe start tagged, if there is one.
@@ -75,6 +76,13 @@ func (b *board) tag(tag tags, cells ...mines.Cell) {
 	}
 }
 
+func (b *board) mark(cell int, mark byte) {
+	if b.Marks == nil {
+		b.Marks = map[int]byte{}
+	}
+	b.Marks[cell] = mark
+}
+
 // advise marks the coach's cell and its proof. A nil detail marks nothing.
 func (b *board) advise(d *model.Detail) {
 	if d == nil {
@@ -95,22 +103,24 @@ func (b *board) advise(d *model.Detail) {
 	for i, role := range roles {
 		b.tag(role, b.At.Cell(i))
 	}
-	b.WrongFlags = append(b.WrongFlags, d.Flag...)
+	for _, i := range d.Flag {
+		b.mark(i, wrongFlagMark)
+	}
 }
 
 func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
 
 func (b *board) OnUpdate(app.Context) {
-	ui.SetProperties(b, "--columns", b.At.Board.Width, "--rows", b.At.Board.Height, "--scale", math.Pow(zoomStep, float64(b.Zoom)))
+	ui.SetProperties(b, "--columns", b.At.Board.Width, "--rows", b.At.Board.Height, "--pixels", b.Pixels, "--scale", math.Pow(zoomStep, float64(b.Zoom)))
 }
 
 func (b *board) Render() app.UI {
 	s := b.At.Board
 	rows := make([]app.UI, s.Height)
 	all := marksOf(b.At)
-	for _, i := range b.WrongFlags {
+	for i, mark := range b.Marks {
 		c := b.At.Cell(i)
-		all[c.Row] = all[c.Row][:c.Column] + string(wrongFlagMark) + all[c.Row][c.Column+1:]
+		all[c.Row] = all[c.Row][:c.Column] + string(mark) + all[c.Row][c.Column+1:]
 	}
 	for i, marks := range all {
 		r := &row{Index: i, Marks: marks, Tags: string(b.Tags[i]), Campo: b.At.Campo(), Live: b.Live}
@@ -154,7 +164,8 @@ func (b *board) classes() string {
 			classes += " " + class
 		}
 	}
-	add("large", isLarge(b.At))
+	add("large", isLarge(b.At) || b.Pixels > 0)
+	add("sized", b.Pixels > 0)
 	add("huge", s.Width*s.Height > 2*model.Expert.Width*model.Expert.Height)
 	add("wide", s.Width > model.Intermediate.Width && s.Width > s.Height)
 	add("paused", b.Covered)

@@ -1,6 +1,9 @@
 package mines_test
 
 import (
+	"encoding/json"
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -38,4 +41,53 @@ func TestEveryClickIsKeptAndTravels(t *testing.T) {
 	d.Check("the linked log", theirs.Log, own.Log)
 	d.Check("its time and effort", []any{theirs.Millis, theirs.Effort}, []any{1250, own.Effort})
 	d.Check("it is theirs, and counts", []bool{theirs.Friend().Theirs, theirs.Result().Counts()}, "[true false]")
+}
+
+func TestClicksThatChangeNothingLowerTheEfficiency(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/mines")
+	tab.Await("mines.start", wall)
+	clickThrough(tab, "open 0 0", "chord 0 2", "open 0 4", "open 1 4").Shows("Time 0.750 s 3BV 3 3BV/s 4.00 Clicks 4 Efficiency 75%")
+}
+
+// clearByHand wins a board unaided, with some clicks after the first.
+func clearByHand(tab *apptest.Tab, extra func(mine string) []string) {
+	const options = `{"mode": "classic", "width": 8, "height": 8, "noGuess": false, "seed": "records"}`
+	scout := apptest.NewDevice(tab.Device.TB)
+	other := scout.Open("/mines")
+	other.Await("mines.start", options)
+	other.Play("mines", "open 4 4")
+	var setup struct{ Layout []string }
+	scout.Must(json.Unmarshal(scout.Exported()[0].Setup, &setup))
+	layout := strings.Join(setup.Layout, "")
+	cell := func(i int) string { return fmt.Sprint(i/8, i%8) }
+
+	tab.Await("mines.start", options)
+	clickThrough(clickThrough(tab, "open 4 4"), extra(cell(strings.Index(layout, "*")))...)
+	for i, mark := range layout {
+		if mark == '.' && apptest.Decode[struct{ Rows []string }](tab, "mines.state").Rows[i/8][i%8] == '.' {
+			clickThrough(tab, "open "+cell(i))
+		}
+	}
+}
+
+func TestRecordsKeepGamesWithoutFlagsApart(t *testing.T) {
+	d := apptest.NewDevice(t)
+	tab := d.Open("/mines")
+	clearByHand(tab, func(string) []string { return []string{"open 4 4", "open 4 4"} })
+	clearByHand(tab, func(mine string) []string { return []string{"flag " + mine} })
+	plain, flagged := d.Results("mines")[0], d.Results("mines")[1]
+	seconds := func(r *store.Result) float64 { return float64(r.Effort.Clicks-1) / 4 }
+	speed := func(r *store.Result) float64 { return float64(r.Effort.Work) / seconds(r) }
+	efficiency := func(r *store.Result) float64 { return 100 * float64(r.Effort.Work) / float64(r.Effort.Clicks) }
+	d.Check("the game without flags has a click more", plain.Effort.Clicks, flagged.Effort.Clicks+1)
+
+	tab.Visit("/stats?game=mines&mode=classic-8x8-10").Shows("Beginner · 8×8").
+		Shows(fmt.Sprintf("With flags No flags Time %.3f s %.3f s 3BV/s %.2f %.2f Efficiency %.0f%% %.0f%%",
+			seconds(flagged), seconds(plain), speed(flagged), speed(plain), efficiency(flagged), efficiency(plain))).
+		Shows("3BV/s · Trend over 2 games").Shows("Efficiency · Trend over 2 games").
+		Shows(fmt.Sprintf("3BV/s %.2f · Efficiency %.0f%% · No flags", speed(plain), efficiency(plain)))
+
+	assisted := apptest.NewDevice(t).Open("/mines")
+	assisted.Await("mines.start", wall)
+	clickThrough(assisted, "open 0 0", "open 0 4", "open 1 4").Visit("/stats?game=mines").Shows("Efficiency 100%").Lacks("With flags")
 }

@@ -44,7 +44,7 @@ func (c *boardChoice) sizes() ui.Choice {
 		return choice
 	}
 	choice := ui.Choice{ID: "size", Label: i18n.T("mines.size"), Value: c.Size.String(), Choose: c.chooseSize}
-	sizes := slices.Clone(model.Standards)
+	sizes := slices.Insert(slices.Clone(model.Standards), 1, model.OldBeginner)
 	if !slices.Contains(sizes, c.Size) {
 		sizes = append(sizes, c.Size)
 	}
@@ -73,7 +73,7 @@ func (p *page) controls(at *model.Position) app.UI {
 	}
 	best, hasBest := p.Records.Best(p.Game)
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
-		&figures{Millis: p.Game.Millis, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
+		&figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
 		ui.When(!at.Campo() && !at.Over(), func() app.UI {
 			flag := ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Look: ui.Tool, Do: p.toggleFlagging}
 			return flag.UI().Aria("pressed", strconv.FormatBool(p.flagging()))
@@ -90,7 +90,7 @@ func (p *page) menu() app.UI {
 	}
 	again := ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: stage.MenuItem, Do: func() { sameBoard(p.Props) }}
 	zoom := func(id, label string, by int) app.UI { // the menu stays open, for another step
-		return ui.When(isLarge(at), func() app.UI {
+		return ui.When(p.zooms(), func() app.UI {
 			return ui.Button{ID: id, Label: label, Icon: id, Look: stage.MenuItem, Do: func() { p.zoom.step(by) }}.UI()
 		})
 	}

@@ -20,6 +20,8 @@ func classicFace(mark byte) face {
 		return face{class: "shut", label: i18n.T("mines.cell.covered")}
 	case 'F':
 		return face{class: "shut flag", icon: "flag", label: i18n.T("mines.cell.flag")}
+	case questionMark:
+		return face{class: "shut question", text: "?", label: i18n.T("mines.cell.question")}
 	case wrongFlagMark:
 		return face{class: "wrong", icon: "wrong-flag", label: i18n.T("mines.cell.wrongFlag")}
 	case '*':

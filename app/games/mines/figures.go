@@ -8,7 +8,7 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/session"
+	"quartet/app/store"
 	"quartet/app/ui"
 )
 
@@ -18,11 +18,12 @@ const noFigure = "–"
 // figures shows the counts and the clock, which it keeps running by itself.
 type figures struct {
 	app.Compo
-	Millis, Best     int
+	Game             store.Result
+	Best             int
 	Ticking, HasBest bool
 	At               *model.Position
 
-	session *session.Session[*model.Position, *model.Detail]
+	session *gameSession
 	now     int // the time on the clock
 	timer   ui.Cleanup
 }
@@ -50,7 +51,7 @@ func (f *figures) all() []ui.Figure {
 			{Label: i18n.T("mines.bombs"), Value: i18n.Number(at.Board.Mines)},
 		}
 	case at.Over():
-		return results(at, f.Millis)
+		return results(at, f.Game)
 	}
 	record := noFigure
 	if f.HasBest {
@@ -63,24 +64,22 @@ func (f *figures) all() []ui.Figure {
 	}
 }
 
-// results are the figures of a finished game of Minesweeper. Efficiency is the 3BV done for each move.
-func results(p *model.Position, millis int) []ui.Figure {
-	done, total := p.ThreeBV()
-	work, speed := strconv.Itoa(total), noFigure
+// results are the figures of a finished game of Minesweeper. One whose clicks were not counted has no efficiency.
+func results(end *model.Position, r store.Result) []ui.Figure {
+	r.Effort.Work, _ = end.ThreeBV()
+	all := []ui.Figure{duration.figure(r), threeBV(end), speed.figure(r)}
+	if r.Effort.Clicks > 0 {
+		all = append(all, ui.Figure{Label: i18n.T("mines.clicks"), Value: i18n.Number(r.Effort.Clicks)}, efficiency.figure(r))
+	}
+	return all
+}
+
+// threeBV is the board's 3BV, after the part that is solved unless that is all of it.
+func threeBV(at *model.Position) ui.Figure {
+	done, total := at.ThreeBV()
+	figure := ui.Figure{Label: i18n.T("mines.threeBV"), Value: strconv.Itoa(total)}
 	if done < total {
-		work = strconv.Itoa(done) + "/" + work
+		figure.Value = strconv.Itoa(done) + "/" + figure.Value
 	}
-	if millis > 0 {
-		speed = i18n.Decimal(1000*float64(done)/float64(millis), 2)
-	}
-	clicks := p.Moves()
-	if p.Board.Opened {
-		clicks++
-	}
-	return []ui.Figure{
-		{Label: i18n.T("mines.time"), Value: i18n.Seconds(millis)},
-		{Label: i18n.T("mines.threeBV"), Value: work},
-		{Label: i18n.T("mines.speed"), Value: speed},
-		{Label: i18n.T("mines.efficiency"), Value: i18n.Percent(float64(done)/float64(max(clicks, 1)), 0)},
-	}
+	return figure
 }

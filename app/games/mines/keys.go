@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/ui"
 	"quartet/rules/mines"
 )
 
@@ -20,19 +21,22 @@ func (p *page) onKey(key string, e app.Event) (used bool) {
 	at := p.position()
 	cursor := at.Nearest(p.cursor)
 	step, moves := cursorKeys[key]
+	opens := key == "Enter" || key == " "
 	switch onBoard := browser.Closest(e, "#board").Truthy(); {
+	case key == " " && p.pointer.hovered() != nil: // onMouseKey has it
+		return false
 	case moves && onBoard:
 		cursor = at.Nearest(mines.Cell{Row: cursor.Row + step.Row, Column: cursor.Column + step.Column})
 	case strings.HasPrefix(key, "Arrow"):
 	case !onBoard:
 		return false
-	case key == "Enter" || key == " ":
-		p.press(e, mines.Open, cursor)
-	case key == "f" || key == "F":
-		p.press(e, mines.Flag, cursor)
-	case isLarge(at) && (key == "+" || key == "="):
+	case key == "f" || key == "F", opens && hasModifier(e):
+		p.press(e, rightClick, cursor)
+	case opens:
+		p.press(e, enterKey, cursor)
+	case p.zooms() && (key == "+" || key == "="):
 		p.zoom.step(1)
-	case isLarge(at) && key == "-":
+	case p.zooms() && key == "-":
 		p.zoom.step(-1)
 	default:
 		return false
@@ -40,15 +44,38 @@ func (p *page) onKey(key string, e app.Event) (used bool) {
 	p.cursor = cursor
 	p.redraw()
 	p.FocusBoard()
-	if isLarge(at) {
+	if p.zooms() {
 		panTo(p.ctx, `[tabindex="0"]`)
 	}
 	return true
 }
 
+// onMouseKey takes the keys of a player whose other hand is on the mouse, wherever the focus has been left.
+func (p *page) onMouseKey(e app.Event) {
+	switch key, cell := e.Get("key").String(), p.pointer.hovered(); {
+	case ui.DialogOpen():
+	case key == "F2":
+		e.PreventDefault()
+		if !e.Get("repeat").Truthy() {
+			p.pointer.release()
+			p.ToBoard(p.Session().Again())
+		}
+	case key == " " && cell != nil:
+		e.PreventDefault()
+		p.press(e, spaceKey, *cell)
+	default:
+		p.pointer.inUse = false
+	}
+}
+
+// hasModifier reports whether Shift, Ctrl, Alt or Command is held.
+func hasModifier(e app.Event) bool {
+	return e.Get("shiftKey").Truthy() || e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()
+}
+
 // press plays once, however long a key is held: it may be the one that started the game.
-func (p *page) press(e app.Event, action mines.Action, c mines.Cell) {
+func (p *page) press(e app.Event, in input, c mines.Cell) {
 	if !e.Get("repeat").Truthy() {
-		p.play(action, c)
+		p.play(in, c)
 	}
 }

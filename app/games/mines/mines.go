@@ -12,28 +12,23 @@ import (
 	"quartet/app/games/mines/model"
 	"quartet/app/review"
 	"quartet/app/stage"
+	"quartet/app/stats"
 	"quartet/rules/mines"
 )
 
 type props = stage.Props[*model.Position, *model.Detail]
-
-// The game's settings.
-const (
-	noGuessSetting  = "mines-no-guess" // "off" for a player who wants ordinary boards
-	flaggingSetting = "mines-flagging" // "on" while a tap sets a flag
-	zoomSetting     = "mines-zoom"     // the size of a board, a space, and its zoom in steps
-)
 
 // Game describes the game to the catalogue.
 func Game() stage.AnyGame {
 	return &stage.Game[*model.Position, *model.Detail]{
 		Rules: model.Rules(), HomeVariant: string(mines.Classic),
 		View: stage.View[*model.Position, *model.Detail]{
-			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{noGuessSetting, flaggingSetting, zoomSetting},
+			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: pageSettings,
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, Details: oddsSwitch},
 		Measure: measure,
+		Stats:   stats.Extras{Section: paceRecords, Line: paceLine},
 		Calls:   map[string]console.Call{"odds": oddsCall},
 		Usage:   usage,
 	}

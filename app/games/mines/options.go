@@ -21,26 +21,13 @@ type dialog struct {
 }
 
 func options(p props) app.UI {
-	d, s := dialog{p}, model.Intermediate
-	if at := d.classic(); at != nil {
-		s = model.SizeOf(at.Board)
-	}
-	field := func(id, label string, value, most int) app.UI {
-		return app.Label().Class("field").Body(
-			app.Span().Text(label),
-			app.Input().ID(id).Type("number").Attr("inputmode", "numeric").Min(1).Max(most).Value(value),
-		)
+	d, form := dialog{p}, &customBoard{Size: model.Intermediate, NoGuess: prefersNoGuess(p), props: p}
+	if at := p.Position; at != nil && !at.Campo() {
+		form.Size, form.Classic, form.NoGuess = model.SizeOf(at.Board), true, at.Board.NoGuess
 	}
 	return app.Div().Class("stack mines-options").Body(
-		ui.Switch("no-guess", i18n.T("mines.options.noGuess"), d.noGuess(), d.setNoGuess),
-		app.P().Class("muted").Text(i18n.T("mines.options.noGuessAbout")),
-		app.H3().Text(i18n.T("mines.options.custom")),
-		app.Div().Class("custom-size").OnKeyDown(d.onKey).Body(
-			field("custom-width", i18n.T("mines.options.width"), s.Width, mines.MaxSide),
-			field("custom-height", i18n.T("mines.options.height"), s.Height, mines.MaxSide),
-			field("custom-mines", i18n.T("mines.options.mines"), s.Mines, mines.MaxSide*mines.MaxSide-1),
-		),
-		ui.Button{ID: "custom-start", Label: i18n.T("mines.options.start"), Look: ui.Primary, Do: d.startCustom}.UI(),
+		form,
+		inputOptions(p),
 		app.H3().Text(i18n.T("mines.options.boards")),
 		app.Div().Class("row").Body(
 			ui.FilePicker("open-mbf", i18n.T("mines.options.open"), d.openFile),
@@ -49,41 +36,6 @@ func options(p props) app.UI {
 		),
 		app.P().Class("muted").Text(i18n.T("mines.options.boardsAbout")),
 	)
-}
-
-// classic returns the current position if it is one of Minesweeper, and otherwise nil.
-func (d dialog) classic() *model.Position {
-	if at := d.Session().Snapshot().Position; at != nil && !at.Campo() {
-		return at
-	}
-	return nil
-}
-
-func (d dialog) noGuess() bool {
-	if at := d.classic(); at != nil {
-		return at.Board.NoGuess
-	}
-	return d.Session().Env().Store.Setting(noGuessSetting) != "off"
-}
-
-func (d dialog) setNoGuess(on bool) {
-	d.Set(noGuessSetting, ui.OnOff(on))
-	if at := d.classic(); at != nil {
-		d.Session().NewGame(model.SizeOf(at.Board).Classic(on))
-	}
-}
-
-func (d dialog) onKey(_ app.Context, e app.Event) {
-	if e.Get("key").String() == "Enter" {
-		e.PreventDefault()
-		d.startCustom()
-	}
-}
-
-func (d dialog) startCustom() {
-	read := func(id string) int { return model.Number(browser.Element(id).Get("value").String()) }
-	size := model.Size{Width: read("custom-width"), Height: read("custom-height"), Mines: read("custom-mines")}
-	d.ToBoard(d.Session().NewGame(size.Classic(d.noGuess())))
 }
 
 // openFile starts a game on the board in an MBF file. It waits.

@@ -40,7 +40,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.ctx, p.pointer.page, p.zoom.page = ctx, p, p
 	p.cleanup.Add(p.pointer.listen()...)
 	p.cleanup.Add(p.zoom.listen()...)
-	p.cleanup.Add(ui.OnKey(p.onKey), p.forgetLoss, p.heat.clear)
+	p.cleanup.Add(ui.OnKey(p.onKey), browser.Listen(app.Window(), "keydown", p.onMouseKey), p.forgetLoss, p.heat.clear)
 	p.OnUpdate(ctx)
 }
 
@@ -145,10 +145,10 @@ func (p *page) pointAt(ctx app.Context, c mines.Cell) {
 }
 
 // play acts on a cell in its turn, by which time earlier input may have opened it.
-func (p *page) play(action mines.Action, c mines.Cell) {
+func (p *page) play(in input, c mines.Cell) {
 	s := p.Session()
 	s.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
-		move, ok := at.MoveFor(action, c)
+		move, ok := in.apply(s, at, c)
 		if p.laying = ok && at.Board.NoGuess && !at.Laid(); p.laying {
 			p.redraw()
 			s.Refresh().Then(func() { p.ctx.Dispatch(func(app.Context) { p.laying = false }) })
@@ -158,14 +158,6 @@ func (p *page) play(action mines.Action, c mines.Cell) {
 }
 
 func (p *page) flagging() bool { return p.Settings[flaggingSetting] == "on" && !p.position().Campo() }
-
-// tapAction is what a tap or a left click on a cell does.
-func (p *page) tapAction(c mines.Cell) mines.Action {
-	if at := p.position(); p.flagging() && at.Nearest(c) == c && !at.Square(c).Open {
-		return mines.Flag
-	}
-	return mines.Open
-}
 
 func (p *page) Render() app.UI {
 	at := p.position()
@@ -178,11 +170,19 @@ func (p *page) board(at *model.Position) *board {
 		b = newBoard(at.Loss.Before)
 		b.tag(playedTag, at.Loss.Move.Cell)
 	}
-	b.Live, b.Zoom, b.Busy, b.Heat = true, p.zoomLevel(), p.laying, p.heat.rows
+	b.Live, b.Zoom, b.Pixels, b.Busy, b.Heat = true, p.zoomLevel(), p.cellSize(), p.laying, p.heat.rows
 	b.Covered = !at.Campo() && !at.Over() && at.Moves() > 0 && !p.Visible
 	b.tag(cursorTag, at.Nearest(p.cursor))
-	if move, ok := p.pointer.pending(at); ok {
-		b.tag(pressedTag, at.AimedAt(move)...)
+	questions := questionsOf(p.Session())
+	questions.drawOn(b)
+	if in, c, held := p.pointer.press.pending(); held {
+		switch move, ok := in.move(at, c, p.Session().Env().Store.Setting); {
+		case !ok:
+		case in != rightClick:
+			b.tag(pressedTag, at.AimedAt(move)...)
+		case !at.Square(c).Open: // a long press shows the flag that letting go will set
+			b.mark(at.Index(c), questions.nextMark(at, c))
+		}
 	}
 	if p.Hint != nil {
 		b.advise(p.Hint.Detail.AtStep(p.Hint.Step, len(p.Hint.Steps)))

@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
-	"quartet/app/games/mines/model"
 	"quartet/rules/mines"
 )
 
@@ -19,15 +18,15 @@ const (
 )
 
 const (
-	longPress = 350 * time.Millisecond
-	tapSlop   = 12  // CSS pixels that a finger may slide and still tap
-	coasting  = 100 // milliseconds since it last moved, within which a board counts as gliding
+	tapSlop  = 12  // CSS pixels that a finger may slide and still tap
+	coasting = 100 // milliseconds since it last moved, within which a board counts as gliding
 )
 
 // pointer turns the mouse and fingers into moves, for the whole board.
 type pointer struct {
 	page  *page
 	press *press // nil unless something is held that may yet play
+	inUse bool   // the mouse has moved since the last key or touch
 
 	panned   bool    // the last touch became a pan
 	glided   float64 // when the board last moved after that, as an event's timeStamp
@@ -36,14 +35,37 @@ type pointer struct {
 
 // A press is a button or a finger that is held on the board.
 type press struct {
-	cell    mines.Cell
-	outside bool // the mouse has left the cells
+	first, cell mines.Cell // where it began, and where it is
+	outside     bool       // the mouse has left the cells
 
 	buttons int
 	chord   bool
+	spent   bool // it has played, and plays again only as a chord
 
 	finger app.Value   // its pointerdown, or nil for a mouse
 	timer  *time.Timer // for its long press
+	long   bool
+}
+
+// pending returns the input that letting go would be, if any. held may be nil.
+func (held *press) pending() (in input, c mines.Cell, ok bool) {
+	switch {
+	case held == nil, held.spent && !held.chord:
+		return in, c, false
+	case held.chord:
+		return bothButtons, held.cell, !held.outside
+	case held.long, held.buttons == rightButton:
+		return rightClick, held.first, true
+	case held.finger != nil:
+		return tap, held.cell, true
+	}
+	return leftClick, held.cell, held.buttons == leftButton && !held.outside
+}
+
+// hold notes the mouse's buttons. Once they have made a chord, it lasts until one is let go.
+func (held *press) hold(buttons int) {
+	held.buttons = buttons
+	held.chord = held.chord || buttons&middleButton != 0 || buttons == leftButton|rightButton
 }
 
 func (p *pointer) listen() []func() {
@@ -55,7 +77,7 @@ func (p *pointer) listen() []func() {
 		browser.Listen(app.Window(), "pointercancel", p.onCancel),
 		browser.Listen(frame, "scroll", p.onScroll),
 		browser.Listen(frame, "click", p.onClick),
-		browser.Listen(frame, "contextmenu", p.onContextMenu),
+		browser.Listen(frame, "contextmenu", app.Event.PreventDefault),
 		browser.Listen(frame, "mousedown", func(e app.Event) {
 			if e.Get("button").Int() == 1 {
 				e.PreventDefault() // the middle button would start scrolling
@@ -69,7 +91,7 @@ func (p *pointer) onDown(e app.Event) {
 	p.release() // a second finger makes it a pinch
 	finger := e.Get("pointerType").String() == "touch" || e.Get("pointerType").String() == "pen"
 	stopsGlide := p.panned && e.Get("timeStamp").Float()-p.glided < coasting
-	p.panned = false
+	p.panned, p.inUse = false, !finger
 	target := e.Get("target")
 	if finger && browser.Closest(e, "#minefield").Truthy() { // browsers bend a touch towards the cell that has the tab stop
 		target = browser.Global("document").Call("elementFromPoint", e.Get("clientX"), e.Get("clientY"))
@@ -79,23 +101,32 @@ func (p *pointer) onDown(e app.Event) {
 		return
 	}
 
-	held := &press{cell: cell, buttons: e.Get("buttons").Int()}
-	if held.buttons == leftButton && e.Get("ctrlKey").Truthy() { // a Mac's right click
-		p.page.play(mines.Flag, cell)
-		return
-	}
-	held.chord = held.buttons&middleButton != 0 || held.buttons == leftButton|rightButton
+	held := &press{first: cell, cell: cell}
+	held.hold(e.Get("buttons").Int())
 	switch {
+	case held.buttons == leftButton && hasModifier(e): // with Ctrl, it is a Mac's right click
+		p.page.play(rightClick, cell)
+		return
 	case held.buttons == rightButton:
-		p.page.play(mines.Flag, cell)
+		// On an open cell it may be half of a chord, and is a click of its own only if it is let go alone.
+		if held.spent = !p.isOpen(cell); held.spent {
+			p.page.play(rightClick, cell)
+		}
 	case finger:
-		held.finger, held.timer = e.Value, time.AfterFunc(longPress, p.onLongPress)
+		wait := time.Duration(longPressSetting.of(p.page.Props)) * time.Millisecond
+		held.finger, held.timer = e.Value, time.AfterFunc(wait, p.onLongPress)
 	}
 	p.press, p.page.cursor = held, cell
 	p.page.redraw()
 }
 
+func (p *pointer) isOpen(c mines.Cell) bool {
+	at := p.page.position()
+	return at.Nearest(c) == c && at.Square(c).Open
+}
+
 func (p *pointer) onMove(e app.Event) {
+	p.inUse = e.Get("pointerType").String() == "mouse"
 	switch held := p.press; {
 	case held == nil:
 	case held.finger == nil:
@@ -112,61 +143,61 @@ func (p *pointer) onUp(e app.Event) {
 	case held.finger == nil:
 		p.followMouse(e)
 	default:
-		p.release()
-		p.page.play(p.page.tapAction(held.cell), held.cell)
+		p.letGo()
 	}
 }
 
-// followMouse keeps the press under the mouse, and plays it when the first
-// button is let go. A second button comes and goes as a pointermove.
+// followMouse keeps the press under the mouse, and plays it when a button is
+// let go. A second button comes and goes as a pointermove.
 func (p *pointer) followMouse(e app.Event) {
 	held, was, buttons := p.press, *p.press, e.Get("buttons").Int()
 	cell, inside := cellOf(e.Get("target"))
 	held.cell, held.outside = cell, !inside
 	if held.buttons&^buttons != 0 {
-		move, ok := p.pending(p.page.position())
-		if p.release(); ok {
-			p.page.play(move.Action, move.Cell)
+		p.letGo()
+		if buttons != 0 { // the button that is still held can make another chord
+			p.press = &press{cell: cell, outside: !inside, buttons: buttons, spent: true}
 		}
 		return
 	}
-	held.buttons = buttons
-	held.chord = held.chord || buttons&middleButton != 0 || buttons == leftButton|rightButton
+	held.hold(buttons)
 	if held.cell != was.cell || held.outside != was.outside || held.chord != was.chord {
 		p.page.redraw()
 	}
 }
 
-// pending returns the move that letting go would play.
-func (p *pointer) pending(at *model.Position) (move mines.Move, ok bool) {
-	switch held := p.press; {
-	case held == nil || held.outside:
-		return move, false
-	case held.chord:
-		return at.MoveFor(mines.Chord, held.cell)
-	case held.finger != nil || held.buttons == leftButton:
-		return at.MoveFor(p.page.tapAction(held.cell), held.cell)
+// letGo ends the press, and plays it.
+func (p *pointer) letGo() {
+	in, cell, ok := p.press.pending()
+	p.release()
+	if ok {
+		p.page.play(in, cell)
 	}
-	return move, false
 }
 
-// onLongPress sets a flag. Where none can stand, the press stays a tap.
+// onLongPress turns a tap into a flag, where one can stand. The flag is set
+// only when the finger lifts, since a finger that rests may yet pan.
 func (p *pointer) onLongPress() {
 	held, at := p.press, p.page.position()
 	if held == nil || held.finger == nil {
 		return
 	}
-	if _, ok := at.MoveFor(mines.Flag, held.cell); ok && !at.Square(held.cell).Open {
-		p.release()
-		p.page.play(mines.Flag, held.cell)
+	if _, ok := at.MoveFor(mines.Flag, held.cell); ok && !p.isOpen(held.cell) {
+		held.long = true
+		p.page.redraw()
 		buzz()
 	}
 }
 
-// onContextMenu is a long press to some browsers. Whichever comes first, it or the timer, ends the press.
-func (p *pointer) onContextMenu(e app.Event) {
-	e.PreventDefault()
-	p.onLongPress()
+// hovered returns the cell of Minesweeper that the mouse is over, or nil. A mouse that is not in use is over none.
+func (p *pointer) hovered() *mines.Cell {
+	if !p.inUse || p.page.position().Campo() {
+		return nil
+	}
+	if cell, ok := cellOf(browser.Global("document").Call("querySelector", `#minefield [role="gridcell"]:hover`)); ok {
+		return &cell
+	}
+	return nil
 }
 
 // onClick serves assistive technology that clicks with no pointer.
@@ -175,7 +206,7 @@ func (p *pointer) onClick(e app.Event) {
 	if cell, ok := cellOf(e.Get("target")); ok && e.Get("detail").Int() == 0 && e.Get("timeStamp").Float()-p.released > sameGesture {
 		p.page.cursor = cell
 		p.page.redraw()
-		p.page.play(p.page.tapAction(cell), cell)
+		p.page.play(tap, cell)
 	}
 }
 
@@ -221,7 +252,7 @@ func distance(a, b app.Value) float64 {
 	return math.Hypot(a.Get("clientX").Float()-b.Get("clientX").Float(), a.Get("clientY").Float()-b.Get("clientY").Float())
 }
 
-// buzz tells the finger, which hides the cell, that its flag is set. Before a first tap, browsers refuse.
+// buzz tells the finger, which hides the cell, that its press is a long one. Before a first tap, browsers refuse.
 func buzz() {
 	navigator := browser.Global("navigator")
 	if activation := navigator.Get("userActivation"); navigator.Get("vibrate").Truthy() && activation.Truthy() && activation.Get("hasBeenActive").Truthy() {

@@ -58,7 +58,7 @@ func (r *row) look(column int) look {
 	if r.Tags != "" {
 		l.tags = tags(r.Tags[column])
 	}
-	if r.Heat != "" && (l.mark == '.' || l.mark == 'F') {
+	if r.Heat != "" && (l.mark == '.' || l.mark == 'F' || l.mark == questionMark) {
 		l.hot, l.percent = true, r.Heat[column]
 	}
 	return l

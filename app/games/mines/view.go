@@ -21,7 +21,7 @@ func caption(p *model.Position, millis int) string {
 	case p.Status() == game.Won:
 		return i18n.T("mines.won", "time", i18n.Seconds(millis))
 	case p.Status() == game.Lost:
-		return i18n.T("mines.lost")
+		return lossCaption(p, millis)
 	case p.MarkedStart() != nil:
 		return i18n.T("mines.begin.marked")
 	case p.Moves() > 0:
@@ -36,6 +36,15 @@ func caption(p *model.Position, millis int) string {
 		return i18n.T("mines.begin.noGuess")
 	}
 	return i18n.T("mines.begin.ordinary")
+}
+
+// lossCaption gives the time that the whole board would have taken at the player's 3BV/s, if they have one.
+func lossCaption(end *model.Position, millis int) string {
+	done, total := end.ThreeBV()
+	if done == 0 || millis == 0 {
+		return i18n.T("mines.lost")
+	}
+	return i18n.T("mines.lostAtPace", "time", i18n.Seconds(millis*total/done))
 }
 
 // narrate says what the cell now shows, and how many opened with it.
@@ -107,7 +116,7 @@ func modeName(mode string) string {
 func sizeName(s model.Size) string {
 	key := "mines.name.size"
 	switch s {
-	case model.Beginner:
+	case model.Beginner, model.OldBeginner:
 		key = "mines.name.beginner"
 	case model.Intermediate:
 		key = "mines.name.intermediate"

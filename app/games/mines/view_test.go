@@ -79,12 +79,43 @@ func TestNarration(t *testing.T) {
 }
 
 func TestResults(t *testing.T) {
-	var got []string
-	for _, figure := range results(begin(t, corners, "open 0 2", "flag 0 0", "open 1 0", "open 3 0"), 500)[1:] {
-		got = append(got, figure.Value)
+	lost := begin(t, corners, "open 0 2", "flag 0 0", "open 1 0", "open 3 0")
+	for want, r := range map[string]store.Result{
+		"0.505 s, 2/5, 3.96, 8, 25%": {Millis: 505, Effort: store.Effort{Work: 2, Clicks: 8}},
+		"0.505 s, 2/5, 3.96":         {Millis: 505}, // from before clicks were counted
+		"0.000 s, 2/5, –":            {},
+	} {
+		var got []string
+		for _, figure := range results(lost, r) {
+			got = append(got, figure.Value)
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("the figures are %q, want %s", got, want)
+		}
 	}
-	if want := []string{"2/5", "4.00", "50%"}; !slices.Equal(got, want) {
-		t.Errorf("3BV, speed and efficiency are %q, want %q", got, want)
+	if got, want := caption(lost, 500), "You hit a mine. You were heading for 1.250 s."; got != want {
+		t.Errorf("the caption is %q, want %q", got, want)
+	}
+}
+
+func TestACustomBoardIsCheckedAtItsField(t *testing.T) {
+	for _, c := range []struct {
+		size        string
+		noGuess     bool
+		field, text string
+	}{
+		{"9x9-75", true, "mines", "too many mines for a board without guessing"},
+		{"3x3-1", true, "mines", "a larger board"},
+		{"9x9-81", true, "mines", "from 1 to 80"},
+		{"0x9-10", true, "width", "from 1 to 100"},
+		{"9x101-10", false, "height", "from 1 to 100"},
+		{"9x9-75", false, "", ""},
+		{"9x9-20", true, "", ""},
+	} {
+		size, _ := model.ParseSize(c.size)
+		if got := faultOf(size.Check(t.Context(), c.noGuess)); got.field != c.field || !strings.Contains(got.text, c.text) {
+			t.Errorf("%+v: got %+v", c, got)
+		}
 	}
 }
 
@@ -110,7 +141,7 @@ func TestViewsBearUnusualRecords(t *testing.T) {
 			t.Errorf("%+v is drawn with %d cells, want %d", at.Board, got, want)
 		}
 		shared := shareText(at, store.Result{Outcome: at.Outcome()}, false)
-		words := shared.Score + shared.Squares + shared.Sentence + caption(at, 0) + modeName(at.Outcome().Mode) + results(at, 0)[3].Value
+		words := shared.Score + shared.Squares + shared.Sentence + caption(at, 0) + modeName(at.Outcome().Mode) + results(at, store.Result{})[2].Value
 		if strings.Contains(words, "{") || strings.Contains(words, "mines.") || strings.Contains(words, "NaN") {
 			t.Errorf("%+v is put as %q", at.Board, words)
 		}
@@ -125,6 +156,7 @@ func TestModeNames(t *testing.T) {
 		"classic-9x9-10-ng":   "Beginner · 9×9 · no guessing",
 		"classic-30x16-99-ng": "Expert · 30×16 · no guessing",
 		"classic-7x7-16-ng":   "7×7 · 16 mines · no guessing",
+		"classic-8x8-10":      "Beginner · 8×8",
 		"classic-16x16-40":    "Intermediate · 16×16",
 		"classic-9x9-11":      "9×9 · 11 mines",
 		"classic-2x2-2":       "2×2 · 2 mines",

@@ -25,6 +25,17 @@ type zoom struct {
 	spread float64 // between two fingers at the last step, or 0
 }
 
+// cellSize returns the side that the player has chosen for a cell of Minesweeper, in CSS pixels, or 0.
+func (p *page) cellSize() int {
+	if p.position().Campo() {
+		return 0
+	}
+	return cellSizeSetting.of(p.Props)
+}
+
+// zooms reports whether the page's board can be zoomed and panned.
+func (p *page) zooms() bool { return isLarge(p.position()) || p.cellSize() > 0 }
+
 // zoomLevel returns the zoom of the page's board, in steps.
 func (p *page) zoomLevel() int {
 	size, level, _ := strings.Cut(p.Settings[zoomSetting], " ")

@@ -75,6 +75,14 @@ func layAround(ctx context.Context, first mines.Cell, setup mines.Setup, seed st
 	return setup, nil
 }
 
+// Check returns an error unless Minesweeper can be played at this size. For a no-guess
+// board it waits while it tries to lay one around the middle cell, which leaves least room.
+func (s Size) Check(ctx context.Context, noGuess bool) error {
+	setup := mines.Setup{Mode: mines.Classic, Width: s.Width, Height: s.Height, Mines: s.Mines, NoGuess: noGuess}
+	_, err := layAround(ctx, mines.Cell{Row: s.Height / 2, Column: s.Width / 2}, setup, "trial")
+	return err
+}
+
 // dailySetup returns a day's board. It has no time limit, so that it is the same on every machine.
 func dailySetup(seed string) (setup mines.Setup, err error) {
 	s, chance := Intermediate, game.NewChance(seed)

@@ -19,6 +19,7 @@ type Size struct {
 // The standard sizes. Levels are those of Campo Minato.
 var (
 	Beginner     = Size{9, 9, 10}
+	OldBeginner  = Size{8, 8, 10} // the one that the rankings keep; no default of start() depends on it
 	Intermediate = Size{16, 16, 40}
 	Expert       = Size{30, 16, 99}
 

@@ -83,7 +83,7 @@ func (p *Position) State(_ string, millis int) map[string]any {
 	switch { // the clock as the page shows it
 	case p.Campo():
 	case p.Over():
-		state["seconds"] = float64(millis/10) / 100
+		state["seconds"] = float64(millis) / 1000
 	default:
 		state["seconds"] = millis / 1000
 	}

@@ -1,0 +1,114 @@
+package mines
+
+import (
+	"context"
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/browser"
+	"quartet/app/games/mines/model"
+	"quartet/app/i18n"
+	"quartet/app/ui"
+	"quartet/rules/mines"
+)
+
+// customBoard is the form for the kind and the size of a board. It starts none that can't be laid.
+type customBoard struct {
+	app.Compo
+	Size    model.Size
+	Classic bool // the current game is Minesweeper
+	NoGuess bool
+
+	props  props
+	ctx    app.Context
+	fault  fieldFault
+	cancel ui.Cleanup // ends the check of a size
+}
+
+// A fieldFault says what is wrong with the field "width", "height" or "mines".
+type fieldFault struct {
+	field, text string
+}
+
+func (c *customBoard) OnMount(ctx app.Context) { c.ctx = ctx }
+func (c *customBoard) OnDismount()             { c.cancel.Run() }
+
+func (c *customBoard) Render() app.UI {
+	return app.Div().Class("stack").Body(
+		ui.Switch("no-guess", i18n.T("mines.options.noGuess"), c.NoGuess, c.setNoGuess),
+		app.P().Class("muted").Text(i18n.T("mines.options.noGuessAbout")),
+		app.H3().Text(i18n.T("mines.options.custom")),
+		app.Div().Class("custom-size").OnKeyDown(c.onKey).Body(
+			c.field("width", i18n.T("mines.options.width"), c.Size.Width, mines.MaxSide),
+			c.field("height", i18n.T("mines.options.height"), c.Size.Height, mines.MaxSide),
+			c.field("mines", i18n.T("mines.options.mines"), c.Size.Mines, mines.MaxSide*mines.MaxSide-1),
+		),
+		ui.When(c.fault.text != "", func() app.UI {
+			return app.P().ID("custom-fault").Class("dialog-status").Role("alert").Text(c.fault.text)
+		}),
+		ui.Button{ID: "custom-start", Label: i18n.T("mines.options.start"), Look: ui.Primary, Do: c.start}.UI(),
+	)
+}
+
+func (c *customBoard) field(name, label string, value, most int) app.UI {
+	field := app.Input().ID("custom-"+name).Type("number").Attr("inputmode", "numeric").Min(1).Max(most).Value(value)
+	if c.fault.field == name {
+		field.Aria("invalid", "true").Aria("describedby", "custom-fault")
+	}
+	return app.Label().Class("field").Body(app.Span().Text(label), field)
+}
+
+func (c *customBoard) onKey(_ app.Context, e app.Event) {
+	if e.Get("key").String() == "Enter" {
+		e.PreventDefault()
+		c.start()
+	}
+}
+
+func (c *customBoard) start() {
+	read := func(id string) int { return model.Number(browser.Element(id).Get("value").String()) }
+	size, noGuess := model.Size{Width: read("custom-width"), Height: read("custom-height"), Mines: read("custom-mines")}, c.NoGuess
+	c.check(size, noGuess, func() { c.props.ToBoard(c.props.Session().NewGame(size.Classic(noGuess))) })
+}
+
+func (c *customBoard) setNoGuess(on bool) {
+	size, classic := c.Size, c.Classic
+	c.check(size, on, func() {
+		c.props.Set(noGuessSetting, ui.OnOff(on))
+		if classic {
+			c.props.Session().NewGame(size.Classic(on))
+		}
+	})
+}
+
+// check calls accept if such a board can be laid, and otherwise says why not, at the field.
+func (c *customBoard) check(size model.Size, noGuess bool, accept func()) {
+	c.cancel.Run()
+	wanted, cancel := context.WithCancel(context.Background())
+	c.cancel.Add(cancel)
+	c.ctx.Async(func() {
+		fault := faultOf(size.Check(wanted, noGuess))
+		c.ctx.Dispatch(func(ctx app.Context) {
+			if wanted.Err() != nil {
+				return
+			}
+			if c.fault = fault; fault.field != "" {
+				ui.Focus(ctx, "#custom-"+fault.field)
+				return
+			}
+			accept()
+		})
+	})
+}
+
+// faultOf puts an error of [model.Size.Check] into words. For nil it returns the zero value.
+func faultOf(err error) fieldFault {
+	if wrong, ok := errors.AsType[*mines.RangeError](err); ok {
+		return fieldFault{wrong.Name, explain(err)}
+	}
+	if err != nil {
+		return fieldFault{"mines", i18n.T("mines.noGuess.tooDense")}
+	}
+	return fieldFault{}
+}

@@ -1,0 +1,83 @@
+package mines_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"quartet/app/apptest"
+	page "quartet/app/games/mines"
+	"quartet/app/session"
+	"quartet/rules/mines"
+)
+
+// give gives inputs such as "right 0 3".
+func give(tab *apptest.Tab, inputs ...string) *apptest.Tab {
+	for _, text := range inputs {
+		var name string
+		var c mines.Cell
+		_, err := fmt.Sscan(text, &name, &c.Row, &c.Column)
+		tab.Device.Must(err)
+		tab.Do("mines", func(s session.Any) { page.Input(s, name, c) })
+	}
+	return tab
+}
+
+// lastClick returns the last click of the only game, with "idle " before one that changed nothing.
+func lastClick(d *apptest.Device) string {
+	g := d.Exported()[0]
+	clicks := g.Clicks(g.Moves)
+	last := clicks[len(clicks)-1]
+	if last.Idle {
+		return "idle " + last.Move
+	}
+	return last.Move
+}
+
+func TestWhatEachInputDoes(t *testing.T) {
+	for _, c := range []struct{ setting, input, click string }{
+		{"", "left 0 4", "open 0 4"},
+		{"", "left 0 2", "idle chord 0 2"},
+		{"", "right 0 2", "idle flag 0 2"},
+		{"", "both 0 4", "idle chord 0 4"},
+		{"", "space 0 4", "flag 0 4"},
+		{"", "space 0 2", "idle chord 0 2"},
+		{"mines-click-chords off", "left 0 2", "idle open 0 2"},
+		{"mines-click-chords off", "tap 0 2", "idle chord 0 2"},
+		{"mines-click-chords off", "both 0 2", "idle chord 0 2"},
+		{"mines-flagging on", "tap 0 4", "flag 0 4"},
+		{"mines-flagging on", "tap 0 2", "idle chord 0 2"},
+		{"mines-flagging on", "enter 0 4", "open 0 4"},
+	} {
+		d := apptest.NewDevice(t)
+		tab := d.Open("/mines")
+		tab.Await("mines.start", wall)
+		give(tab, "left 0 0")
+		if name, value, ok := strings.Cut(c.setting, " "); ok {
+			tab.Store.Set(name, value)
+		}
+		give(tab, c.input)
+		d.Check(c.input+" with "+c.setting, lastClick(d), c.click)
+	}
+}
+
+func TestQuestionMarks(t *testing.T) {
+	d := apptest.NewDevice(t)
+	tab := d.Open("/mines")
+	tab.Await("mines.start", wall)
+	marks := func() int { return strings.Count(tab.HTML(), `"question mark"`) }
+	give(tab, "left 0 0", "right 0 3", "right 0 3")
+	d.Check("by default", marks(), 0)
+
+	tab.Store.Set("mines-questions", "on")
+	tab = give(tab, "right 0 3", "right 0 3", "right 0 4", "right 0 4").Reload()
+	d.Check("after two clicks on each of two cells, and a reload", marks(), 2)
+	give(tab, "right 0 3")
+	d.Check("after a third", []any{marks(), lastClick(d)}, []any{1, "idle flag 0 3"})
+	give(tab, "right 0 3")
+	d.Check("a fourth", lastClick(d), "flag 0 3")
+	give(tab, "left 0 4")
+	d.Check("a marked cell opens", []any{marks(), lastClick(d)}, []any{0, "open 0 4"})
+	tab.Await("mines.start", wall)
+	d.Check("in the next game", marks(), 0)
+}
