@@ -42,7 +42,8 @@ type Device struct {
 	// Persistent says whether the browser has promised to keep its storage.
 	Persistent bool
 	// Saved holds the files of the last export, by name.
-	Saved map[string][]byte
+	Saved       map[string][]byte
+	ClosesSheet bool // the player closes the share sheet without saving
 
 	tabs []*Tab
 }

@@ -51,7 +51,7 @@ func (d *Device) load(h *history) *Tab {
 		Persistent: func(bool) bool { return d.Persistent },
 		SaveFiles: func(files map[string][]byte) bool {
 			d.Saved = files
-			return true
+			return !d.ClosesSheet
 		},
 	}, d.Games(d.fetch))
 	t.api, t.Store.Hear = t.Site.Console(), t.Site.OnStorage

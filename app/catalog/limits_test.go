@@ -71,10 +71,14 @@ func TestFilePastALimitIsRefusedAndStoresNothing(t *testing.T) {
 	var file map[string]any
 	source.Device.Must(json.Unmarshal(exportOf(source), &file))
 	good := source.Device.Exported()[0]
+	var games []*store.Game // more than are stored in one batch
+	for i := range 1500 {
+		games = append(games, good.Copy(fmt.Sprint("good-", i)))
+	}
 	for says, record := range tooLarge() {
 		bad := good.Copy("bad")
 		bad.Record, bad.Played = record, 0
-		file["games"] = []*store.Game{good, bad}
+		file["games"] = append(games, bad)
 		text, _ := json.Marshal(file)
 
 		tab := newDevice(t).Open("/settings")

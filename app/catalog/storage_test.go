@@ -95,6 +95,13 @@ func TestPartialExportSaysSoAndStopsTheErase(t *testing.T) {
 	tab.Shows("Nothing is erased")
 	d.Check("games", len(d.Exported()), 2)
 
+	d.ClosesSheet = true
+	backUp(tab)
+	tab.Shows("export was cancelled").Site.Backup().Erase()
+	d.Settle()
+	tab.Shows("Nothing is erased")
+
+	d.ClosesSheet = false
 	backUp(tab)
 	tab.Shows("Last export: 2026-03-01").Site.Backup().Erase()
 	d.Settle()

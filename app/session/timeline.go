@@ -15,6 +15,7 @@ const stride = 64
 type Timeline[P Position[P]] struct {
 	moves []string
 	kept  []P // after 0, stride, 2×stride, ... moves
+	end   P   // after all the moves
 }
 
 // NewTimeline replays a record. It fails unless every move is legal and changes something.
@@ -38,6 +39,7 @@ func NewTimeline[P Position[P], D any](rules *Rules[P, D], record game.Record) (
 	if position.Moves() != len(line.moves) {
 		return nil, errors.New("a move in the record changes nothing")
 	}
+	line.end = position
 	return line, nil
 }
 
@@ -49,6 +51,9 @@ func (l *Timeline[P]) Move(n int) string { return l.moves[n] }
 
 // At returns the position after n moves.
 func (l *Timeline[P]) At(n int) P {
+	if n == len(l.moves) {
+		return l.end
+	}
 	position, err := l.kept[n/stride].Play(l.moves[n-n%stride : n]...)
 	if err != nil {
 		panic(err) // the rules are pure, and have accepted these moves before
@@ -58,7 +63,7 @@ func (l *Timeline[P]) At(n int) P {
 
 // branch replaces the moves from position n on with one move, which leads to after.
 func (l *Timeline[P]) branch(n int, move string, after P) {
-	l.moves = append(l.moves[:n], move)
+	l.moves, l.end = append(l.moves[:n], move), after
 	l.kept = l.kept[:n/stride+1]
 	if len(l.moves)%stride == 0 {
 		l.kept = append(l.kept, after)

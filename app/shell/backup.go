@@ -29,7 +29,7 @@ type Backup struct {
 	progress float64
 	outcome  func() string     // words it in the language of the moment; nil before the first task
 	settings map[string]string // of the last import, where they differ from the player's
-	partial  bool              // the last export lacks games
+	partial  bool              // an export lacked games, and no complete one has been saved since
 
 	event.Listeners
 }
@@ -80,10 +80,10 @@ func (b *Backup) Export() {
 		if errors.Is(err, context.Canceled) {
 			return saying("export.cancelled")
 		}
-		b.partial = err != nil
+		partial := err != nil
 		name := "quartet-" + s.env.Today().String()
-		if b.partial {
-			name += "-partial"
+		if partial {
+			name, b.partial = name+"-partial", true
 		}
 		named := map[string][]byte{}
 		for i, data := range files {
@@ -96,10 +96,11 @@ func (b *Backup) Export() {
 		switch {
 		case !s.host.SaveFiles(named):
 			return saying("export.cancelled")
-		case b.partial:
+		case partial:
 			s.notices.add(partialNotice)
 			return saying(partialNotice)
 		}
+		b.partial = false
 		s.env.Store.SetDeviceValue(lastExport, s.env.Today().String())
 		return saying("export.done")
 	})

@@ -85,10 +85,8 @@ func (b *Backup) said() string {
 func importOutcome(report store.Report, err error) string {
 	sentence := i18n.T("import.added", "count", report.Added)
 	switch tooLarge, pastLimit := errors.AsType[*limit.Error](err); {
-	case pastLimit && report.Added == 0:
-		return tooLarge.Sentence() + " " + i18n.T("import.unchanged")
 	case pastLimit:
-		return tooLarge.Sentence() + " " + sentence
+		return tooLarge.Sentence() + " " + i18n.T("import.unchanged")
 	case err != nil && report.Added == 0:
 		return i18n.T(refusalKey(err)) + " " + i18n.T("import.unchanged")
 	case err != nil:

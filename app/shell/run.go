@@ -48,7 +48,7 @@ func Run() {
 			browser.RandomText),
 		Engine: coaches, Location: browser.Location{}, Scheduler: browser.Scheduler{},
 		Fetch: browser.Fetch, Random: browser.RandomText, Origin: browser.Origin(),
-		Pause: func() { time.Sleep(time.Millisecond) }, Persistent: browser.Persistent,
+		Pause: browser.Yield, Persistent: browser.Persistent,
 		SaveFiles: func(files map[string][]byte) bool { return browser.SaveFiles("application/json", files) },
 	}, catalog.Games(browser.Fetch))
 	s.visible = !browser.Hidden()

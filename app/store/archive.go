@@ -34,7 +34,7 @@ func (s *Store) Archive(g *Game) {
 // Flush moves the queued games to the archive. It waits.
 func (s *Store) Flush() {
 	games := slices.Collect(maps.Values(s.unarchived))
-	refused, err := s.merge(games, nil, nil)
+	refused, err := s.merge(entriesOf(games), nil, nil)
 	if err != nil {
 		s.OnError(errors.Join(ErrUnsaved, err))
 		return
@@ -47,12 +47,26 @@ func (s *Store) Flush() {
 	}
 }
 
+// An entry is a game as the archive keeps it, which takes far less memory than a [Game].
+type entry struct {
+	Result
+	document string
+}
+
+func entriesOf(games []*Game) []entry {
+	entries := make([]entry, len(games))
+	for i, g := range games {
+		entries[i] = entry{g.Result(), g.encode()}
+	}
+	return entries
+}
+
 // merge writes to the archive, in one transaction, the games that it lacks or
 // has an older copy of, and the texts to set aside. The documents in damaged,
 // by id, are set aside too, and may be replaced by a copy that is as recent.
 // An entry whose line can't be read is never overwritten, and its id is
 // returned as refused. It waits.
-func (s *Store) merge(games []*Game, aside []string, damaged map[string]string) (refused map[string]bool, err error) {
+func (s *Store) merge(games []entry, aside []string, damaged map[string]string) (refused map[string]bool, err error) {
 	aside = slices.AppendSeq(aside, maps.Values(damaged))
 	var ids []string
 	for _, g := range games {
@@ -66,7 +80,7 @@ func (s *Store) merge(games []*Game, aside []string, damaged map[string]string) 
 		if i >= len(games) {
 			return asideLine, encode(aside[i-len(games)])
 		}
-		result := games[i].Result()
+		result := games[i].Result
 		if line != "" {
 			old, err := parseResult(line)
 			refused[result.ID] = err != nil
@@ -75,7 +89,7 @@ func (s *Store) merge(games []*Game, aside []string, damaged map[string]string) 
 				return "", ""
 			}
 		}
-		return result.line(), games[i].encode()
+		return result.line(), games[i].document
 	})
 	return refused, err
 }

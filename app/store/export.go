@@ -14,6 +14,11 @@ var ErrPartial = errors.New("the archive could not be read")
 // A Progress is told how much of a long task is done. It may wait, and it stops the task by returning an error.
 type Progress func(done, total int) error
 
+// between returns the progress of a step that takes its task from one percentage to another.
+func (p Progress) between(from, to int) Progress {
+	return func(done, total int) error { return p(from*total+(to-from)*done, 100*total) }
+}
+
 // A header is all of an export file but its games.
 type header struct {
 	Format   int               `json:"quartet"`

@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"quartet/app/limit"
 )
 
 // MaxFile is the size of the largest file that is imported.
@@ -26,6 +28,8 @@ type file struct {
 	header
 	Aside []string `json:"aside"` // what did not open, as it was found
 	games []string
+
+	damaged int // how many of games have been set aside
 }
 
 // parseFile reads an export, and tells progress how many bytes it has read.
@@ -58,6 +62,37 @@ func parseFile(text string, progress Progress) (f file, err error) {
 		return opens
 	})
 	return f, nil
+}
+
+// check verifies the file's games, returns those that have a move, and sets aside those
+// that do not open. One that is past a limit is too large to keep, and so is an error.
+func (f *file) check(verify func(*Game) error, progress Progress) ([]entry, error) {
+	games := make([]entry, 0, len(f.games))
+	for i, record := range f.games {
+		if err := progress(i, len(f.games)); err != nil {
+			return nil, err
+		}
+		if err := limit.CheckCount(countMoves(record)); err != nil {
+			return nil, err
+		}
+		g, err := decodeWhole(record)
+		if err == nil {
+			err = verify(g)
+		}
+		switch _, pastLimit := errors.AsType[*limit.Error](err); {
+		case pastLimit:
+			return nil, err
+		case err != nil:
+			f.Aside = append(f.Aside, encode(json.RawMessage(record))) // without the file's indentation
+			f.damaged++
+		case !g.Blank():
+			if f.Format == 1 && f.Current[g.Game] == g.ID {
+				f.Slots[g.Game] = freeInFormat1(g)
+			}
+			games = append(games, entry{g.Result(), g.encode()})
+		}
+	}
+	return games, nil
 }
 
 // splitGames returns the list of games in a JSON object as parts of text, and its other fields.

@@ -1,12 +1,9 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
-
-	"quartet/app/limit"
 )
 
 // batchBytes is how much of a file goes into the archive in one transaction.
@@ -23,41 +20,28 @@ type Report struct {
 // Import merges an exported file into the store. What is here already wins
 // over the file, except for a game that has come further there. A game that
 // has gone two ways is kept both ways. verify replays a game and corrects its
-// outcome. A file that is refused changes nothing. After any other error the
-// games in the report are in, and no others. It waits.
+// outcome. The whole file is checked before anything is stored, so one that is
+// refused changes nothing. After any other error the games in the report are
+// in, and no others. It waits.
 func (s *Store) Import(text string, verify func(*Game) error, progress Progress) (Report, error) {
-	// Checking the file takes about a fifth of the time.
-	f, err := parseFile(text, func(done, total int) error { return progress(done, 5*total) })
+	f, err := parseFile(text, progress.between(0, 10))
+	if err != nil {
+		return Report{}, err
+	}
+	games, err := f.check(verify, progress.between(10, 55))
 	if err != nil {
 		return Report{}, err
 	}
 	s.LoadResults()
 	im := s.newImporter(&f, verify)
+	im.report.Aside = f.damaged
 	defer s.listeners.Notify()
-	for rest, total := f.games, len(f.games); ; {
-		n := 0
-		for size := 0; n < len(rest) && size < batchBytes; n++ {
-			size += len(rest[n])
-		}
-		games, err := im.open(rest[:n])
-		if err != nil {
-			return im.report, err
-		}
-		if err := im.merge(games); err != nil {
-			return im.report, errors.Join(ErrUnsaved, err)
-		}
-		rest = rest[n:]
-		if len(rest) == 0 {
-			break
-		}
-		if err := progress(5*total-4*len(rest), 5*total); err != nil {
-			s.signal(importedSignal)
-			return im.report, err
-		}
+	defer s.signal(importedSignal)
+	if err := im.addAll(games, progress.between(55, 100)); err != nil {
+		return im.report, err
 	}
 	im.adoptHeader()
 	err = im.adoptPuzzles()
-	s.signal(importedSignal)
 	return im.report, err
 }
 
@@ -87,8 +71,66 @@ func (im *importer) know(id string) {
 	}
 }
 
-// merge adds some of the file's games, and what is to be set aside so far, in one transaction. It waits.
-func (im *importer) merge(games []*Game) error {
+// addAll adds the file's games, a batch at a time. It waits.
+func (im *importer) addAll(games []entry, progress Progress) error {
+	for rest := games; ; {
+		n := 0
+		for size := 0; n < len(rest) && size < batchBytes; n++ {
+			size += len(rest[n].document)
+		}
+		others, err := im.addNew(rest[:n])
+		if err == nil && len(others) > 0 {
+			err = im.merge(others)
+		}
+		if err != nil {
+			return errors.Join(ErrUnsaved, err)
+		}
+		if rest = rest[n:]; len(rest) == 0 {
+			return nil
+		}
+		if err := progress(len(games)-len(rest), len(games)); err != nil {
+			return err
+		}
+	}
+}
+
+// addNew archives what is to be set aside and the games that are related to none
+// here, which need no decoding. It returns the other games. It waits.
+func (im *importer) addNew(games []entry) (others []entry, err error) {
+	var fresh []entry
+	for _, g := range games {
+		if len(im.known[RootID(g.ID)]) > 0 {
+			others = append(others, g)
+		} else {
+			fresh = append(fresh, g)
+			im.know(g.ID)
+		}
+	}
+	refused, err := im.Store.merge(fresh, im.file.Aside, nil)
+	if err != nil {
+		return nil, err
+	}
+	im.file.Aside = nil
+	for _, g := range fresh {
+		if refused[g.ID] {
+			others = append(others, g)
+			continue
+		}
+		im.ids[g.ID] = g.ID
+		im.history.add(g.Result)
+		im.report.Added++
+	}
+	return others, nil
+}
+
+// merge compares games with those here that they are related to, and stores the ones that bring something new. It waits.
+func (im *importer) merge(entries []entry) (err error) {
+	games := make([]*Game, len(entries))
+	for i, e := range entries {
+		if games[i], err = decodeWhole(e.document); err != nil {
+			return err
+		}
+	}
 	here, damaged, err := im.related(games)
 	if err != nil {
 		return err
@@ -108,11 +150,10 @@ func (im *importer) merge(games []*Game) error {
 			delete(fresh, id) // an earlier copy would undo the result that is here
 		}
 	}
-	refused, err := im.Store.merge(slices.Collect(maps.Values(fresh)), im.file.Aside, damaged)
+	refused, err := im.Store.merge(entriesOf(slices.Collect(maps.Values(fresh))), nil, damaged)
 	if err != nil {
 		return err
 	}
-	im.file.Aside = nil
 	im.report.Added += len(fresh)
 
 	localIDs := im.keys(headPrefix)
@@ -131,34 +172,6 @@ func (im *importer) merge(games []*Game) error {
 		}
 	}
 	return nil
-}
-
-// open returns the games among records that have a move, and sets aside those that do not
-// open. One that is past a limit is too large to keep, and so is an error.
-func (im *importer) open(records []string) (games []*Game, err error) {
-	f := im.file
-	for _, record := range records {
-		if err := limit.CheckCount(countMoves(record)); err != nil {
-			return nil, err
-		}
-		g, err := decodeWhole(record)
-		if err == nil {
-			err = im.verify(g)
-		}
-		switch _, pastLimit := errors.AsType[*limit.Error](err); {
-		case pastLimit:
-			return nil, err
-		case err != nil:
-			f.Aside = append(f.Aside, encode(json.RawMessage(record))) // without the file's indentation
-			im.report.Aside++
-		case !g.Blank():
-			if f.Format == 1 && f.Current[g.Game] == g.ID {
-				f.Slots[g.Game] = freeInFormat1(g)
-			}
-			games = append(games, g)
-		}
-	}
-	return games, nil
 }
 
 // related returns, by id, the games here that share a root with one of games,

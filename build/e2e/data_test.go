@@ -70,6 +70,24 @@ func TestExportMovesEverythingToAnotherBrowser(t *testing.T) {
 	awaitFigure(other, "Won", "1")
 }
 
+func TestExportOnAPhoneGoesToTheShareSheet(t *testing.T) {
+	p := drive.Open(t, "/2048", drive.Phone, drive.InitScript(`navigator.share = async ({files}) => {
+		if (!window.accepts) throw new DOMException("closed", "AbortError");
+		window.shared = await files[0].text();
+	}`))
+	playSome2048(p)
+	goInside(p, "/settings")
+	p.Tap("#export")
+	p.WaitText("#data-report", "cancelled")
+	p.Do(`window.accepts = true`)
+	p.Focus("#export")
+	p.Press("Enter")
+	p.Wait(`window.shared`)
+	if games := gamesIn(t, []byte(drive.Eval[string](p, `shared`))); len(games) != 1 {
+		t.Errorf("the sheet got %d games, want 1", len(games))
+	}
+}
+
 func TestImportMergesWithWhatIsHere(t *testing.T) {
 	p := drive.Open(t, "/")
 	winWordUnaided(t, p)
