@@ -19,10 +19,15 @@ type Address struct {
 
 	Daily  string // [Today] or a date: that day's game
 	Game   string // the id of a saved game; in the statistics, the name of a game
-	Mode   string // which daily game, free game or statistics, where there are several
+	Mode   string // which daily game, free game or statistics, where there are several; a drill's language
 	Review string // the id of a saved game to review
-	Show   string // in a review, the number of the move; in a list, how many items
+	Show   string // in a review, the number of the move; in a drill, of the exercise; in a list, how many items
 	Link   string // the fragment of a friend's link
+
+	Try    string // with Review, the number of a move to try again
+	Puzzle string // the id of a puzzle
+	Drill  string // the name of a drill
+	Seed   string // of a drill's set
 }
 
 // A parameter is a field of an address with its name in the query.
@@ -32,7 +37,10 @@ type parameter struct {
 }
 
 func (a *Address) parameters() []parameter {
-	return []parameter{{"daily", &a.Daily}, {"game", &a.Game}, {"mode", &a.Mode}, {"review", &a.Review}, {"show", &a.Show}}
+	return []parameter{
+		{"daily", &a.Daily}, {"game", &a.Game}, {"puzzle", &a.Puzzle}, {"drill", &a.Drill}, {"seed", &a.Seed},
+		{"mode", &a.Mode}, {"review", &a.Review}, {"show", &a.Show}, {"try", &a.Try},
+	}
 }
 
 // punctuation is what may follow a link in a sentence. No value ends in it.

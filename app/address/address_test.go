@@ -8,6 +8,8 @@ func TestParseAndString(t *testing.T) {
 		"/word?daily":                      {Path: "/word", Daily: Today},
 		"/word?daily=2026-03-01&mode=sv-7": {Path: "/word", Daily: "2026-03-01", Mode: "sv-7"},
 		"/2048?review=abc&show=12":         {Path: "/2048", Review: "abc", Show: "12"},
+		"/2048?review=abc&try=12":          {Path: "/2048", Review: "abc", Try: "12"},
+		"/mines?drill=1-2&seed=s&show=3":   {Path: "/mines", Drill: "1-2", Seed: "s", Show: "3"},
 		"/stats?game=a%26b":                {Path: "/stats", Game: "a&b"},
 		"/mines#1.x?y":                     {Path: "/mines", Link: "1.x?y"},
 	} {

@@ -11,6 +11,7 @@ import (
 	"quartet/app/challenge"
 	"quartet/app/engine"
 	"quartet/app/i18n"
+	"quartet/app/practice"
 	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/game"
@@ -29,19 +30,20 @@ type View[P, D any] struct {
 	Details func(s *Snapshot[P, D], env *session.Env) app.UI
 }
 
-// Page returns the review's component. explain puts an error into words.
-func Page[P session.Position[P], D any](r *Review[P, D], view *View[P, D], explain func(error) string) app.UI {
-	return &page[P, D]{review: r, view: view, key: fmt.Sprintf("%p %s", r, i18n.Current()), explain: explain, env: new(r.session.Env()), snapshot: r.Snapshot()}
+// Page returns the review's component. exercises is nil if the game has none, and explain puts an error into words.
+func Page[P session.Position[P], D any](r *Review[P, D], view *View[P, D], exercises *practice.View[P, D], explain func(error) string) app.UI {
+	return &page[P, D]{review: r, view: view, exercises: exercises, key: fmt.Sprintf("%p %s", r, i18n.Current()), explain: explain, env: new(r.session.Env()), snapshot: r.Snapshot()}
 }
 
 type page[P session.Position[P], D any] struct {
 	app.Compo
 
-	review  *Review[P, D]
-	view    *View[P, D]
-	key     string // tells one review from the next, and one language from another
-	explain func(error) string
-	env     *session.Env
+	review    *Review[P, D]
+	view      *View[P, D]
+	exercises *practice.View[P, D]
+	key       string // tells one review from the next, and one language from another
+	explain   func(error) string
+	env       *session.Env
 
 	snapshot *Snapshot[P, D]
 	listing  bool // the list of moves is open
@@ -118,9 +120,9 @@ func (p *page[P, D]) diagnosis(s *Snapshot[P, D]) []app.UI {
 	case s.Err != nil:
 		return []app.UI{app.P().Text(p.explain(s.Err))}
 	case s.Summary != nil && s.Friend.Theirs:
-		return append([]app.UI{challenge.ReviewNote(s.Friend)}, ui.Each(s.Summary.Findings, p.finding)...)
+		return append([]app.UI{challenge.ReviewNote(s.Friend)}, p.findings(s)...)
 	case s.Summary != nil:
-		return ui.Each(s.Summary.Findings, p.finding)
+		return p.findings(s)
 	}
 	text := i18n.T("review.working", "done", len(s.Notes), "total", len(s.Moves))
 	if !p.env.Engine.Ready() {
@@ -130,6 +132,10 @@ func (p *page[P, D]) diagnosis(s *Snapshot[P, D]) []app.UI {
 		app.P().Class("muted").Text(text),
 		app.Progress().Max(max(len(s.Moves), 1)).Attr("value", len(s.Notes)).Aria("label", i18n.T("action.review")),
 	}
+}
+
+func (p *page[P, D]) findings(s *Snapshot[P, D]) []app.UI {
+	return append(ui.Each(s.Summary.Findings, p.finding), p.practise(s))
 }
 
 func (p *page[P, D]) finding(f engine.Finding) app.UI {
@@ -151,6 +157,7 @@ func (p *page[P, D]) verdict(s *Snapshot[P, D]) app.UI {
 	return app.Div().ID("verdict").Class("verdict").DataSet("grade", string(grade)).Body(
 		app.H2().Body(
 			app.Span().Text(p.heading(s)),
+			ui.When(p.exercises != nil && s.Note.Faulty(), func() app.UI { return p.tryLink("try-move", ui.Inline, s.At+1) }),
 			ui.When(grade != "", func() app.UI { return gradeBadge(grade, gradeName(grade)) }),
 		),
 		app.P().Text(comment(s)),

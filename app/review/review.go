@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"quartet/app/address"
@@ -42,6 +43,7 @@ type Snapshot[P, D any] struct {
 // A Review is the review of one stored game. It changes nothing that is stored.
 type Review[P session.Position[P], D any] struct {
 	session  *session.Session[P, D]
+	address  address.Address
 	record   game.Record
 	timeline *session.Timeline[P]
 	snapshot *Snapshot[P, D]
@@ -51,12 +53,12 @@ type Review[P session.Position[P], D any] struct {
 	listeners event.Listeners
 }
 
-// Open reads the game that find waits for, and shows the position before a move, counted from 1, or with 0 the last.
-func Open[P session.Position[P], D any](s *session.Session[P, D], find func() (*store.Game, error), move int) *Review[P, D] {
+// Open reads the game at an address, and shows the position before the move that it names, or else the last.
+func Open[P session.Position[P], D any](s *session.Session[P, D], a address.Address) *Review[P, D] {
 	ctx, cancel := context.WithCancel(context.Background())
-	r := &Review[P, D]{session: s, snapshot: &Snapshot[P, D]{}, cancel: cancel, stopTimer: func() {}}
+	r := &Review[P, D]{session: s, address: a, snapshot: &Snapshot[P, D]{}, cancel: cancel, stopTimer: func() {}}
 	s.Env().Go(func() {
-		err := r.read(find, move)
+		err := r.read()
 		if err == nil {
 			err = r.judge(ctx)
 		}
@@ -65,24 +67,40 @@ func Open[P session.Position[P], D any](s *session.Session[P, D], find func() (*
 	return r
 }
 
-// read waits for the game.
-func (r *Review[P, D]) read(find func() (*store.Game, error), move int) error {
-	g, err := find()
+// Played waits for the game at a review's address, and returns a copy with only the moves to judge.
+func Played[P session.Position[P], D any](s *session.Session[P, D], a address.Address) (*store.Game, error) {
+	g, err := Find(s, a)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if !g.Over && !g.Assisted && !g.Linked {
-		return ErrUnfinished
+		return nil, ErrUnfinished
 	}
 	g = g.Copy(g.ID)
 	g.Moves = g.Moves[:g.Played]
-	g.Record = r.session.Rules().ForReview(g.Record)
+	g.Record = s.Rules().ForReview(g.Record)
 	g.Played = len(g.Moves)
+	return g, nil
+}
+
+// Shows reports whether an address is about the game of this review.
+func (r *Review[P, D]) Shows(a address.Address) bool {
+	a.Show, a.Try = r.address.Show, ""
+	return a == r.address
+}
+
+// read waits for the game.
+func (r *Review[P, D]) read() error {
+	g, err := Played(r.session, r.address)
+	if err != nil {
+		return err
+	}
 	if r.timeline, err = r.session.Rules().Replay(g); err != nil {
 		return err
 	}
 	r.record = g.Record
 	r.snapshot = &Snapshot[P, D]{Game: g.Result(), Friend: g.Friend(), Moves: g.Moves, Times: g.Times, Last: r.timeline.At(g.Played)}
+	move, _ := strconv.Atoi(r.address.Show) // anything but a number opens the end
 	r.show(cmp.Or(move, g.Played+1) - 1)
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/browser"
 	"quartet/app/i18n"
+	"quartet/app/practice"
 	"quartet/app/stage"
 	"quartet/app/ui"
 )
@@ -37,7 +38,7 @@ func (f *frame) followSite(ctx app.Context) {
 		meta.Set("content", s.route.description())
 	}
 	switch {
-	case s.address.Review != "": // the review takes the focus itself
+	case s.address.Review != "" || s.route.game != nil && practice.IsExercise(s.address): // these take the focus themselves
 	case s.address.Path != f.shown.Path:
 		ui.Focus(ctx, "h1")
 	case f.shown.Review != "":
@@ -84,6 +85,7 @@ func (h *header) Render() app.UI {
 				return h.link(info.Path, info.Name, i18n.T(info.Name+".title")).DataSet("page", info.Name)
 			})...),
 			ui.When(game != nil, func() app.UI { return game.HelpButton() }),
+			ui.When(game == nil, func() app.UI { return h.link(practice.Path, "practice", i18n.T("practice.title")) }),
 			h.link("/stats", "stats", i18n.T("stats.title")),
 			h.link("/settings", "settings", i18n.T("settings.title")),
 		),

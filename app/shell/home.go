@@ -36,6 +36,7 @@ func (h *home) Render() app.UI {
 			app.P().Text(i18n.T("home.tagline")),
 		),
 		h.site.dailies.Section(h.site.env),
+		h.site.practice.HomeCard(),
 		app.Section().Class("home-games").Body(app.H2().Text(i18n.T("home.free")), h.site.gameCards()),
 		h.unfinished(), // after the cards, which would move when it comes
 		ui.Card(i18n.T("home.console"),

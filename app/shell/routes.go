@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
+	"quartet/app/practice"
 	"quartet/app/stage"
 	"quartet/app/stats"
 )
@@ -29,6 +30,7 @@ func (s *Site) allRoutes() []*route {
 		}
 	}
 	return append(routes,
+		&route{path: practice.Path, name: "practice", body: s.practice.Overview},
 		&route{path: "/stats", name: "stats", body: func() app.UI { return stats.Page(counted, s.env, s.address) }},
 		&route{path: "/settings", name: "settings", body: func() app.UI { return &settings{Language: i18n.Current(), site: s} }},
 		&route{path: "/credits", name: "credits", body: s.credits},

@@ -14,6 +14,7 @@ import (
 	"quartet/app/engine"
 	"quartet/app/event"
 	"quartet/app/i18n"
+	"quartet/app/practice"
 	"quartet/app/progress"
 	"quartet/app/session"
 	"quartet/app/stage"
@@ -53,6 +54,7 @@ type Site struct {
 	dailies  daily.Games
 	routes   []*route
 	progress *progress.Tracker
+	practice *practice.Program
 
 	address address.Address
 	route   *route // the page that is open
@@ -76,8 +78,10 @@ func New(host Host, games []stage.AnyGame) *Site {
 	host.Store.OnSave = func() { s.env.After(store.CheckpointDelay, host.Store.Checkpoint) }
 	s.backup.site = s
 	s.progress = progress.NewTracker(s.env, s.idle)
+	s.practice = practice.NewProgram(s.env)
+	s.progress.OnAssessed = s.practice.Collect
 	for _, g := range games {
-		entry := g.Start(s.env, &s.dailies, s.progress)
+		entry := g.Start(s.env, &s.dailies, s.progress, s.practice)
 		entry.Subscribe(func() {
 			s.progress.Update()
 			if entry.WorthKeeping() {
@@ -162,6 +166,9 @@ func (s *Site) open(a address.Address) {
 		s.last = next.name
 		next.game.Open(a)
 		next.game.Session().SetVisible(s.visible)
+	}
+	if next.path == practice.Path {
+		s.env.Go(s.practice.ListDrills)
 	}
 	if next.name == "stats" && a.Game == "" && s.last != "" {
 		s.Replace(address.Address{Path: a.Path, Game: s.last})

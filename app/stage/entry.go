@@ -2,7 +2,6 @@ package stage
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -11,6 +10,7 @@ import (
 	"quartet/app/daily"
 	"quartet/app/event"
 	"quartet/app/i18n"
+	"quartet/app/practice"
 	"quartet/app/progress"
 	"quartet/app/review"
 	"quartet/app/session"
@@ -22,8 +22,9 @@ import (
 
 // AnyGame is a [Game] of any types, as the catalogue lists it.
 type AnyGame interface {
-	// Start gives the game a session in a tab. It adds it to dailies if it has a daily game, and to tracker if it has a review.
-	Start(env session.Env, dailies *daily.Games, tracker *progress.Tracker) Entry
+	// Start gives the game a session in a tab. It adds it to dailies if it has a
+	// daily game, to tracker if it has a review, and to program if it has exercises.
+	Start(env session.Env, dailies *daily.Games, tracker *progress.Tracker, program *practice.Program) Entry
 }
 
 // Entry is a game with its session, as the rest of the site sees it.
@@ -34,6 +35,8 @@ type Entry interface {
 	Open(a address.Address)
 	Close()
 	Session() session.Any
+	// Trainer returns that of the exercise on its page. There must be one.
+	Trainer() practice.Commands
 
 	// Subscribe calls listener whenever the game has changed.
 	Subscribe(listener func()) (unsubscribe func())
@@ -70,16 +73,18 @@ type entry[P session.Position[P], D any] struct {
 	info    Info
 	session *session.Session[P, D]
 	dailies *daily.Games
+	program *practice.Program
 	verdict verdict[P, D]
 
-	review          *review.Review[P, D] // nil unless the address names one
-	event.Listeners                      // hear of the session, and of whichever review is open
+	trainer         *practice.Trainer[P, D] // nil unless the address names an exercise
+	review          *review.Review[P, D]    // nil unless the address names one
+	event.Listeners                         // hear of the session, and of whichever review is open
 }
 
 // Start implements [AnyGame].
-func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games, tracker *progress.Tracker) Entry {
+func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games, tracker *progress.Tracker, program *practice.Program) Entry {
 	rules := g.Rules
-	e := &entry[P, D]{Game: g, session: session.New(rules, env), dailies: dailies, info: Info{Name: rules.Name, Path: rules.Path, Credits: g.Credits}}
+	e := &entry[P, D]{Game: g, session: session.New(rules, env), dailies: dailies, program: program, info: Info{Name: rules.Name, Path: rules.Path, Credits: g.Credits}}
 	e.info.Home, e.info.ModeName = address.Address{Path: rules.Path, Mode: g.HomeVariant}, g.View.modeName
 	if rules.Daily != nil {
 		e.info.Daily = &daily.Game{Name: rules.Name, FinishingCounts: rules.Daily.FinishingCounts, Address: rules.DailyAddress, Score: g.View.Score}
@@ -96,27 +101,49 @@ func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games, tracker *progr
 		e.verdict.session, e.verdict.tracker = e.session, tracker
 		e.session.Subscribe(e.verdict.follow)
 	}
+	if g.Practice != nil {
+		program.Add(rules.Name, rules.Path)
+	}
 	e.session.Subscribe(e.Notify)
 	return e
 }
 
 func (e *entry[P, D]) Info() *Info { return &e.info }
 
+// Open keeps a review open behind a mistake that is tried again, so that the way back finds it as it was.
 func (e *entry[P, D]) Open(a address.Address) {
-	if a.Review == "" || e.Game.Review == nil {
+	exercise := e.Practice != nil && practice.IsExercise(a)
+	if e.review != nil && e.review.Shows(a) && (exercise || e.trainer != nil) {
+		e.review.Pause()
+	} else {
 		e.closeReview()
-		e.session.Open(a)
-		return
 	}
-	e.Close()
-	move, _ := strconv.Atoi(a.Show) // anything but a number opens the end
-	e.review = review.Open(e.session, func() (*store.Game, error) { return review.Find(e.session, a) }, move)
-	e.review.Subscribe(e.Notify)
+	e.closeTrainer()
+	switch {
+	case exercise:
+		e.session.Close()
+		e.trainer = practice.Open(e.program, e.Rules, a, func() (*store.Game, error) { return review.Played(e.session, a) })
+	case a.Review == "" || e.Game.Review == nil:
+		e.session.Open(a)
+	case e.review == nil:
+		e.session.Close()
+		e.review = review.Open(e.session, a)
+		e.review.Subscribe(e.Notify)
+	}
+	e.Notify()
 }
 
 func (e *entry[P, D]) Close() {
+	e.closeTrainer()
 	e.closeReview()
 	e.session.Close()
+}
+
+func (e *entry[P, D]) closeTrainer() {
+	if e.trainer != nil {
+		e.trainer.Close()
+		e.trainer = nil
+	}
 }
 
 func (e *entry[P, D]) closeReview() {
@@ -127,9 +154,12 @@ func (e *entry[P, D]) closeReview() {
 }
 
 func (e *entry[P, D]) Session() session.Any       { return e.session }
+func (e *entry[P, D]) Trainer() practice.Commands { return e.trainer }
 func (e *entry[P, D]) Verify(g *store.Game) error { return e.Rules.Verify(g) }
 
-func (e *entry[P, D]) InPlay() bool { return e.review == nil && !e.session.Snapshot().Game.Over }
+func (e *entry[P, D]) InPlay() bool {
+	return e.review == nil && e.trainer == nil && !e.session.Snapshot().Game.Over
+}
 
 // movesWorthKeeping is the length at which even an unfinished game would be missed.
 const movesWorthKeeping = 20
@@ -140,8 +170,11 @@ func (e *entry[P, D]) WorthKeeping() bool {
 }
 
 func (e *entry[P, D]) Page() app.UI {
+	if e.trainer != nil {
+		return practice.Page(e.trainer, e.Practice, e.explain)
+	}
 	if e.review != nil {
-		return review.Page(e.review, e.Game.Review, e.explain)
+		return review.Page(e.review, e.Game.Review, e.Practice, e.explain)
 	}
 	return newPage(e)
 }
@@ -152,6 +185,9 @@ func (e *entry[P, D]) Badges() app.UI {
 
 // shown returns the game on the page.
 func (e *entry[P, D]) shown() (store.Result, store.Friend) {
+	if e.trainer != nil {
+		return store.Result{Purpose: store.Practice}, store.Friend{}
+	}
 	if e.review != nil {
 		return e.review.Snapshot().Game, e.review.Snapshot().Friend
 	}

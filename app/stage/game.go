@@ -7,6 +7,7 @@ import (
 
 	"quartet/app/console"
 	"quartet/app/i18n"
+	"quartet/app/practice"
 	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/stats"
@@ -25,9 +26,10 @@ type Game[P session.Position[P], D any] struct {
 
 	HomeVariant string // which of [session.Rules.Variants] its card on the home page opens
 
-	Review  *review.View[P, D]              // nil if it has no review
-	Measure func(mode string) stats.Measure // nil if it has no statistics
-	Stats   stats.Extras                    // optional
+	Review   *review.View[P, D]              // nil if it has no review
+	Practice *practice.View[P, D]            // nil if it has no exercises, which need a review
+	Measure  func(mode string) stats.Measure // nil if it has no statistics
+	Stats    stats.Extras                    // optional
 
 	Calls   map[string]console.Call // quartet.<name>.<key>, beside those that every game has
 	Globals map[string]Global[P, D] // window.<key>

@@ -10,6 +10,7 @@ import (
 	"quartet/app/console"
 	"quartet/app/engine"
 	"quartet/app/games/mines/model"
+	"quartet/app/practice"
 	"quartet/app/review"
 	"quartet/app/stage"
 	"quartet/app/stats"
@@ -26,11 +27,12 @@ func Game() stage.AnyGame {
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: pageSettings,
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
-		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, Details: oddsSwitch},
-		Measure: measure,
-		Stats:   stats.Extras{Section: paceRecords, Line: paceLine},
-		Calls:   map[string]console.Call{"odds": oddsCall},
-		Usage:   usage,
+		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, Details: oddsSwitch},
+		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task},
+		Measure:  measure,
+		Stats:    stats.Extras{Section: paceRecords, Line: paceLine},
+		Calls:    map[string]console.Call{"odds": oddsCall},
+		Usage:    usage,
 	}
 }
 

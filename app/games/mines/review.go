@@ -11,6 +11,7 @@ import (
 	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/ui"
+	"quartet/rules/mines"
 )
 
 type snapshot = review.Snapshot[*model.Position, *model.Detail]
@@ -26,13 +27,14 @@ func picture(s *snapshot, env *session.Env) app.UI {
 	return b
 }
 
-// reviewBoard is the board in the review.
+// reviewBoard is the board in the review, and in an exercise.
 type reviewBoard struct {
 	app.Compo
 	Move     string
 	Odds     bool
 	Detail   *model.Detail
 	Position *model.Position
+	Cursor   *mines.Cell // nil unless it takes input
 
 	engine engine.Engine
 	heat   heatMap
@@ -58,7 +60,7 @@ func (r *reviewBoard) OnUpdate(ctx app.Context) {
 	}
 	if r.Position != r.position || r.Detail != r.detail {
 		r.position, r.detail = r.Position, r.Detail
-		centreOn(ctx, ".played, .fatal, .proof, .advised", ".played, .fatal")
+		centreOn(ctx, ".played, .fatal, .proof, .advised", ".played, .fatal", ".advised", `[tabindex="0"]`)
 	}
 }
 
@@ -67,6 +69,9 @@ func (r *reviewBoard) Render() app.UI {
 	b.Heat, b.Rulers = r.heat.rows, !r.Position.Campo()
 	if r.Move != "" {
 		b.tag(playedTag, model.Parsed(r.Move).Cell)
+	}
+	if b.Live = r.Cursor != nil; b.Live {
+		b.tag(cursorTag, *r.Cursor)
 	}
 	b.advise(r.Detail)
 	return app.Div().Class("mines-review").Body(app.Div().Body(b), ui.When(b.Rulers, r.key))

@@ -61,17 +61,26 @@ func (p *page) play(move string) {
 		return move, true
 	}).Then(func() {
 		if s.Snapshot().Position == before {
-			ui.Nudge("[data-board]", move)
-			ui.Announce(i18n.T("twenty48.said.blocked", "direction", model.MoveName(move)))
+			showBlocked(move)
 		}
 	})
 }
 
-func (p *page) onKey(key string, _ app.Event) bool {
-	move := arrowKeys[key]
-	if move == "" && p.Settings[lettersSetting] == "on" {
-		move = letterKeys[strings.ToLower(key)]
+func showBlocked(move string) {
+	ui.Nudge("[data-board]", move)
+	ui.Announce(i18n.T("twenty48.said.blocked", "direction", model.MoveName(move)))
+}
+
+// moveFor returns the direction that a key stands for, or "".
+func moveFor(key string, letters bool) string {
+	if move := letterKeys[strings.ToLower(key)]; letters && move != "" {
+		return move
 	}
+	return arrowKeys[key]
+}
+
+func (p *page) onKey(key string, _ app.Event) bool {
+	move := moveFor(key, p.Settings[lettersSetting] == "on")
 	// The key that stops autoplay does only that: the player can't know what it would meet.
 	if move != "" && p.stopAutoplay == nil {
 		p.play(move)
@@ -143,22 +152,26 @@ type arrows struct {
 }
 
 func (a *arrows) Render() app.UI {
-	var buttons []app.UI
-	for _, move := range []string{"left", "up", "down", "right"} {
-		label, text := model.MoveName(move), ""
-		button := ui.Button{ID: "move-" + move, Do: func() { a.page.play(move) }}
-		if worth, legal := a.Worth[move]; legal {
-			text = i18n.Percent(worth, 0)
-			label += ", " + text
-		}
-		if move == a.Best {
-			button.Look = ui.Primary
-		}
-		buttons = append(buttons, button.UI().Aria("label", label).Body(ui.Icon("arrow-"+move), app.Span().Text(text)))
-	}
+	buttons := arrowButtons(a.Best, a.Worth, a.page.play)
 	autoplay := ui.Button{ID: "autoplay", Label: i18n.T("twenty48.autoplay"), Icon: "play", Do: a.page.toggleAutoplay}
 	if a.Autoplay {
 		autoplay.Icon = "pause"
 	}
 	return app.Div().Class("arrows").Body(append(buttons, autoplay.UI().Aria("pressed", strconv.FormatBool(a.Autoplay)))...)
+}
+
+func arrowButtons(best string, worths map[string]float64, play func(move string)) (buttons []app.UI) {
+	for _, move := range []string{"left", "up", "down", "right"} {
+		label, text := model.MoveName(move), ""
+		button := ui.Button{ID: "move-" + move, Do: func() { play(move) }}
+		if worth, legal := worths[move]; legal {
+			text = i18n.Percent(worth, 0)
+			label += ", " + text
+		}
+		if move == best {
+			button.Look = ui.Primary
+		}
+		buttons = append(buttons, button.UI().Aria("label", label).Body(ui.Icon("arrow-"+move), app.Span().Text(text)))
+	}
+	return buttons
 }

@@ -10,6 +10,7 @@ import (
 	"quartet/app/console"
 	"quartet/app/engine"
 	"quartet/app/games/twenty48/model"
+	"quartet/app/practice"
 	"quartet/app/review"
 	"quartet/app/stage"
 	"quartet/app/stats"
@@ -26,10 +27,11 @@ func Game() stage.AnyGame {
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{lettersSetting, quietSetting, speedSetting},
 			Help: help, Options: options, Narrate: narrate, ModeName: modeName, Score: score, ShareText: shareText,
 		},
-		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName},
-		Measure: func(string) stats.Measure { return stats.HighScore },
-		Calls:   map[string]console.Call{"slide": slide, "best": best},
-		Usage:   usage,
+		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName},
+		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task},
+		Measure:  func(string) stats.Measure { return stats.HighScore },
+		Calls:    map[string]console.Call{"slide": slide, "best": best},
+		Usage:    usage,
 	}
 }
 

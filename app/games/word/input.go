@@ -23,28 +23,40 @@ const (
 	composingCode = 229
 )
 
-// OnMount listens on the window rather than through go-app, whose handlers run
-// a frame late: taps and keys must keep their order.
-func (p *page) OnMount(ctx app.Context) {
-	listen := func(event string, handle func(app.Event)) func() { return browser.Listen(app.Window(), event, handle) }
-	p.ctx, p.clicked = ctx, app.Null()
-	p.cleanup.Add(
-		ui.OnKey(p.onKey),
-		listen("input", p.onInput),
-		listen("compositionend", p.onInput),
-		listen("paste", p.onPaste),
-		listen("pointerdown", func(e app.Event) { p.clicked = browser.Closest(e, controls) }),
-		listen("click", p.onClick),
-		listen("touchend", p.onTouchEnd),
-	)
-	ui.AfterDraw(ctx, func() {
-		if document := browser.Global("document"); document.Get("activeElement").Equal(document.Get("body")) {
-			focusField()
-		}
-	})
+// An editor is a component with a row to type in: the game's page, or an exercise's.
+type editor interface {
+	language() lexicon.Language
+	// edit changes the draft. With aloud, screen readers hear what it has become.
+	edit(aloud bool, change func(at *model.Position, draft string) string)
+	submit()
+	refuse(err error)
 }
 
-func (p *page) OnDismount() { p.cleanup.Run() }
+// input turns keys, taps on the on-screen keyboard and pasted text into an editor's commands.
+type input struct {
+	editor
+
+	ctx      app.Context
+	accented bool      // a dead key is waiting for its letter
+	clicked  app.Value // the control that has the focus from a pointer, not from the keyboard
+	tabStop  string    // the on-screen key that Tab leads to
+}
+
+// listen listens on the window rather than through go-app, whose handlers run
+// a frame late: taps and keys must keep their order.
+func (in *input) listen(ctx app.Context, to editor) (stops []func()) {
+	listen := func(event string, handle func(app.Event)) func() { return browser.Listen(app.Window(), event, handle) }
+	in.editor, in.ctx, in.clicked = to, ctx, app.Null()
+	return []func(){
+		ui.OnKey(in.onKey),
+		listen("input", in.onInput),
+		listen("compositionend", in.onInput),
+		listen("paste", in.onPaste),
+		listen("pointerdown", func(e app.Event) { in.clicked = browser.Closest(e, controls) }),
+		listen("click", in.onClick),
+		listen("touchend", in.onTouchEnd),
+	}
+}
 
 // focusField acts at once, so that the very next key goes to the field.
 func focusField() {
@@ -53,50 +65,50 @@ func focusField() {
 	}
 }
 
-func (p *page) onKey(key string, e app.Event) bool {
+func (in *input) onKey(key string, e app.Event) bool {
 	switch {
 	case key == "Dead" || key == "´":
-		p.accented = true
+		in.accented = true
 		focusField()
 		return false
 	case e.Get("isComposing").Truthy() || e.Get("keyCode").Equal(app.ValueOf(composingCode)):
 		focusField()
 		return false
 	case key == "Tab":
-		p.clicked = app.Null()
+		in.clicked = app.Null()
 		return false
 	case key == enterKey:
 		// It presses a control that the keyboard led to, but not one that was last clicked.
-		if control := browser.Closest(e, controls); control.Truthy() && !control.Equal(p.clicked) {
+		if control := browser.Closest(e, controls); control.Truthy() && !control.Equal(in.clicked) {
 			return false
 		}
 		if !e.Get("repeat").Truthy() {
-			p.press(enterKey)
+			in.press(enterKey)
 		}
-	case key == eraseKey && p.accented:
-		p.accented = false
+	case key == eraseKey && in.accented:
+		in.accented = false
 	case key == eraseKey:
-		p.press(eraseKey)
+		in.press(eraseKey)
 	case isCharacter(key):
-		if p.accented {
-			key, p.accented = withAccent(p.language(), key), false
+		if in.accented {
+			key, in.accented = withAccent(in.language(), key), false
 		}
-		if p.language().Fold(key) == "" && !strings.ContainsFunc(key, unicode.IsMark) {
-			p.refuseLetter(key)
+		if in.language().Fold(key) == "" && !strings.ContainsFunc(key, unicode.IsMark) {
+			in.refuseLetter(key)
 			return false
 		}
-		p.write(key, false)
+		in.write(key, false)
 	default:
-		return p.moveAmongKeys(key, e)
+		return in.moveAmongKeys(key, e)
 	}
 	focusField()
 	return true
 }
 
 // refuseLetter says so if key is a letter, which the game's alphabet lacks.
-func (p *page) refuseLetter(key string) {
-	if letter, _ := utf8.DecodeRuneInString(key); unicode.IsLetter(letter) && !p.Game.Over {
-		p.Session().Refuse(model.ForeignLetter(unicode.ToUpper(letter), p.language()))
+func (in *input) refuseLetter(key string) {
+	if letter, _ := utf8.DecodeRuneInString(key); unicode.IsLetter(letter) {
+		in.refuse(model.ForeignLetter(unicode.ToUpper(letter), in.language()))
 	}
 }
 
@@ -119,20 +131,20 @@ func withAccent(language lexicon.Language, key string) string {
 }
 
 // moveAmongKeys lets the arrows move the focus within the on-screen keyboard.
-func (p *page) moveAmongKeys(press string, e app.Event) bool {
+func (in *input) moveAmongKeys(press string, e app.Event) bool {
 	from := keyAt(e)
-	to := keyboardOf(p.language()).neighbour(from, press)
+	to := keyboardOf(in.language()).neighbour(from, press)
 	if from == "" || to == "" {
 		return false
 	}
-	p.tabStop = to
+	in.tabStop = to
 	browser.Element("keyboard").Call("querySelector", `[data-key="`+to+`"]`).Call("focus")
-	p.ctx.Dispatch(nil)
+	in.ctx.Dispatch(nil)
 	return true
 }
 
 // onInput takes what reaches the field other than by a plain key, such as an input method's text.
-func (p *page) onInput(e app.Event) {
+func (in *input) onInput(e app.Event) {
 	field := browser.Closest(e, "#"+fieldID)
 	if !field.Truthy() || e.Get("isComposing").Truthy() {
 		return
@@ -140,15 +152,15 @@ func (p *page) onInput(e app.Event) {
 	text := field.Get("textContent").String()
 	field.Set("textContent", "")
 	if text != "´" {
-		p.accented = false
-		p.write(text, false)
+		in.accented = false
+		in.write(text, false)
 	}
 }
 
-func (p *page) onPaste(e app.Event) {
+func (in *input) onPaste(e app.Event) {
 	if data := e.Get("clipboardData"); data.Truthy() && !ui.DialogOpen() {
 		e.PreventDefault()
-		p.paste(data.Call("getData", "text").String())
+		in.paste(data.Call("getData", "text").String())
 		focusField()
 	}
 }
@@ -161,32 +173,54 @@ func keyAt(e app.Event) string {
 	return ""
 }
 
-func (p *page) onClick(e app.Event) {
+func (in *input) onClick(e app.Event) {
 	if key := keyAt(e); key != "" {
-		p.tabStop = key
-		p.press(key)
+		in.tabStop = key
+		in.press(key)
 	}
 }
 
 // onTouchEnd presses a key without waiting for the click, which never comes
 // when two thumbs overlap. A touch that scrolls or zooms is not cancelable.
-func (p *page) onTouchEnd(e app.Event) {
+func (in *input) onTouchEnd(e app.Event) {
 	if key := keyAt(e); key != "" && e.Get("cancelable").Truthy() {
 		e.PreventDefault()
 		focusField()
-		p.press(key)
+		in.press(key)
 	}
 }
 
 // press does what a key of the on-screen keyboard stands for.
-func (p *page) press(key string) {
-	p.accented = false
+func (in *input) press(key string) {
+	in.accented = false
 	switch key {
 	case enterKey:
-		p.submit()
+		in.submit()
 	case eraseKey:
-		p.erase()
+		in.erase()
 	default:
-		p.write(key, true)
+		in.write(key, true)
 	}
+}
+
+// write adds text to the draft. An accent on its own joins the last letter.
+func (in *input) write(text string, aloud bool) {
+	in.edit(aloud, func(_ *model.Position, draft string) string { return draft + text })
+}
+
+// paste is like write, but a whole word takes the place of the draft.
+func (in *input) paste(text string) {
+	in.edit(true, func(at *model.Position, draft string) string {
+		if len([]rune(at.Language.Fold(text))) == at.Length() {
+			return text
+		}
+		return draft + text
+	})
+}
+
+func (in *input) erase() {
+	in.edit(true, func(_ *model.Position, draft string) string {
+		letters := []rune(draft)
+		return string(letters[:max(len(letters)-1, 0)])
+	})
 }

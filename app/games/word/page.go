@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/browser"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
@@ -18,26 +19,33 @@ import (
 	"quartet/rules/word"
 )
 
-// page is the game's component. Its listeners are in input.go.
+// page is the game's component.
 type page struct {
 	app.Compo
 	stage.Props[*model.Position, *model.Detail]
 
 	lists *model.ListCache
 
-	ctx      app.Context
-	accented bool      // a dead key is waiting for its letter
-	clicked  app.Value // the control that has the focus from a pointer, not from the keyboard
-	tabStop  string    // the on-screen key that Tab leads to
-	cleanup  ui.Cleanup
+	input   input
+	cleanup ui.Cleanup
 }
+
+func (p *page) OnMount(ctx app.Context) {
+	p.cleanup.Add(p.input.listen(ctx, p)...)
+	ui.AfterDraw(ctx, func() {
+		if document := browser.Global("document"); document.Get("activeElement").Equal(document.Get("body")) {
+			focusField()
+		}
+	})
+}
+
+func (p *page) OnDismount() { p.cleanup.Run() }
 
 func (p *page) language() lexicon.Language {
 	language, _ := lexicon.Find(model.OptionsAt(p.Position).Lang) // a position's language is known, and so is the default
 	return language
 }
 
-// edit changes the draft. With aloud, screen readers hear what it has become.
 func (p *page) edit(aloud bool, change func(at *model.Position, draft string) string) {
 	s := p.Session()
 	if p.Position == nil && !p.Overdue { // its list did not come, and any key tries again
@@ -55,26 +63,10 @@ func (p *page) edit(aloud bool, change func(at *model.Position, draft string) st
 	})
 }
 
-// write adds text to the draft. An accent on its own joins the last letter.
-func (p *page) write(text string, aloud bool) {
-	p.edit(aloud, func(_ *model.Position, draft string) string { return draft + text })
-}
-
-// paste is like write, but a whole word takes the place of the draft.
-func (p *page) paste(text string) {
-	p.edit(true, func(at *model.Position, draft string) string {
-		if len([]rune(at.Language.Fold(text))) == at.Length() {
-			return text
-		}
-		return draft + text
-	})
-}
-
-func (p *page) erase() {
-	p.edit(true, func(_ *model.Position, draft string) string {
-		letters := []rune(draft)
-		return string(letters[:max(len(letters)-1, 0)])
-	})
+func (p *page) refuse(err error) {
+	if !p.Game.Over {
+		p.Session().Refuse(err)
+	}
 }
 
 // submit plays the word that the row shows, be it typed or a hint's.
@@ -103,7 +95,7 @@ func draftName(draft string) string {
 func (p *page) Render() app.UI {
 	at, o := cmp.Or(p.Position, new(model.Position)), model.OptionsAt(p.Position) // the zero value is a game with no guess
 	field := i18n.T("word.field", "number", at.Moves()+1, "total", word.MaxGuesses, "count", o.Letters())
-	var controls app.UI = &onScreenKeys{Keyboard: keyboardOf(p.language()), Known: at.Known(), TabStop: p.tabStop}
+	var controls app.UI = &onScreenKeys{Keyboard: keyboardOf(p.language()), Known: at.Known(), TabStop: p.input.tabStop}
 	if p.Game.Over {
 		field, controls = caption(at, 0), lookUp(at)
 	}

@@ -11,6 +11,7 @@ import (
 	"quartet/app/engine"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
+	"quartet/app/practice"
 	"quartet/app/review"
 	"quartet/app/stage"
 	"quartet/app/stats"
@@ -29,11 +30,12 @@ func Game(fetch i18n.Fetch) stage.AnyGame {
 			Page: func(p props) app.UI { return &page{Props: p, lists: lists} }, Caption: caption,
 			Help: help, Options: options, Narrate: narrate, Explain: model.Explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
-		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, Details: details},
-		Measure: func(string) stats.Measure { return stats.FewMoves },
-		Calls:   map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
-		Usage:   usage,
-		Credits: credits,
+		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, Details: details},
+		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task, Language: func(at *model.Position) string { return at.Language.Code }},
+		Measure:  func(string) stats.Measure { return stats.FewMoves },
+		Calls:    map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
+		Usage:    usage,
+		Credits:  credits,
 	}
 }
 

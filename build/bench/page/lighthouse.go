@@ -18,7 +18,7 @@ func measureLighthouse(t drive.T) {
 	if os.Geteuid() == 0 {
 		flags += " --no-sandbox"
 	}
-	for _, path := range slices.Concat([]string{"/"}, gamePaths, []string{"/stats", "/settings", "/credits"}) {
+	for _, path := range slices.Concat([]string{"/"}, gamePaths, []string{"/practice", "/stats", "/settings", "/credits"}) {
 		cmd := exec.Command("npx", "--yes", lighthouse, server.URL+path, "--quiet", "--output=json", "--no-enable-error-reporting",
 			"--only-categories=performance,accessibility,best-practices,seo", "--chrome-flags="+flags)
 		cmd.Env, cmd.Stderr = append(os.Environ(), "CHROME_PATH="+os.Getenv("CHROME")), os.Stderr

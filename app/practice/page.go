@@ -1,0 +1,226 @@
+package practice
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/engine"
+	"quartet/app/i18n"
+	"quartet/app/session"
+	"quartet/app/ui"
+)
+
+// A View is a game's part of the page of an exercise.
+type View[P session.Position[P], D any] struct {
+	// Page returns the game's component, which draws itself with [Props.Layout]. It is called only with a position.
+	Page func(Props[P, D]) app.UI
+	// Task says what to do, unless a drill has words of its own.
+	Task func(at P) string
+	// Language, if set, returns that of a game's words, in which its drills are then made.
+	Language func(at P) string
+}
+
+// DrillAddress returns the address of a drill for a player of the game at a position, whose page is at path.
+func (v *View[P, D]) DrillAddress(path, drill string, at P) address.Address {
+	a := address.Address{Path: path, Drill: drill}
+	if v.Language != nil {
+		a.Mode = v.Language(at)
+	}
+	return a
+}
+
+// Props are the inputs of a game's component.
+type Props[P session.Position[P], D any] struct {
+	*Snapshot[P, D]
+
+	page *page[P, D]
+}
+
+// Try has the coach judge a move.
+func (p Props[P, D]) Try(move string) { p.page.trainer.Try(move) }
+
+// Refuse shows why the player's input was not taken.
+func (p Props[P, D]) Refuse(err error) { p.page.trainer.refuse(err) }
+
+// Setting returns one of the player's settings.
+func (p Props[P, D]) Setting(name string) string { return p.page.env().Store.Setting(name) }
+
+// Layout draws the page around a board and its controls, which are shown only while it takes a try.
+func (p Props[P, D]) Layout(board, controls app.UI) app.UI {
+	text, tone := p.page.caption(p.Snapshot)
+	return app.Div().Class("stage exercise").Body(
+		p.page.head(p.Problem),
+		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(board),
+		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(app.P().Text(text)),
+		app.Div().Class("stage-controls").Body(ui.When(p.Phase == Asking, func() app.UI { return controls })),
+		app.Div().Class("exercise-actions").Body(p.page.actions(p.Snapshot)...),
+	)
+}
+
+// Page returns a trainer's component. explain puts an error into words.
+func Page[P session.Position[P], D any](t *Trainer[P, D], view *View[P, D], explain func(error) string) app.UI {
+	return &page[P, D]{trainer: t, view: view, explain: explain, key: fmt.Sprintf("%p %s", t, i18n.Current()), snapshot: t.snapshot}
+}
+
+type page[P session.Position[P], D any] struct {
+	app.Compo
+
+	trainer *Trainer[P, D]
+	view    *View[P, D]
+	explain func(error) string
+	key     string // tells one exercise from the next, and one language from another
+
+	snapshot *Snapshot[P, D]
+	cleanup  ui.Cleanup
+}
+
+func (p *page[P, D]) CompoID() string  { return p.key }
+func (p *page[P, D]) env() session.Env { return p.trainer.program.env }
+func (p *page[P, D]) OnDismount()      { p.cleanup.Run() }
+
+func (p *page[P, D]) OnMount(ctx app.Context) {
+	p.snapshot = &Snapshot[P, D]{} // so that an exercise which is open already is announced too
+	p.cleanup.Add(ui.Observe(ctx, func() { p.update(ctx) }, p.trainer))
+	ctx.Dispatch(nil)
+}
+
+// update follows the trainer with the focus, and with what screen readers hear.
+func (p *page[P, D]) update(ctx app.Context) {
+	before, now := p.snapshot, p.trainer.snapshot
+	if p.snapshot = now; now == before || now.Busy {
+		return
+	}
+	said, _ := p.caption(now)
+	if before.Phase == Opening && now.Problem != nil {
+		said = now.Problem.heading + " " + now.Problem.progress + ". " + said
+	}
+	ui.Announce(said)
+	switch {
+	case now.Phase == before.Phase:
+	case now.Phase == Asking:
+		ui.Focus(ctx, `#board [tabindex="0"]`, "#board")
+	case now.Phase == Showing && now.Problem.lesson == "":
+		ui.Focus(ctx, "#line-forward")
+	default:
+		ui.Focus(ctx, "#exercise-next")
+	}
+}
+
+func (p *page[P, D]) Render() app.UI {
+	props := Props[P, D]{p.snapshot, p}
+	if props.Phase == Opening {
+		return app.Div().Class("contents").Body(props.Layout(app.Text(""), nil))
+	}
+	return app.Div().Class("contents").Body(p.view.Page(props))
+}
+
+func (p *page[P, D]) head(problem *Problem) app.UI {
+	problem, a := cmp.Or(problem, &Problem{heading: i18n.T("practice.title")}), p.trainer.address
+	leave := ui.Button{ID: "exercise-close", Label: i18n.T("action.close"), Do: p.trainer.leave}
+	var closer app.UI = leave.UI()
+	if a.Try == "" {
+		closer = leave.Link(address.Address{Path: Path})
+	}
+	share := ui.Button{ID: "share-exercise", Label: i18n.T("action.share"), Icon: "share", Look: ui.Bare}
+	return app.Div().Class("stage-status").Body(
+		app.H2().Body(app.Span().Text(problem.heading+" "), app.Span().Class("muted").Text(problem.progress)),
+		ui.When(a.Puzzle != "" && problem.Exercise.Game != "", func() app.UI { return ui.DialogButton(share, share.Label, p.shareDialog) }),
+		closer,
+	)
+}
+
+func (p *page[P, D]) shareDialog() app.UI {
+	url, err := p.trainer.url()
+	if err != nil {
+		return app.P().Text(p.explain(err))
+	}
+	return ui.Share(i18n.T("practice.shareText") + "\n" + url)
+}
+
+// caption returns what the coach has to say, with the style sheet's name for its tone.
+func (p *page[P, D]) caption(s *Snapshot[P, D]) (text, tone string) {
+	switch {
+	case s.Err != nil:
+		return p.explain(s.Err), "refusal"
+	case s.Busy && !p.env().Engine.Ready():
+		return i18n.T("coach.loading"), "advice"
+	case s.Phase == Opening:
+		return i18n.T("stage.loading"), "plain"
+	case s.Phase == Solved:
+		return sentences(i18n.T("practice.right"), s.Reason, p.trainer.program.outlook(s.Problem)), "right"
+	case s.Phase == Showing && s.Move == "":
+		return i18n.T("practice.lineEnd"), "advice"
+	case s.Phase == Showing:
+		return sentences(s.Problem.lesson, s.Reason), "advice"
+	case s.Move != "":
+		return sentences(s.Reason, i18n.T("practice.wrong")), "refusal"
+	}
+	return cmp.Or(s.Problem.task, p.view.Task(s.Position)), "advice"
+}
+
+func sentences(all ...string) string { return strings.TrimSpace(strings.Join(all, " ")) }
+
+// outlook says what follows from solving a problem, or "".
+func (p *Program) outlook(problem *Problem) string {
+	switch puzzle := p.puzzle(problem.puzzle); {
+	case problem.endsSet():
+		return i18n.T("practice.setDone")
+	case puzzle == nil:
+		return ""
+	case puzzle.Learned():
+		return i18n.T("practice.nowLearned")
+	default:
+		return i18n.T("practice.returns", "count", daysToWait(puzzle, p.env.Today()))
+	}
+}
+
+// actions draws the buttons at the foot. The one that leads on is the last.
+func (p *page[P, D]) actions(s *Snapshot[P, D]) []app.UI {
+	t := p.trainer
+	show := func(id, label string) app.UI { return ui.Button{ID: id, Label: label, Do: func() { t.Show(0) }}.UI() }
+	step := func(id, icon, label string, by int, enabled bool) app.UI {
+		return ui.Button{ID: id, Label: label, Icon: icon, Look: ui.Bare, Disabled: !enabled, Do: func() { t.Show(t.snapshot.Step + by) }}.UI()
+	}
+	switch {
+	case s.Phase == Opening && errors.Is(s.Err, engine.ErrUnavailable):
+		return []app.UI{ui.Button{ID: "retry", Label: i18n.T("boot.retry"), Do: func() { t.run(t.open) }}.UI()}
+	case s.Phase == Opening:
+		return nil
+	case s.Phase == Asking:
+		return []app.UI{show("show-answer", i18n.T("practice.answer"))}
+	case s.Problem.lesson != "":
+		return []app.UI{p.onward(s.Problem)}
+	case s.Phase == Solved && s.Problem.endsSet():
+		return []app.UI{ui.Button{ID: "another-set", Label: i18n.T("practice.anotherSet")}.Link(s.Problem.anotherSet), p.onward(s.Problem)}
+	case s.Phase == Solved:
+		return []app.UI{show("show-line", i18n.T("practice.line")), p.onward(s.Problem)}
+	}
+	return []app.UI{
+		step("line-back", "left", i18n.T("review.back"), -1, s.Step > 0),
+		step("line-forward", "right", i18n.T("review.forward"), 1, s.Move != ""),
+		p.onward(s.Problem),
+	}
+}
+
+// onward draws the way to the next exercise or, after the last, to where the player began.
+func (p *page[P, D]) onward(problem *Problem) app.UI {
+	t := p.trainer
+	button, to := ui.Button{ID: "exercise-next", Label: i18n.T("practice.next"), Look: ui.Primary, Do: t.leave}, problem.next
+	switch due, _ := t.program.Today(); {
+	case t.address.Try != "":
+		button.Label = i18n.T("practice.toReview")
+		return button.UI()
+	case problem.lesson != "":
+		button.Label = i18n.T("practice.yourTurn")
+	case problem.puzzle != "" && len(due) > 0:
+		to = t.program.addressOf(due[0])
+	case to.Path == "":
+		button.Label, to.Path = i18n.T("practice.finish"), Path
+	}
+	return button.Link(to)
+}

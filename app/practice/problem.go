@@ -1,0 +1,101 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"quartet/app/address"
+	"quartet/app/i18n"
+	"quartet/app/link"
+	"quartet/app/practice/exercise"
+	"quartet/app/store"
+)
+
+// sharedPuzzle stands for the id in the address of a puzzle that comes in a link.
+const sharedPuzzle = "shared"
+
+// IsExercise reports whether an address of a game's page names an exercise.
+func IsExercise(a address.Address) bool {
+	return a.Puzzle != "" || a.Drill != "" || a.Review != "" && a.Try != ""
+}
+
+// A Problem is an exercise as the player meets it.
+type Problem struct {
+	Exercise exercise.Exercise
+	Mistake  string // the move that the player once made there, if they did
+
+	heading, progress string
+	task              string // "" for the game's usual one
+	lesson            string // of a worked example, which opens with its answer
+
+	puzzle     string          // the id of the puzzle that a try counts for, if it has one
+	next       address.Address // of a set's next exercise; the zero value after the last
+	anotherSet address.Address // of a new set's first exercise, after the last
+}
+
+func refusal(key string) error { return &i18n.Error{Sentence: i18n.T(key)} }
+
+// mistakeIn returns the position before a move of a game, given as its number.
+func (p *Program) mistakeIn(g *store.Game, move string) (*Problem, error) {
+	number, _ := strconv.Atoi(move)
+	if number < 1 || number > len(g.Moves) {
+		return nil, refusal("practice.noMove")
+	}
+	problem := &Problem{Mistake: g.Moves[number-1], heading: i18n.T("practice.again"), progress: i18n.T("practice.move", "number", number)}
+	problem.Exercise.Record = g.Record
+	problem.Exercise.Moves = g.Moves[:number-1]
+	if puzzle := p.env.Store.FindPuzzle(func(own *store.Puzzle) bool { return own.From == g.ID && own.Move == number }); puzzle != nil {
+		problem.puzzle = puzzle.ID
+	}
+	return problem, nil
+}
+
+// puzzle returns the stored puzzle with an id, or nil.
+func (p *Program) puzzle(id string) *store.Puzzle {
+	return p.env.Store.FindPuzzle(func(own *store.Puzzle) bool { return own.ID == id })
+}
+
+// puzzleAt returns the puzzle at an address: one of the player's own, or a friend's in its link.
+func (p *Program) puzzleAt(a address.Address) (*Problem, error) {
+	if a.Puzzle == sharedPuzzle {
+		l, err := link.Parse(a.Link)
+		return &Problem{Exercise: exercise.Exercise{Record: l.Record}, heading: i18n.T("practice.shared")}, err
+	}
+	puzzle := p.puzzle(a.Puzzle)
+	if puzzle == nil || p.pathOf(puzzle.Game) != a.Path {
+		return nil, refusal("practice.noPuzzle")
+	}
+	problem := &Problem{Exercise: exercise.Exercise{Record: puzzle.Record}, Mistake: puzzle.Mistake, heading: i18n.T("practice.puzzle"), puzzle: puzzle.ID}
+	if due, done := p.Today(); slices.Contains(due, puzzle) {
+		problem.progress = i18n.T("practice.of", "number", done+1, "total", done+len(due))
+	}
+	return problem, nil
+}
+
+// drillAt waits for the exercise at an address of a game's drill. Without a seed the set is today's.
+func (p *Program) drillAt(ctx context.Context, game string, a address.Address) (*Problem, error) {
+	a.Seed = cmp.Or(a.Seed, p.env.Today().String())
+	number, _ := strconv.Atoi(a.Show) // anything but a number opens the example
+	request := exercise.Request{Drill: a.Drill, Seed: a.Seed, Number: number, Language: cmp.Or(a.Mode, i18n.Current())}
+	q, err := exercise.DrillJob(game).Call(ctx, p.env.Engine, request)
+	if err != nil {
+		return nil, err
+	}
+	problem := &Problem{Exercise: q.Exercise, heading: q.Title, progress: i18n.T("practice.of", "number", number, "total", q.Length), task: q.Task}
+	if number == 0 {
+		problem.progress, problem.lesson = i18n.T("practice.example"), q.Lesson
+	}
+	if number < q.Length {
+		problem.next = a
+		problem.next.Show = strconv.Itoa(number + 1)
+	} else {
+		problem.anotherSet = a
+		problem.anotherSet.Seed, problem.anotherSet.Show = p.env.Random(), "1"
+	}
+	return problem, nil
+}
+
+// endsSet reports whether the problem is the last exercise of a drill's set.
+func (p *Problem) endsSet() bool { return p.anotherSet.Path != "" }

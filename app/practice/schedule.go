@@ -1,0 +1,65 @@
+package practice
+
+import (
+	"slices"
+
+	"quartet/app/day"
+	"quartet/app/store"
+)
+
+// The schedule is Leitner's. A puzzle's first try puts it in box 1. After that
+// a right answer moves it up a box, and a wrong one back to box 1. It rests for
+// a day in the first box, and twice as long in each next one.
+
+// perDay is how many puzzles a day offers.
+const perDay = 5
+
+// daysToWait returns how long it is until a puzzle returns: 0 if it is new or due today, and less if it is overdue.
+func daysToWait(p *store.Puzzle, today day.Day) int {
+	tried, err := day.Parse(p.Tried)
+	if err != nil {
+		return 0
+	}
+	return int(tried-today) + 1<<(min(p.Box, store.Boxes)-1)
+}
+
+func isDue(p *store.Puzzle, today day.Day) bool { return !p.Learned() && daysToWait(p, today) <= 0 }
+
+// count records a try at a puzzle that is due. After that it is not, so only a first try counts.
+func (p *Program) count(puzzle *store.Puzzle, right bool) {
+	today := p.env.Today()
+	if puzzle == nil || !isDue(puzzle, today) {
+		return
+	}
+	tried := *puzzle
+	tried.Box, tried.Tried = 1, today.String()
+	if right {
+		tried.Box = puzzle.Box + 1
+	}
+	p.env.Store.SavePuzzle(&tried)
+}
+
+// puzzles returns those of the program's games, the newest first.
+func (p *Program) puzzles() []*store.Puzzle {
+	return slices.DeleteFunc(slices.Clone(p.env.Store.Puzzles()), func(puzzle *store.Puzzle) bool { return p.pathOf(puzzle.Game) == "" })
+}
+
+// Today returns the puzzles that are left for today, and how many have been
+// tried. Those that return come first, the most overdue before the rest, and then the newest.
+func (p *Program) Today() (due []*store.Puzzle, done int) {
+	today := p.env.Today()
+	var untried []*store.Puzzle
+	for _, puzzle := range p.puzzles() {
+		switch {
+		case puzzle.Tried == today.String():
+			done++
+		case puzzle.Box == 0:
+			untried = append(untried, puzzle)
+		case isDue(puzzle, today):
+			due = append(due, puzzle)
+		}
+	}
+	slices.SortFunc(due, func(a, b *store.Puzzle) int { return daysToWait(a, today) - daysToWait(b, today) })
+	due = append(due, untried...)
+	return due[:min(len(due), max(perDay-done, 0))], done
+}

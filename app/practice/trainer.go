@@ -1,0 +1,228 @@
+package practice
+
+import (
+	"context"
+	"errors"
+
+	"quartet/app/address"
+	"quartet/app/event"
+	"quartet/app/link"
+	"quartet/app/practice/exercise"
+	"quartet/app/session"
+	"quartet/app/store"
+)
+
+// A Phase is how far the player has come with an exercise.
+type Phase int
+
+// The phases.
+const (
+	Opening Phase = iota
+	Asking        // the board takes a try; the last one, if any, was wrong
+	Solved
+	Showing // the coach's line
+)
+
+// A Snapshot is an exercise as it stands. It never changes.
+type Snapshot[P, D any] struct {
+	Phase   Phase
+	Problem *Problem // nil while Opening
+
+	Position P      // the exercise's, or one along the coach's line
+	Move     string // the last try or, while Showing, the coach's move; "" if there is none
+	After    P      // what Move leads to
+	Reason   string // the coach's word on Move
+	Detail   D
+
+	Step  int // how many moves of the coach's line lead to Position
+	Tries int // counts those that were judged or refused
+
+	Busy bool  // the coach is being waited for
+	Err  error // why the last command failed
+}
+
+// Commands are those of a [Trainer] of any types. One that comes while another is under way is dropped.
+type Commands interface {
+	// Try has the coach judge a move.
+	Try(move string)
+	// Show shows the coach's move after so many moves of its line, which must follow one that has been shown.
+	Show(step int)
+}
+
+// A Trainer takes the player through one exercise.
+type Trainer[P session.Position[P], D any] struct {
+	program *Program
+	rules   *session.Rules[P, D]
+	address address.Address
+	played  func() (*store.Game, error)
+
+	snapshot *Snapshot[P, D]
+	line     []*Snapshot[P, D] // the steps of the coach's line that are known
+
+	ctx   context.Context
+	Close context.CancelFunc // stops the coach
+	event.Listeners
+}
+
+// Open opens the exercise at an address. If that is a move of a reviewed game, played waits for the game.
+func Open[P session.Position[P], D any](p *Program, rules *session.Rules[P, D], a address.Address, played func() (*store.Game, error)) *Trainer[P, D] {
+	t := &Trainer[P, D]{program: p, rules: rules, address: a, played: played, snapshot: &Snapshot[P, D]{}}
+	t.ctx, t.Close = context.WithCancel(context.Background())
+	t.run(t.open)
+	return t
+}
+
+// run starts work that may wait, and then publishes what it has made of a copy of the snapshot.
+func (t *Trainer[P, D]) run(work func(next *Snapshot[P, D]) error) {
+	if t.snapshot.Busy {
+		return
+	}
+	waiting, next := *t.snapshot, *t.snapshot
+	waiting.Busy, waiting.Err = true, nil
+	t.publish(&waiting)
+	t.program.env.Go(func() {
+		next.Err = work(&next)
+		t.publish(&next)
+	})
+}
+
+func (t *Trainer[P, D]) publish(s *Snapshot[P, D]) {
+	t.snapshot = s
+	t.Notify()
+}
+
+// find waits for the problem that the address names.
+func (t *Trainer[P, D]) find() (*Problem, error) {
+	switch a := t.address; {
+	case a.Drill != "":
+		return t.program.drillAt(t.ctx, t.rules.Name, a)
+	case a.Puzzle != "":
+		return t.program.puzzleAt(a)
+	}
+	g, err := t.played()
+	if err != nil {
+		return nil, err
+	}
+	return t.program.mistakeIn(g, t.address.Try)
+}
+
+func (t *Trainer[P, D]) open(next *Snapshot[P, D]) error {
+	problem, err := t.find()
+	if err != nil {
+		return err
+	}
+	record, damaged := problem.Exercise.Record, store.ErrDamaged
+	if t.address.Link != "" {
+		if err := t.rules.CheckLimits(record); err != nil {
+			return err
+		}
+		damaged = link.ErrDamaged
+	}
+	line, err := session.NewTimeline(t.rules, record)
+	if err != nil || line.At(line.Len()).Outcome().Over {
+		return errors.Join(damaged, err)
+	}
+	opened := Snapshot[P, D]{Phase: Asking, Problem: problem, Position: line.At(line.Len())}
+	if problem.lesson != "" {
+		if err := t.show(&opened, 0); err != nil {
+			return err
+		}
+	}
+	*next = opened
+	return nil
+}
+
+// Try implements [Commands]. Only a move that the game would take counts as a try.
+func (t *Trainer[P, D]) Try(move string) {
+	if t.snapshot.Phase != Asking {
+		return
+	}
+	t.run(func(next *Snapshot[P, D]) error {
+		next.Tries++
+		e := next.Problem.Exercise
+		if t.rules.Validate != nil {
+			valid, err := t.rules.Validate(t.ctx, next.Position, e.Seed, move)
+			if err != nil {
+				return err
+			}
+			move = valid.Text
+		}
+		after, err := next.Position.Play(move)
+		if err != nil {
+			return err
+		}
+		verdict, err := exercise.JudgeJob[D](e.Game).Call(t.ctx, t.program.env.Engine, exercise.Try{Exercise: e, Move: move})
+		if err != nil {
+			return err
+		}
+		next.Move, next.After, next.Reason, next.Detail = move, after, verdict.Reason, verdict.Detail
+		if verdict.Right {
+			next.Phase = Solved
+		}
+		t.program.record(next.Problem, verdict.Right)
+		return nil
+	})
+}
+
+// Show implements [Commands]. To be shown the answer counts as a wrong try.
+func (t *Trainer[P, D]) Show(step int) {
+	if t.snapshot.Phase == Opening || step < 0 || step > len(t.line) || step > 0 && t.line[step-1].Move == "" {
+		return
+	}
+	t.run(func(next *Snapshot[P, D]) error {
+		err := t.show(next, step)
+		if err == nil {
+			t.program.record(next.Problem, false)
+		}
+		return err
+	})
+}
+
+// show makes next a step of the coach's line, and waits for that step if it is new.
+func (t *Trainer[P, D]) show(next *Snapshot[P, D], step int) error {
+	if step == len(t.line) {
+		s, e := &Snapshot[P, D]{Phase: Showing, Problem: next.Problem, Position: next.Position, Step: step}, next.Problem.Exercise
+		for _, earlier := range t.line {
+			s.Position, e = earlier.After, e.After(earlier.Move)
+		}
+		if !s.Position.Outcome().Over {
+			advice, err := exercise.SolveJob[D](e.Game).Call(t.ctx, t.program.env.Engine, e)
+			if err != nil {
+				return err
+			}
+			if s.After, err = s.Position.Play(advice.Move); err != nil {
+				return err
+			}
+			s.Move, s.Reason, s.Detail = advice.Move, advice.Reason, advice.Detail
+		}
+		t.line = append(t.line, s)
+	}
+	*next = *t.line[step]
+	return nil
+}
+
+// record keeps the player's progress after an answer to a problem.
+func (p *Program) record(problem *Problem, right bool) {
+	p.count(p.puzzle(problem.puzzle), right)
+	if e := problem.Exercise; right && problem.endsSet() {
+		p.env.Store.Set(doneSetting(e.Game, e.Drill), "done")
+	}
+}
+
+// refuse shows an error that the page has found itself.
+func (t *Trainer[P, D]) refuse(err error) {
+	t.run(func(*Snapshot[P, D]) error { return err })
+}
+
+// url returns a link that sets the exercise to a friend.
+func (t *Trainer[P, D]) url() (string, error) {
+	fragment, err := link.Encode(t.snapshot.Problem.Exercise.Record)
+	return t.program.env.Origin + address.Address{Path: t.rules.Path, Puzzle: sharedPuzzle, Link: fragment}.String(), err
+}
+
+// leave returns from a mistake that was tried again to its review.
+func (t *Trainer[P, D]) leave() {
+	review := t.address
+	review.Show, review.Try = review.Try, ""
+	t.program.env.History.Back(review)
+}
