@@ -1,59 +1,60 @@
 package main
 
-import "quartet/build/drive"
+import (
+	"fmt"
 
-// The size that link previews are shown in.
-const previewWidth, previewHeight = 1200, 630
+	"quartet/build/drive"
+)
 
-// A scene is a page, and the console calls that set it up.
-type scene struct{ name, script string }
-
-var games = []scene{
-	{"rps", `await quartet.rps.start({seed: "quartet", bestOf: 7});
-		for (const move of "312") await quartet.rps.move(move)`},
-	{"word", `await quartet.word.start({lang: "en", length: 5, answer: "plant"});
-		for (const guess of ["tiger", "salty", "chant"]) await quartet.word.move(guess)`},
-	{"mines", `await quartet.mines.start({mode: "classic", layout: [
-			"*..*....*", ".....*...", "*........", ".........", "........*", "*......*.", ".........", ".*......*", "...*..*.."]});
-		for (const move of ["open 3 4", "flag 1 5", "flag 2 0", "flag 5 7"]) await quartet.mines.move(move)`},
-	{"2048", `await quartet.twenty48.start({seed: "quartet", grid: [[0, 0, 2, 0], [4, 8, 0, 0], [32, 16, 4, 4], [512, 256, 64, 64]]});
-		await quartet.twenty48.move("left")`},
+// games has a game under way for each page. They are played by key and mouse, as the console's moves would mark them as assisted.
+var games = []struct {
+	name string
+	play func(*drive.Page)
+}{
+	{"rps", func(p *drive.Page) {
+		p.Do(`await quartet.rps.start({seed: "quartet", bestOf: 7})`)
+		p.Press("3", "1", "2")
+	}},
+	{"word", func(p *drive.Page) {
+		p.Do(`await quartet.word.start({seed: "quartet"})`)
+		for _, guess := range []string{"crane", "moist", "build"} {
+			p.Type(guess)
+			p.Press("Enter")
+		}
+	}},
+	{"mines", beginMinesweeper},
+	{"2048", func(p *drive.Page) {
+		p.Do(`await quartet.twenty48.start({seed: "quartet"})`)
+		for range 70 {
+			p.Press("ArrowDown", "ArrowLeft", "ArrowDown", "ArrowRight")
+		}
+	}},
 }
 
-// takePictures saves a preview of each page, each game on a phone, and the four
-// phones side by side, which is the README's picture and the home page's preview.
-func (s studio) takePictures() {
-	wide := drive.Viewport(previewWidth, previewHeight)
-	p := drive.Serve(s.t).NewPage(drive.ReducedMotion)
-	var phones [][]byte
-	for _, game := range games {
-		p.Set(wide)
-		p.Open("/" + game.name)
-		p.Do(game.script)
-		s.savePNG("pictures/"+game.name+".png", p.Screenshot())
-
-		p.Set(drive.Phone)
-		p.Reload()
-		phone := p.Screenshot()
-		s.savePNG("pictures/"+game.name+"-phone.png", phone)
-		phones = append(phones, phone)
+// beginMinesweeper opens a board, and flags three of the mines that its clues show.
+func beginMinesweeper(p *drive.Page) {
+	p.Do(`await quartet.mines.start({mode: "classic", width: 9, height: 9, mines: 10, seed: "quartet"})`)
+	p.Click(cell(40))
+	for _, mine := range provenMines(p)[:3] {
+		p.ClickAt(p.Centre(cell(mine)), drive.Right)
 	}
-	p.Set(wide)
-	for _, name := range []string{"stats", "settings", "credits", "404"} {
-		p.Open("/" + name)
-		s.savePNG("pictures/"+name+".png", p.Screenshot())
-	}
-	s.savePNG("pictures/quartet.png", s.sideBySide(phones))
 }
 
-func (s studio) sideBySide(phones [][]byte) []byte {
-	p := s.blankPage(drive.Device(previewWidth, previewHeight, 1.5, false))
-	p.Do(`document.body.style = "margin: 0; height: 100vh; display: flex; align-items: center; justify-content: center; gap: 24px; background: #e9e4d8";
-		for (const [i, png] of $1.entries()) {
-			const image = document.body.appendChild(new Image(268));
-			image.style = "border-radius: 20px; box-shadow: 0 10px 28px #1f213030; translate: 0 " + (i % 2 ? 22 : -22) + "px";
-			image.src = "data:image/png;base64," + png;
-			await image.decode();
-		}`, phones)
-	return p.Screenshot()
+// reviewALoss opens a mine that the clues show, and then the review.
+func reviewALoss(p *drive.Page) {
+	p.Open("/mines")
+	p.Click(cell(provenMines(p)[3]))
+	p.Click("#review")
+	p.WaitFor("#scrubber")
+	p.WaitGone(".graph progress")
+	p.WaitStill()
+}
+
+// provenMines returns the cells that must be mines, counted row by row.
+func provenMines(p *drive.Page) []int {
+	return drive.Eval[[]int](p, `(await quartet.mines.odds((await quartet.mines.state()).rows, 10)).flat().flatMap((odds, i) => odds === 1 ? [i] : [])`)
+}
+
+func cell(i int) string {
+	return fmt.Sprintf(`[role="grid"] > :nth-child(%d) > :nth-child(%d)`, i/9+1, i%9+1)
 }
