@@ -79,12 +79,26 @@ func visitInNewTab(p *drive.Page, path string) float64 {
 }
 
 // slow4G is Lighthouse's throttling, as it applies it to requests.
-func slow4G(p *drive.Page) {
+func slow4G(p *drive.Page) { p.Set(throttled(562.5, 1474.56, 675), slowed(4)) }
+
+// fast4G is 8 megabits a second, with 165 ms for each request.
+var fast4G = throttled(165, 8100, 1350)
+
+// throttled is a network with a latency in milliseconds, and speeds in kilobits a second.
+func throttled(latency, down, up float64) drive.Option {
 	const kilobit = 1024.0 / 8
-	drive.Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-		MatchedNetworkConditions: []*network.Conditions{{Latency: 562.5, DownloadThroughput: 1474.56 * kilobit, UploadThroughput: 675 * kilobit}},
-	})
-	drive.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+	return func(p *drive.Page) {
+		drive.Call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: latency, DownloadThroughput: down * kilobit, UploadThroughput: up * kilobit}},
+		})
+	}
+}
+
+// slowed is a processor that takes so many times as long.
+func slowed(rate float64) drive.Option {
+	return func(p *drive.Page) {
+		drive.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: rate})
+	}
 }
 
 func megabytesSent(p *drive.Page) (total float64) {

@@ -1,11 +1,11 @@
-// Page measures the built site in Chromium: loading, input, memory, storage,
-// import and export, the coaches, bots, and Lighthouse's audits. Arguments name the
-// parts to run; without any, it runs them all.
+// Page measures the built site in Chromium: loading, the first move, input,
+// memory, storage, import and export, the coaches, bots, and Lighthouse's audits.
+// Arguments name the parts to run; without any, it runs them all.
 package main
 
 import (
+	"flag"
 	"fmt"
-	"os"
 	"slices"
 
 	"quartet/build/bench/stat"
@@ -17,6 +17,8 @@ var parts = []struct {
 	measure func(drive.T)
 }{
 	{"load", measureLoading},
+	{"first", measureFirstMove},
+	{"keys", measureKeys},
 	{"input", measureInput},
 	{"memory", measureMemory},
 	{"storage", measureStorage},
@@ -27,9 +29,10 @@ var parts = []struct {
 }
 
 func main() {
+	flag.Parse()
 	drive.Run(func(t drive.T) {
 		for _, part := range parts {
-			if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
+			if flag.NArg() == 0 || slices.Contains(flag.Args(), part.name) {
 				fmt.Printf("\n%s\n", part.name)
 				part.measure(t)
 			}
@@ -54,17 +57,21 @@ func must(t drive.T, err error) {
 }
 
 // probes records, in each document: when it took input; how far its layout
-// shifted; the time from each key or mouse release to the board's first change;
-// and the Go program's memory and JavaScript values.
+// shifted; the time from each key, left release or right press to the board's
+// first change; when that first followed a key that the page took; and the Go
+// program's memory and JavaScript values.
 var probes = drive.InitScript(`
-	window.probe = {shift: 0, latencies: []};
+	window.probe = {shift: 0, latencies: [], board: "#board"};
 	let input;
-	for (const type of ["keydown", "pointerup"]) addEventListener(type, (e) => { input = e.timeStamp; }, true);
+	addEventListener("keydown", (e) => { input = e; }, true);
+	addEventListener("pointerdown", (e) => { if (e.button === 2) input = e; }, true);
+	addEventListener("pointerup", (e) => { if (e.button === 0) input = e; }, true);
 	new MutationObserver((changes) => {
 		if ("ready" in (document.documentElement?.dataset ?? {})) probe.ready ??= performance.now();
-		const board = document.getElementById("board");
+		const board = document.querySelector(probe.board);
 		if (input && changes.some((change) => board?.contains(change.target))) {
-			probe.latencies.push(performance.now() - input);
+			probe.latencies.push(performance.now() - input.timeStamp);
+			if (input.defaultPrevented) probe.firstMove ??= performance.now();
 			input = undefined;
 		}
 	}).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
