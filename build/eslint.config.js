@@ -24,6 +24,10 @@ export default [
     languageOptions: { globals: { ...globals.browser, Go: "readonly", build: "readonly", fs: "readonly", quartetHost: "readonly" } },
   },
   {
+    files: ["public/js/early.js"],
+    languageOptions: { globals: { ...globals.browser, quartet: "readonly", quartetHost: "readonly", texts: "readonly" } },
+  },
+  {
     files: ["public/js/outdated.js"],
     languageOptions: { ecmaVersion: 2015, globals: { ...globals.browser, tooOld: "readonly" } },
   },

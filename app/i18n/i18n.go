@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-// English is the language of the prerendered pages, and of anyone else's browser.
+// English is the language of anyone whose browser asks for none of the others.
 const English = "en"
 
 // Languages returns the codes of the languages.

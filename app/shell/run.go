@@ -118,6 +118,7 @@ func (s *Site) finishStarting(ctx app.Context, coaches *engine.Client) {
 	browser.Host().Call("ready")
 
 	s.Tidy()
+	_, _ = browser.Await(browser.Host().Call("pause")) // it never rejects
 	coaches.Load()
 	i18n.Warm()
 }

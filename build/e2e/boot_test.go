@@ -84,15 +84,18 @@ func TestWhileTheWasmLoads(t *testing.T) {
 }
 
 func TestNothingShiftsWhenTheWasmTakesOver(t *testing.T) {
-	for _, page := range pagePaths {
-		t.Run(page, func(t *testing.T) {
+	for i, page := range pagePaths {
+		lang := i18n.Languages()[i%len(i18n.Languages())]
+		t.Run(lang+page, func(t *testing.T) {
 			server := drive.Serve(t)
 			release := holdWasm(t, server)
-			p := server.NewPage(drive.Phone)
+			p := server.NewPage(drive.Phone, drive.Locale(lang))
 			p.Visit(page)
 			p.WaitFor(bootProgress)
+			const words = `[document.documentElement.lang, document.title, document.querySelector("h1").innerText].join()`
+			early := drive.Eval[string](p, words)
 			// The root is replaced whole, which the browser's own measure of layout shift overlooks.
-			const boxes = `[...document.querySelectorAll("header, main, footer, h1, [data-board], [role=grid]")]
+			const boxes = `[...document.querySelectorAll("header, main, footer, h1, [data-board], [role=grid], [data-key]")]
 				.filter((e) => e.checkVisibility()).map((e) => e.tagName + " " + JSON.stringify(e.getBoundingClientRect()))`
 			p.WaitStill()
 			before := drive.Eval[[]string](p, boxes)
@@ -101,6 +104,9 @@ func TestNothingShiftsWhenTheWasmTakesOver(t *testing.T) {
 			p.WaitStill()
 			if after := drive.Eval[[]string](p, boxes); len(before) == 0 || !slices.Equal(before, after) {
 				t.Errorf("prerendered:\n%s\nlive:\n%s", strings.Join(before, "\n"), strings.Join(after, "\n"))
+			}
+			if live := drive.Eval[string](p, words); early != live || !strings.HasPrefix(live, lang) {
+				t.Errorf("the page says %q at first, and then %q", early, live)
 			}
 		})
 	}

@@ -22,6 +22,7 @@ var pageTemplate string
 type document struct {
 	shell.Page
 	Root, Sprites         template.HTML
+	Translations          []content
 	Version               string
 	Origin, Picture       string
 	LightPaper, DarkPaper string
@@ -29,6 +30,26 @@ type document struct {
 }
 
 type translation struct{ Lang, Text string }
+
+// content is what a page shows in one language.
+type content struct {
+	Lang, Title string
+	Root        template.HTML
+}
+
+// prerender returns each page's content in every language, English first, by the page's path.
+func prerender() map[string][]content {
+	defer i18n.Use(i18n.Current())
+	contents := map[string][]content{}
+	for _, lang := range i18n.Languages() {
+		i18n.Use(lang)
+		for _, page := range shell.Pages() {
+			root := template.HTML(normalize(app.HTMLString(page.Body)))
+			contents[page.Path] = append(contents[page.Path], content{lang, page.Title, root})
+		}
+	}
+	return contents
+}
 
 // addPages prerenders the pages, and settles the version that each of them
 // carries: the hash of the site with that version left blank.
@@ -50,11 +71,12 @@ func (s *site) addPages(pages []shell.Page, origin string) error {
 	for _, lang := range i18n.Languages() {
 		doc.NoScript = append(doc.NoScript, translation{lang, i18n.In(lang, "boot.noScript")})
 	}
+	contents := prerender()
 	render := func() error {
 		for _, page := range pages {
 			file := pageFile(page.Path)
 			doc.Page, doc.Version = page, s.version
-			doc.Root = template.HTML(normalize(app.HTMLString(page.Body)))
+			doc.Root, doc.Translations = contents[page.Path][0].Root, contents[page.Path][1:]
 			doc.Picture = cmp.Or(s.assets["pictures"+page.Path+".png"], s.assets["pictures/quartet.png"])
 			var out bytes.Buffer
 			if err := layout.Execute(&out, doc); err != nil {

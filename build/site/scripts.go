@@ -45,13 +45,14 @@ func (s *site) addScripts() error {
 		"assets":    assets,
 		"wasmBytes": len(s.files[s.assets["app.wasm"]]),
 		"functions": shell.ConsoleNames(),
-		"texts":     bootTexts(),
+		"texts":     bootTexts("loading", "failed", "noWasm", "crashed", "retry", "resume", "home", "details", "copy", "copied"),
 	})
 	if err != nil {
 		return err
 	}
-	s.addAsset("boot.js", boot)
-	return nil
+	early, err := script("early.js", "texts", bootTexts("opening", "wait"))
+	s.addAsset("boot.js", append(boot, early...))
+	return err
 }
 
 // addOutdatedScript adds the script that turns an old browser away.
@@ -80,12 +81,12 @@ func (s *site) addTexts() error {
 	return nil
 }
 
-// bootTexts returns what the boot script may have to say, by language and key.
-func bootTexts() map[string]map[string]string {
+// bootTexts returns texts for a script, by language and key.
+func bootTexts(keys ...string) map[string]map[string]string {
 	texts := map[string]map[string]string{}
 	for _, lang := range i18n.Languages() {
 		texts[lang] = map[string]string{}
-		for _, key := range []string{"loading", "failed", "noWasm", "crashed", "retry", "resume", "home", "details", "copy", "copied"} {
+		for _, key := range keys {
 			texts[lang][key] = i18n.In(lang, "boot."+key)
 		}
 	}

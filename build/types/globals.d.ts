@@ -25,6 +25,9 @@ declare const build: {
   texts: Record<string, Record<string, string>>;
 };
 
+/** What build/site puts before early.js: its texts, by language and then by key. */
+declare const texts: Record<string, Record<string, string>>;
+
 /** What build/site puts before worker.js: the hashed URL of each asset, by its plain name. */
 declare const assets: Record<string, string>;
 
@@ -57,6 +60,8 @@ declare var quartetHost: {
   asset(name: string): string;
   /** Runs the engine in a new worker, which posts "dead" if it stops or cannot start. */
   startWorker(): Worker;
+  /** Resolves at the next pause in the player's input, or at once during one. */
+  pause(): Promise<void>;
   /** To be called once the page takes input. */
   ready(): void;
 };

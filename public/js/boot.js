@@ -1,5 +1,6 @@
 // Runs before the first paint: applies the theme, loads the Go program with
-// true progress, and says so when that fails. Everything else is done in Go.
+// true progress, and says so when that fails. Until the program runs, early.js
+// looks after the page. Everything else is done in Go.
 
 const root = document.documentElement;
 
@@ -148,6 +149,27 @@ function defineStub(name) {
   owner[key] = stub;
 }
 
+// Pauses in play, which are when the engine and the offline copy may take the processor
+
+const pauseMillis = 1_000;
+let nextPause = Promise.resolve();
+/** @type {(() => void) | undefined} Set while the player is playing. */
+let beginPause;
+let pauseTimer = 0;
+
+/** Puts off the next pause. Until it comes the page holds a lock, for which the service worker waits. */
+function postponePause() {
+  if (!beginPause) {
+    nextPause = new Promise((resolve) => (beginPause = resolve));
+    navigator.locks?.request("quartet-play", { mode: "shared" }, () => nextPause).catch(() => {}); // Storage may be blocked.
+  }
+  clearTimeout(pauseTimer);
+  pauseTimer = setTimeout(() => {
+    beginPause?.();
+    beginPause = undefined;
+  }, pauseMillis);
+}
+
 // Offline use and updates
 
 function keptOffline() {
@@ -241,7 +263,9 @@ async function run() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) stop("crashed", error);
   });
-  await go.run(instance);
+  const exited = go.run(instance); // It returns once the program has drawn its page and is idle.
+  dispatchEvent(new Event("quartet-drawn"));
+  await exited;
   return stop("crashed", new Error("the Go program has stopped"));
 }
 
@@ -262,12 +286,14 @@ window.quartetHost = {
   asset,
   startWorker,
   applyUpdate: () => location.reload(),
+  pause: () => nextPause,
   ready() {
     progress.remove();
     root.dataset.ready = "";
     resolveReady();
-    // Only now, so that the rest of the site does not compete with the wasm.
-    keepOffline().catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, postponePause, { capture: true, passive: true });
+    if (downloading) postponePause(); // Whoever has waited for the download plays at once.
+    nextPause.then(keepOffline).catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
   },
 };
 applyTheme();

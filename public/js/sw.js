@@ -91,6 +91,7 @@ async function drain(queue) {
   const cache = await caches.open(cacheName);
   for (let path; (path = queue.shift()); ) {
     try {
+      await navigator.locks.request("quartet-play", () => {}); // Tabs hold it while their players play.
       await cache.put(keyOf(path), await download(path));
     } catch (cause) {
       failed.add(path);

@@ -75,15 +75,6 @@ type onScreenKeys struct {
 	TabStop  string // the key that Tab leads to
 }
 
-func (o *onScreenKeys) OnMount(ctx app.Context) { o.OnUpdate(ctx) }
-
-func (o *onScreenKeys) OnUpdate(app.Context) {
-	ui.SetProperties(o, "--across", max(len(slices.MaxFunc(o.Keyboard, byLength)), leastAcross))
-}
-
-// leastAcross keeps the keys of a narrow keyboard as wide as those of others.
-const leastAcross = 10
-
 func (o *onScreenKeys) Render() app.UI {
 	k := o.Keyboard
 	stopRow, stopColumn := k.find(o.TabStop)
@@ -99,7 +90,7 @@ func (o *onScreenKeys) Render() app.UI {
 		}
 		rows[i] = app.Div().Body(buttons...)
 	}
-	return app.Div().ID("keyboard").Class("word-keys").Attr("translate", "no").
+	return app.Div().ID("keyboard").Class("word-keys").DataSet("across", len(slices.MaxFunc(k, byLength))).Attr("translate", "no").
 		Role("toolbar").Aria("label", i18n.T("word.keyboard")).Body(rows...)
 }
 

@@ -21,7 +21,7 @@ func main() {
 		}
 	}()
 	for n := range steps {
-		fmt.Println(n, math.Sqrt(float64(n)), math.MinInt64/int64(n), *descend(20*n), divide(n, n%4))
+		fmt.Println(n, math.Sqrt(float64(n)), math.MinInt64/int64(n), *descend(20 * n), divide(n, n%4))
 	}
 }
 
