@@ -34,6 +34,8 @@ type Device struct {
 	Games func(i18n.Fetch) []stage.AnyGame
 	// Coaches answers the jobs of every tab.
 	Coaches *engine.Server
+	// Jobs counts those that it has been given, by name.
+	Jobs map[string]int
 
 	// Files whose names contain Hanging never come, and those that contain Failing fail.
 	Hanging, Failing string
@@ -65,7 +67,7 @@ var devices int // counts them, so that each draws ids of its own
 func NewDevice(t testing.TB) *Device {
 	t.Helper()
 	devices++
-	d := &Device{TB: t, Profile: storetest.NewProfile(fmt.Sprintf("d%dn", devices)), Games: catalog.Games}
+	d := &Device{TB: t, Profile: storetest.NewProfile(fmt.Sprintf("d%dn", devices)), Games: catalog.Games, Jobs: map[string]int{}}
 	d.now, d.Coaches = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), coaches.Server(d.fetch)
 	d.Must(i18n.LoadAll(os.DirFS(filepath.Join(root(), "app"))))
 	return d
@@ -127,6 +129,7 @@ func (d deviceEngine) Run(ctx context.Context, job string, input []byte, output 
 	if d.EngineDown {
 		return engine.ErrUnavailable
 	}
+	d.Jobs[job]++
 	return d.Coaches.Run(ctx, job, input, output)
 }
 

@@ -21,6 +21,7 @@ const (
 	minesMistakes = "poor-guess needless-guess misread wrong-flag"
 	throws        = "scissors paper rock"
 	opponents     = "random adaptive"
+	slideFaults   = "dead-end left-corner one-move stayed-out loose-row buried-tile missed-merge split-tiles missed-pair less-room out-of-order"
 	wordFaults    = "trapped repeated unlikely weak"
 )
 
@@ -29,6 +30,7 @@ var endings = map[string]string{
 	"mines.campo.end.":    ends,
 	"mines.hint.":         "first guess luck",
 	"mines.lost.":         minesMistakes,
+	"mines.mistake.":      minesMistakes,
 	"mines.next.":         minesMistakes,
 	"mines.range.":        "width height mines",
 	"mines.rule.":         "1-1 1-2 1-2-1 1-2-2-1 subset overlap",
@@ -38,6 +40,7 @@ var endings = map[string]string{
 	"rps.cause.":          "punished foreseen outguessed forfeited random chance",
 	"rps.hint.throw.":     throws,
 	"rps.match.":          ends,
+	"rps.mistake.":        "foreseen forfeit",
 	"rps.mode.":           opponents + " endless-random endless-adaptive",
 	"rps.opponent.":       opponents,
 	"rps.play.computer.":  throws,
@@ -50,10 +53,12 @@ var endings = map[string]string{
 	"rps.throw.":          throws,
 	"theme.":              "system light dark",
 	"twenty48.direction.": "up down left right",
+	"twenty48.mistake.":   slideFaults,
 	"twenty48.speed.":     "slow brisk full",
 	"word.advice.":        "ignored " + wordFaults,
 	"word.cause.":         wordFaults + " narrowed lucky unlucky obscure faultless",
 	"word.ignored.":       "absent tooMany notHere moved tooFew",
+	"word.mistake.":       "ignored " + wordFaults,
 	"word.review.":        "guess before after best",
 }
 

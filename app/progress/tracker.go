@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"quartet/app/engine"
+	"quartet/app/event"
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/store"
@@ -39,6 +40,9 @@ type Tracker struct {
 	cancel   context.CancelFunc // nil unless it is catching up, or about to
 	caughtUp int                // the version of the results when it last did
 	failed   map[string]bool    // the ids of games that it leaves for the next visit
+
+	loaded    bool
+	listeners event.Listeners
 }
 
 // NewTracker returns a tracker of no games. idle reports whether there is time to catch up.
@@ -54,6 +58,11 @@ func (t *Tracker) Add(name string, forReview func(game.Record) game.Record) {
 	t.forReview[name] = forReview
 }
 
+// Subscribe calls listener whenever a [Tracker.Report] may have changed.
+func (t *Tracker) Subscribe(listener func()) (unsubscribe func()) {
+	return t.listeners.Subscribe(listener)
+}
+
 // Update starts or stops catching up. It must be called whenever the results, or what idle reports, may have changed.
 func (t *Tracker) Update() {
 	st := t.env.Store
@@ -66,6 +75,7 @@ func (t *Tracker) Update() {
 		t.cancel = cancel
 		t.env.After(idleDelay, func() { t.catchUp(ctx) })
 	}
+	t.listeners.Notify()
 }
 
 // Load reads the stored assessments of the latest games. It waits.
@@ -77,6 +87,8 @@ func (t *Tracker) Load() {
 		}
 	}
 	t.env.Store.LoadAssessments(ids...)
+	t.loaded = true
+	t.listeners.Notify()
 }
 
 // latest returns up to n finished games of that name, assisted or not, the newest first.

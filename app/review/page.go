@@ -24,6 +24,8 @@ const listedMoments = 5
 type View[P, D any] struct {
 	// Picture draws a board that takes no input. It may use env's engine and settings.
 	Picture func(s *Snapshot[P, D], env *session.Env) app.UI
+	// MistakeName puts the [engine.Note.Kind] of a mistake into words.
+	MistakeName func(kind string) string
 	// MoveName puts a move into words.
 	MoveName func(move string) string
 	// Details, if not nil, draws what more there is to say at a step.

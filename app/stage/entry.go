@@ -92,12 +92,15 @@ func (g *Game[P, D]) Start(env session.Env, dailies *daily.Games, tracker *progr
 	}
 	if g.Measure != nil {
 		e.info.Stats = &stats.Game{
-			Name: rules.Name, Path: rules.Path, Measure: g.Measure, ModeName: g.View.modeName, Daily: e.info.Daily, Reviewable: g.Review != nil,
+			Name: rules.Name, Path: rules.Path, Measure: g.Measure, ModeName: g.View.modeName, Daily: e.info.Daily,
 			Extras: g.Stats,
 		}
 	}
 	if g.Review != nil {
 		tracker.Add(rules.Name, rules.ForReview)
+		if e.info.Stats != nil {
+			e.info.Stats.Tracker, e.info.Stats.MistakeName = tracker, g.Review.MistakeName
+		}
 		e.verdict.session, e.verdict.tracker = e.session, tracker
 		e.session.Subscribe(e.verdict.follow)
 	}

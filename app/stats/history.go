@@ -55,7 +55,7 @@ func (p *page) historyItem(g *Game, r *store.Result) app.UI {
 			app.Span().Class("muted").Text(Describe(*r, p.env)),
 			ui.When(g.Extras.Line != nil, func() app.UI { return app.Span().Class("muted").Text(g.Extras.Line(*r)) }),
 		),
-		ui.When(!r.Over || g.Reviewable, func() app.UI {
+		ui.When(!r.Over || g.Tracker != nil, func() app.UI {
 			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)
 		}),
 	)

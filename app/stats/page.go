@@ -9,6 +9,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/daily"
 	"quartet/app/i18n"
+	"quartet/app/progress"
 	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/app/ui"
@@ -20,8 +21,11 @@ type Game struct {
 	Measure    func(mode string) Measure
 	ModeName   func(mode string) string
 	Daily      *daily.Game // nil if it has no daily game
-	Reviewable bool
 	Extras     Extras
+
+	// These two are nil if it has no review.
+	Tracker     *progress.Tracker
+	MistakeName func(kind string) string
 }
 
 // Extras are what a game adds to its statistics. Either may be nil.
@@ -103,6 +107,7 @@ func (p *page) sections(g *Game) []app.UI {
 			app.P().Class("muted").Text(i18n.T("stats.unaided")),
 		),
 		ui.When(g.Extras.Section != nil, func() app.UI { return g.Extras.Section(results) }),
+		p.progress(g),
 		ui.Card(i18n.T("stats.history"), p.history(g, results)...),
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/app/progress"
 	"quartet/build/drive"
 )
 
@@ -38,6 +39,15 @@ func menuDialog(item string) func(*drive.Page) {
 		clickInMenu(p, item)
 		p.WaitGone(".menu")
 	}
+}
+
+// typeElsewhere asks for the review of an English word game that was played elsewhere.
+func typeElsewhere(p *drive.Page, words string) {
+	p.Do(`await quartet.word.start({lang: "en", seed: 1})`)
+	menuDialog("#elsewhere")(p)
+	p.Wait(`document.activeElement.id === "elsewhere-guesses"`)
+	p.Type(words)
+	p.Click("#elsewhere-review")
 }
 
 // gameScreens goes through a game, given scripts that leave it under way, won and lost.
@@ -108,12 +118,22 @@ func screens() []screen {
 		{"daily-shared", dialog("#share-result")},
 		{"home-today", follow("/")},
 		{"stats", func(p *drive.Page) {
-			for _, seed := range []string{"a", "b", "c"} { // Only unassisted games make charts.
-				p.Do(`await quartet.twenty48.start({size: 3, seed: $1});
-					for (let i = 0; i < 400; i++) dispatchEvent(new KeyboardEvent("keydown", {key: "Arrow" + ["Left", "Down", "Right", "Up"][i % 4]}))`, seed)
+			for seed := range progress.TrendGames { // Only unassisted games make charts.
+				p.Do(`for (let s = await quartet.twenty48.start({size: 3, seed: $1}); s.status !== "lost"; s = await quartet.twenty48.state()) {
+					for (let i = 0; i < 40; i++) dispatchEvent(new KeyboardEvent("keydown", {key: "Arrow" + ["Left", "Down", "Right", "Up"][i % 4]}));
+				}`, seed)
 			}
 			follow("/stats")(p)
 			p.WaitFor(".trend")
+			p.WaitFor(".skill-chart")
+		}},
+		{"elsewhere-refused", func(p *drive.Page) {
+			typeElsewhere(p, "crane, moist plants")
+			p.WaitText("#elsewhere-refusal", "PLANTS")
+		}},
+		{"elsewhere-review", func(p *drive.Page) {
+			typeElsewhere(p, "crane, moist plant")
+			p.WaitFor("#word-overview")
 		}},
 		{"settings", follow("/settings")},
 		{"erase", dialog("#erase")},

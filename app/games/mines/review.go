@@ -19,6 +19,8 @@ type snapshot = review.Snapshot[*model.Position, *model.Detail]
 // reviewOddsSetting is "off" for a player who wants the review without its heat map.
 const reviewOddsSetting = "mines-review-odds"
 
+func mistakeName(kind string) string { return i18n.T("mines.mistake." + kind) }
+
 func picture(s *snapshot, env *session.Env) app.UI {
 	b := &reviewBoard{Move: s.Move, Odds: env.Store.Setting(reviewOddsSetting) != "off", Position: s.Position, engine: env.Engine}
 	if s.Note != nil {

@@ -16,6 +16,8 @@ import (
 
 type snapshot = review.Snapshot[*model.Position, *model.Detail]
 
+func mistakeName(kind string) string { return i18n.T("rps.mistake." + kind) }
+
 // picture shows the round that the step's move plays.
 func picture(s *snapshot, _ *session.Env) app.UI {
 	played, _ := model.ThrowOf(s.Move)

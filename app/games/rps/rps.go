@@ -28,7 +28,7 @@ func Game() stage.AnyGame {
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, ShareText: shareText,
 			Sealing: &stage.Sealing[*model.Position, *model.Detail]{Open: openSeal, Outcome: outcome},
 		},
-		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, Details: habits},
+		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName, Details: habits},
 		Measure: func(string) stats.Measure { return stats.Wins },
 		Calls:   map[string]console.Call{"review": replies},
 		Globals: map[string]stage.Global[*model.Position, *model.Detail]{"play": dialogue.Play, "games": dialogue.Games},

@@ -15,6 +15,8 @@ import (
 	"quartet/rules/twenty48"
 )
 
+func mistakeName(kind string) string { return i18n.T("twenty48.mistake." + kind) }
+
 // picture draws the position, and beside it where each direction leads.
 func picture(s *review.Snapshot[*model.Position, *model.Detail], env *session.Env) app.UI {
 	b := &board{Position: s.Position, Played: s.Move, Quiet: env.Store.Setting(quietSetting) == "on"}

@@ -27,7 +27,7 @@ func Game() stage.AnyGame {
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{lettersSetting, quietSetting, speedSetting},
 			Help: help, Options: options, Narrate: narrate, ModeName: modeName, Score: score, ShareText: shareText,
 		},
-		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName},
+		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task},
 		Measure:  func(string) stats.Measure { return stats.HighScore },
 		Calls:    map[string]console.Call{"slide": slide, "best": best},

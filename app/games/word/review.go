@@ -18,6 +18,8 @@ import (
 
 type snapshot = review.Snapshot[*model.Position, *model.Detail]
 
+func mistakeName(kind string) string { return i18n.T("word.mistake." + kind) }
+
 // picture shows the rows up to the guess that the step is about, each with
 // how many words it left. The line below them has the coach's better guess,
 // or at the end of a lost game the answer.

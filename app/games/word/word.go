@@ -30,7 +30,7 @@ func Game(fetch i18n.Fetch) stage.AnyGame {
 			Page: func(p props) app.UI { return &page{Props: p, lists: lists} }, Caption: caption,
 			Help: help, Options: options, Narrate: narrate, Explain: model.Explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
-		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, Details: details},
+		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, MistakeName: mistakeName, Details: details},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task, Language: func(at *model.Position) string { return at.Language.Code }},
 		Measure:  func(string) stats.Measure { return stats.FewMoves },
 		Calls:    map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
