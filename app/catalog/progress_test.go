@@ -27,11 +27,11 @@ func TestProgressNeedsGamesAndAssessesEachOnce(t *testing.T) {
 	d := newDevice(t)
 	tab := playWords(d.Open("/word"), 9, "fizz", "fizz").Visit(wordStats).Shows("going through 9 more games")
 	d.Wait(time.Second)
-	tab.Shows("Too few games for a trend: 9 of the 10").Lacks("averaged").Lacks("going through")
+	tab.Shows("Too few games for a trend: 9 of the 10").Lacks("5-game average").Lacks("going through")
 	tab.Shows("Your commonest mistake lately").Shows("in your last 9 games").Lacks("word.mistake")
 
 	playWords(tab, 1, "fizz", "fizz").Device.Wait(time.Second) // the result sheet's verdict serves too
-	tab.Visit(wordStats).Shows("in your last 5 games, against").Shows("Skill, averaged").Lacks("Too few")
+	tab.Visit(wordStats).Shows("in your last 5 games, against").Shows("5-game average").Lacks("Too few")
 	_, before, _ := strings.Cut(tab.Text(), "Progress")
 	before, _, _ = strings.Cut(before, "History")
 	tab = tab.Reload()

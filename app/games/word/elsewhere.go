@@ -18,11 +18,11 @@ import (
 
 // elsewhereItem draws the menu's way to the review of a game that was played elsewhere.
 func (p *page) elsewhereItem() app.UI {
-	title := i18n.T("word.elsewhere.title")
 	form := func() app.UI {
 		return &elsewhereForm{path: p.Address.Path, history: p.Session().Env().History, lang: p.language().Code, rule: word.Normal}
 	}
-	return ui.Button{ID: "elsewhere", Label: title, Icon: "review", Look: stage.MenuItem, Do: func() { p.OpenDialog(title, form) }}.UI()
+	open := func() { p.OpenDialog(i18n.T("word.elsewhere.title"), form) }
+	return ui.Button{ID: "elsewhere", Label: i18n.T("word.elsewhere.item"), Icon: "review", Look: stage.MenuItem, Do: open}.UI()
 }
 
 // An elsewhereForm takes the words of a game, and opens its review.

@@ -90,6 +90,7 @@ func friendForm(p props) app.UI {
 func wordField(id string, submit func()) app.HTMLInput {
 	onKey := func(_ app.Context, e app.Event) {
 		if e.Get("key").Equal(app.ValueOf(enterKey)) && !e.Get("isComposing").Truthy() {
+			e.PreventDefault() // or it would also press whatever submit gives the focus to
 			submit()
 		}
 	}
