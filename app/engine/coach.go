@@ -37,6 +37,13 @@ type Finding struct {
 	Move int // the number of the move that it leads to, from 1; 0 if it is about no one move
 }
 
+// A Remark is about how a game was played rather than how well, such as a long pause.
+type Remark[D any] struct {
+	Text, Why string // a sentence each; Why may be ""
+	At        int    // how many moves lead to the position that it is about
+	Detail    D
+}
+
 // A Summary is the coach's view of a whole game.
 type Summary[D any] struct {
 	Findings    []Finding // at most three, the most important first

@@ -28,6 +28,8 @@ type View[P, D any] struct {
 	MistakeName func(kind string) string
 	// MoveName puts a move into words.
 	MoveName func(move string) string
+	// Counts, if not nil, gives the figures that stand beside the clock of a timed game.
+	Counts func(s *Snapshot[P, D]) []ui.Figure
 	// Details, if not nil, draws what more there is to say at a step.
 	Details func(s *Snapshot[P, D], env *session.Env) app.UI
 }
@@ -93,6 +95,10 @@ func (p *page[P, D]) step(by int) { p.goTo(p.review.Snapshot().At + by) }
 
 func (p *page[P, D]) goTo(at int) {
 	p.review.GoTo(at)
+	p.announceStep()
+}
+
+func (p *page[P, D]) announceStep() {
 	if s := p.review.Snapshot(); s.Game.ID != "" {
 		ui.Announce(p.heading(s) + " " + comment(s))
 	}
@@ -101,6 +107,10 @@ func (p *page[P, D]) goTo(at int) {
 // jumpTo is goTo from a place that may be scrolled away from the board.
 func (p *page[P, D]) jumpTo(at int) {
 	p.goTo(at)
+	scrollToBoard()
+}
+
+func scrollToBoard() {
 	browser.Element("board").Call("scrollIntoView", map[string]any{"block": "nearest"})
 }
 
@@ -152,8 +162,11 @@ func (p *page[P, D]) finding(f engine.Finding) app.UI {
 }
 
 func (p *page[P, D]) verdict(s *Snapshot[P, D]) app.UI {
+	if s.ClockRuns() {
+		return app.Div().ID("verdict").Class("verdict").Body(app.H2().Text(p.heading(s)), p.clock(s))
+	}
 	var grade game.Grade
-	if s.Note != nil {
+	if s.Note != nil && s.Remark == nil {
 		grade = s.Note.Grade
 	}
 	return app.Div().ID("verdict").Class("verdict").DataSet("grade", string(grade)).Body(
@@ -176,6 +189,8 @@ func (p *page[P, D]) heading(s *Snapshot[P, D]) string {
 // comment is what the coach says of the step.
 func comment[P, D any](s *Snapshot[P, D]) string {
 	switch {
+	case s.Remark != nil:
+		return s.Remark.Text + " " + s.Remark.Why
 	case s.Note != nil:
 		return s.Note.Reason
 	case s.Move == "" && s.At > 0:
@@ -211,9 +226,11 @@ func (p *page[P, D]) transport(s *Snapshot[P, D]) app.UI {
 func (p *page[P, D]) more(s *Snapshot[P, D]) app.UI {
 	return app.Div().Class("replay-more stack").TabIndex(0).Role("group").Aria("label", i18n.T("review.more")).Body(
 		app.Div().Class("row").Body(ui.Each(s.keyMoments(listedMoments), p.keyMoment)...),
+		ui.When(s.Timed, func() app.UI { return p.timing(s) }),
 		ui.When(p.view.Details != nil, func() app.UI { return p.view.Details(s, p.env) }),
 		p.scores(s),
 		p.graph(s),
+		ui.When(len(s.Remarks) > 0, func() app.UI { return p.remarks(s) }),
 		p.moveList(s),
 		ui.Button{ID: "play-on", Label: i18n.T("review.playOn"), Disabled: s.Position.Outcome().Over, Do: p.review.PlayFromHere}.UI(),
 	)

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"time"
 
 	"quartet/app/address"
 	"quartet/app/engine"
@@ -26,25 +25,38 @@ type Snapshot[P, D any] struct {
 	At       int // moves played to reach Position
 	Position P   // nil until the game has been read
 	Move     string
-	Next     P               // after Move; nil at the end, where Move is ""
-	Note     *engine.Note[D] // on Move; nil if there is none, or none yet
-	Playing  bool            // it steps on by itself
+	Next     P                 // after Move; nil at the end, where Move is ""
+	Note     *engine.Note[D]   // on Move; nil if there is none, or none yet
+	Playing  bool              // it steps on by itself
+	Remark   *engine.Remark[D] // the one that the player has asked to see; it may be nil
+
+	// A timed game has a clock, and can be replayed by it.
+	Timed   bool
+	Speed   Speed
+	Millis  int
+	Clicks  []store.Click // made so far
+	Counted bool          // none is missing from Clicks
 
 	Game    store.Result
 	Friend  store.Friend
 	Moves   []string
-	Times   []int              // the game's clock at each move; may be empty
-	Last    P                  // the position at the end
-	Notes   []*engine.Note[D]  // on the moves judged so far
-	Summary *engine.Summary[D] // nil until all are judged
-	Err     error              // why the game did not open, or the review stopped short
+	Last    P                   // the position at the end
+	Notes   []*engine.Note[D]   // on the moves judged so far
+	Summary *engine.Summary[D]  // nil until all are judged
+	Remarks []*engine.Remark[D] // on the game's pace; they come last
+	Err     error               // why the game did not open, or the review stopped short
 }
+
+// ClockRuns reports whether the replay is playing by the game's clock, which leaves no time to read notes.
+func (s *Snapshot[P, D]) ClockRuns() bool { return s.Playing && s.Speed != Steady }
 
 // A Review is the review of one stored game. It changes nothing that is stored.
 type Review[P session.Position[P], D any] struct {
 	session  *session.Session[P, D]
 	address  address.Address
 	record   game.Record
+	log      store.Log
+	schedule schedule
 	timeline *session.Timeline[P]
 	snapshot *Snapshot[P, D]
 
@@ -61,6 +73,9 @@ func Open[P session.Position[P], D any](s *session.Session[P, D], a address.Addr
 		err := r.read()
 		if err == nil {
 			err = r.judge(ctx)
+		}
+		if err == nil && s.Rules().Pace != nil {
+			err = r.judgePace(ctx)
 		}
 		r.update(func(next *Snapshot[P, D]) { next.Err = err })
 	})
@@ -98,8 +113,12 @@ func (r *Review[P, D]) read() error {
 	if r.timeline, err = r.session.Rules().Replay(g); err != nil {
 		return err
 	}
-	r.record = g.Record
-	r.snapshot = &Snapshot[P, D]{Game: g.Result(), Friend: g.Friend(), Moves: g.Moves, Times: g.Times, Last: r.timeline.At(g.Played)}
+	r.record, r.log = g.Record, g.Until(g.Played)
+	r.snapshot = &Snapshot[P, D]{Game: g.Result(), Friend: g.Friend(), Moves: g.Moves, Last: r.timeline.At(g.Played)}
+	if r.session.Rules().Pace != nil && r.log.Timed() {
+		r.schedule = scheduleOf(r.log, g.Moves)
+		r.snapshot.Timed, r.snapshot.Speed, r.snapshot.Counted = true, RealTime, g.Counted
+	}
 	move, _ := strconv.Atoi(r.address.Show) // anything but a number opens the end
 	r.show(cmp.Or(move, g.Played+1) - 1)
 	return nil
@@ -112,6 +131,13 @@ func (r *Review[P, D]) judge(ctx context.Context) error {
 			next.Notes, next.Summary = slices.Concat(next.Notes[:report.From], report.Notes), report.Summary
 		})
 	})
+}
+
+// judgePace waits for the coach's remarks.
+func (r *Review[P, D]) judgePace(ctx context.Context) error {
+	remarks, err := r.session.Rules().Pace(ctx, r.session.Env().Engine, r.record, r.log)
+	r.update(func(next *Snapshot[P, D]) { next.Remarks = remarks })
+	return err
 }
 
 // update publishes a changed copy of the snapshot.
@@ -141,41 +167,28 @@ func (r *Review[P, D]) GoTo(at int) {
 	}
 }
 
+// ShowRemark goes to the place of one of the snapshot's remarks, which stands there in place of the note.
+func (r *Review[P, D]) ShowRemark(remark *engine.Remark[D]) {
+	r.GoTo(remark.At)
+	r.update(func(next *Snapshot[P, D]) { next.Remark = remark })
+}
+
 func (r *Review[P, D]) show(at int) {
-	line := r.timeline
-	r.update(func(next *Snapshot[P, D]) {
-		var none P
-		next.At = min(max(at, 0), line.Len())
-		next.Position, next.Move, next.Next = line.At(next.At), "", none
-		if next.At < line.Len() {
-			next.Move, next.Next = line.Move(next.At), line.At(next.At+1)
-		}
-	})
+	at = min(max(at, 0), r.timeline.Len())
+	r.update(func(next *Snapshot[P, D]) { r.place(next, at, r.schedule.timeAfter(at)) })
 }
 
-// Play steps on by itself, faster the longer the game. From the end it starts over.
-func (r *Review[P, D]) Play() {
-	if r.snapshot.Move == "" {
-		r.GoTo(0)
+// place sets a snapshot to the position after so many moves, and to a time before the next.
+func (r *Review[P, D]) place(s *Snapshot[P, D], at, millis int) {
+	s.Millis, s.Clicks, s.Remark = millis, r.schedule.made(at, millis), nil
+	if at == s.At && s.Move != "" {
+		return // only the clock has moved, and the timeline might make the positions anew
 	}
-	r.playOn()
-}
-
-func (r *Review[P, D]) playOn() {
-	r.update(func(next *Snapshot[P, D]) { next.Playing = next.Move != "" })
-	if r.snapshot.Playing {
-		pace := min(max(30*time.Second/time.Duration(r.timeline.Len()+1), 60*time.Millisecond), time.Second)
-		r.stopTimer = r.session.Env().After(pace, func() {
-			r.show(r.snapshot.At + 1)
-			r.playOn()
-		})
+	var none P
+	s.At, s.Position, s.Move, s.Next = at, r.timeline.At(at), "", none
+	if at < r.timeline.Len() {
+		s.Move, s.Next = r.timeline.Move(at), r.timeline.At(at+1)
 	}
-}
-
-// Pause stops [Review.Play].
-func (r *Review[P, D]) Pause() {
-	r.stopTimer()
-	r.update(func(next *Snapshot[P, D]) { next.Playing = false })
 }
 
 // PlayFromHere begins an assisted game at the position shown.

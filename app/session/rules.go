@@ -63,6 +63,9 @@ type Rules[P Position[P], D any] struct {
 	// change nothing are logged too, and a link to the game carries its log.
 	Effort func(end P, clicks []store.Click) store.Effort
 
+	// Pace waits for the coach's remarks on a game's time and clicks. With it, a review replays the game in real time.
+	Pace func(ctx context.Context, e engine.Engine, record game.Record, log store.Log) ([]*engine.Remark[D], error)
+
 	// Finish, if set, is a move that only ends the game. A review leaves it out.
 	Finish string
 

@@ -83,6 +83,66 @@ func TestMinesLongPress(t *testing.T) {
 			t.Errorf("with %s: %+v", name, s)
 		}
 	}
+
+	p.Do(`await quartet.mines.start({width: 30, height: 16})`)
+	p.WaitFor(".minefield.wide")
+	finger := p.Centre(minesCell(8, 8))
+	minesTouch(p, input.DispatchTouchEventTypeTouchStart, finger)
+	p.WaitFor(minesCell(8, 8) + ".flag")
+	for range 4 {
+		finger.X -= 20
+		minesTouch(p, input.DispatchTouchEventTypeTouchMove, finger)
+	}
+	minesTouch(p, input.DispatchTouchEventTypeTouchEnd)
+	p.Wait(`document.querySelector("#minefield").scrollLeft > 0`)
+	p.WaitGone(".cells .flag")
+	if s := minesNow(p); s.Moves != 0 {
+		t.Errorf("a finger that rested and then panned made %d moves", s.Moves)
+	}
+}
+
+func TestMinesHabitsOfTheHand(t *testing.T) {
+	const alt, meta, shift = 1, 4, 8
+	p := drive.Open(t, "/mines")
+	minesGiven(p, minesCorners, "open 0 2")
+	const down, up = input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased
+	mouse := func(kind input.DispatchMouseEventType, at drive.Point, button input.MouseButton, held drive.Button, modifiers int64) {
+		drive.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: kind, X: at.X, Y: at.Y, Button: button, Buttons: int64(held), ClickCount: 1, Modifiers: modifiers,
+		})
+	}
+	mine, clue := p.Centre(minesCell(0, 0)), p.Centre(minesCell(2, 1))
+	for _, modifier := range []int64{shift, alt, meta} {
+		mouse(down, mine, input.MouseButtonLeft, drive.Left, modifier)
+		mouse(up, mine, input.MouseButtonLeft, 0, modifier)
+	}
+	minesWantRows(t, p, "three clicks with a modifier", "F101.", ".101.", ".101.", ".101.")
+
+	p.Focus("#size")
+	for _, cell := range [][2]int{{0, 4}, {1, 3}} {
+		mouse(input.DispatchMouseEventTypeMouseMoved, p.Centre(minesCell(cell[0], cell[1])), input.MouseButtonNone, 0, 0)
+		p.Press(" ")
+	}
+	minesWantRows(t, p, "Space over a covered cell and a number", "F101F", ".1011", ".1011", ".101.")
+
+	// A right click on a number counts, but not the right button's part in two chords.
+	p.ClickAt(clue, drive.Right)
+	mouse(down, clue, input.MouseButtonRight, drive.Right, 0)
+	for range 2 {
+		mouse(down, clue, input.MouseButtonLeft, drive.Left|drive.Right, 0)
+		mouse(up, clue, input.MouseButtonLeft, drive.Right, 0)
+	}
+	mouse(up, clue, input.MouseButtonRight, 0, 0)
+	p.Click(minesCell(1, 1))
+	p.WaitText("#caption", "You won")
+	if got := p.Texts(".mines-controls dd")[3:]; !slices.Equal(got, []string{"10", "50%"}) {
+		t.Errorf("the clicks and the efficiency are %q, want 10 and 50%%", got)
+	}
+
+	p.Focus("#size")
+	p.Press("F2")
+	p.WaitGone("#result")
+	minesWantRows(t, p, "after F2", ".....", ".....", ".....", ".....")
 }
 
 func TestMinesFlagSwitch(t *testing.T) {

@@ -135,6 +135,17 @@ func screens() []screen {
 			typeElsewhere(p, "crane, moist plant")
 			p.WaitFor("#word-overview")
 		}},
+		{"mines-input", func(p *drive.Page) {
+			p.Do(`await quartet.mines.start({width: 3, height: 3, mines: 8})`)
+			menuDialog("#options")(p)
+			p.Click("#input-options summary")
+		}},
+		{"mines-records", func(p *drive.Page) {
+			p.Click(minesCell(1, 1))
+			p.WaitFor("#result")
+			p.Do(`goappNav("/stats?game=mines")`)
+			p.WaitFor(".pace-records")
+		}},
 		{"settings", follow("/settings")},
 		{"erase", dialog("#erase")},
 		{"update", func(p *drive.Page) {

@@ -35,6 +35,7 @@ const (
 	provenTag       // a mine that it shows
 	safeTag         // a cell that it shows to be safe
 	eitherTag       // one of the two cells of a 50/50
+	wastedTag       // where a flag or a click gained nothing
 
 	roleTags tags = 0xf0
 )
@@ -99,6 +100,7 @@ func (b *board) advise(d *model.Detail) {
 	assign(provenTag, d.Mines)
 	assign(safeTag, d.Safe)
 	assign(eitherTag, d.Either)
+	assign(wastedTag, d.Wasted)
 	assign(advisedTag, d.Better)
 	for i, role := range roles {
 		b.tag(role, b.At.Cell(i))

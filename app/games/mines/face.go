@@ -75,6 +75,7 @@ func (f *face) tag(set tags) {
 		{provenTag, "proven", "mines.cell.proven"},
 		{safeTag, "cleared", "mines.cell.cleared"},
 		{eitherTag, "either", "mines.cell.either"},
+		{wastedTag, "wasted", "mines.cell.wasted"},
 	} {
 		if set&^roleTags&t.tag == 0 && set&roleTags != t.tag {
 			continue

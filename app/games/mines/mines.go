@@ -27,7 +27,7 @@ func Game() stage.AnyGame {
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: pageSettings,
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,
 		},
-		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, MistakeName: mistakeName, Details: oddsSwitch},
+		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, MistakeName: mistakeName, Counts: replayCounts, Details: oddsSwitch},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task},
 		Measure:  measure,
 		Stats:    stats.Extras{Section: paceRecords, Line: paceLine},

@@ -23,10 +23,32 @@ func mistakeName(kind string) string { return i18n.T("mines.mistake." + kind) }
 
 func picture(s *snapshot, env *session.Env) app.UI {
 	b := &reviewBoard{Move: s.Move, Odds: env.Store.Setting(reviewOddsSetting) != "off", Position: s.Position, engine: env.Engine}
-	if s.Note != nil {
+	switch {
+	case s.ClockRuns(): // the board is as the player saw it
+		b.Odds = false
+	case s.Remark != nil:
+		b.Detail = s.Remark.Detail
+	case s.Note != nil:
 		b.Detail = s.Note.Detail
 	}
 	return b
+}
+
+// replayCounts are the 3BV solved and the clicks made, up to a step of the replay.
+func replayCounts(s *snapshot) []ui.Figure {
+	if s.Last.Campo() {
+		return nil
+	}
+	figures := []ui.Figure{threeBV(s.Position)}
+	if !s.Counted {
+		return figures
+	}
+	counts := model.Count(s.Last.Clicks(s.Clicks))
+	return append(figures,
+		ui.Figure{Label: i18n.T("mines.clicks.left"), Value: i18n.Number(counts.Left)},
+		ui.Figure{Label: i18n.T("mines.clicks.right"), Value: i18n.Number(counts.Right)},
+		ui.Figure{Label: i18n.T("mines.clicks.chord"), Value: i18n.Number(counts.Chord)},
+	)
 }
 
 // reviewBoard is the board in the review, and in an exercise.
@@ -62,8 +84,16 @@ func (r *reviewBoard) OnUpdate(ctx app.Context) {
 	}
 	if r.Position != r.position || r.Detail != r.detail {
 		r.position, r.detail = r.Position, r.Detail
-		centreOn(ctx, ".played, .fatal, .proof, .advised", ".played, .fatal", ".advised", `[tabindex="0"]`)
+		centreOn(ctx, ".played, .fatal, .proof, .advised, .wasted", r.mainMarks(), ".advised", `[tabindex="0"]`)
 	}
+}
+
+// mainMarks selects the cells to pan to if the marked ones do not all fit in the frame.
+func (r *reviewBoard) mainMarks() string {
+	if r.Detail != nil && r.Detail.Kind == "" && r.Detail.Clues != nil { // a remark's proof, which may lie far from the move
+		return ".proof"
+	}
+	return ".played, .fatal"
 }
 
 func (r *reviewBoard) Render() app.UI {
@@ -96,6 +126,7 @@ func (r *reviewBoard) key() app.UI {
 		{d.Mines != nil, "proven", face{class: "shut", icon: "mine"}, i18n.T("mines.key.proven")},
 		{len(d.Safe) > len(d.Better), "cleared", face{class: "shut"}, i18n.T("mines.key.cleared")},
 		{d.Either != nil, "either", face{class: "shut"}, "50/50"},
+		{d.Wasted != nil, "wasted", face{class: "clue"}, i18n.T("mines.key.wasted")},
 		{d.Flag != nil, "wrong", face{icon: "wrong-flag"}, i18n.T("mines.key.wrong")},
 	} {
 		if entry.shown {

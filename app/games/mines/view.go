@@ -44,7 +44,8 @@ func lossCaption(end *model.Position, millis int) string {
 	if done == 0 || millis == 0 {
 		return i18n.T("mines.lost")
 	}
-	return i18n.T("mines.lostAtPace", "time", i18n.Seconds(millis*total/done))
+	seconds := float64(millis) / 1000 * float64(total) / float64(done)
+	return i18n.T("mines.lostAtPace", "time", i18n.T("format.seconds", "seconds", i18n.Decimal(seconds, 1)))
 }
 
 // narrate says what the cell now shows, and how many opened with it.

@@ -93,7 +93,7 @@ func TestResults(t *testing.T) {
 			t.Errorf("the figures are %q, want %s", got, want)
 		}
 	}
-	if got, want := caption(lost, 500), "You hit a mine. You were heading for 1.250 s."; got != want {
+	if got, want := caption(lost, 600), "You hit a mine. On pace for 1.5 s."; got != want {
 		t.Errorf("the caption is %q, want %q", got, want)
 	}
 }

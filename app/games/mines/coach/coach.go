@@ -32,6 +32,7 @@ func Register(s *engine.Server) {
 	model.OddsJob.Handle(s, chances)
 	model.HintJob.Handle(s, hint)
 	model.LossJob.Handle(s, explainLoss)
+	model.PaceJob.Handle(s, pace)
 	practice().Register(s)
 	engine.HandleReview(s, model.Name, model.Begin, func() engine.Reviewer[*model.Position, *model.Detail] { return &reviewer{} })
 }

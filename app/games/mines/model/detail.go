@@ -12,6 +12,7 @@ type Detail struct {
 	Safe   []int `json:",omitempty"` // that it shows
 	Flag   []int `json:",omitempty"` // the flag that was wrong, if one was
 	Better []int `json:",omitempty"` // the coach's cell, if it has one to show
+	Wasted []int `json:",omitempty"` // where a flag or a click gained nothing
 }
 
 // AtStep returns what a hint shows at a step: where to look, then why, then all.

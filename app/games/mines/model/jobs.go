@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"quartet/app/engine"
+	"quartet/app/store"
+	"quartet/rules/game"
 	"quartet/rules/mines"
 )
 
@@ -33,13 +35,25 @@ func (p *Position) FatalMove() FatalMove {
 	return FatalMove{Before: p.Loss.Before.Visible(), Move: p.Loss.Move, After: p.Rows()}
 }
 
-// The engine's jobs. OddsJob gives each cell's chance of a mine, and LossJob says whether a loss was bad luck.
+// A LoggedGame is a record with its times and idle clicks.
+type LoggedGame struct {
+	game.Record
+	store.Log
+}
+
+// The engine's jobs. OddsJob gives each cell's chance of a mine, LossJob says
+// whether a loss was bad luck, and PaceJob where a game's time and clicks went.
 const (
-	OddsJob engine.Job[Visible, []float64]                = "mines.odds"
-	HintJob engine.Job[Visible, engine.Advice[*Detail]]   = "mines.hint"
-	LossJob engine.Job[FatalMove, engine.Advice[*Detail]] = "mines.loss"
+	OddsJob engine.Job[Visible, []float64]                    = "mines.odds"
+	HintJob engine.Job[Visible, engine.Advice[*Detail]]       = "mines.hint"
+	LossJob engine.Job[FatalMove, engine.Advice[*Detail]]     = "mines.loss"
+	PaceJob engine.Job[LoggedGame, []*engine.Remark[*Detail]] = "mines.pace"
 )
 
 func hint(ctx context.Context, e engine.Engine, at *Position) (engine.Advice[*Detail], error) {
 	return HintJob.Call(ctx, e, at.Visible())
+}
+
+func pace(ctx context.Context, e engine.Engine, record game.Record, log store.Log) ([]*engine.Remark[*Detail], error) {
+	return PaceJob.Call(ctx, e, LoggedGame{record, log})
 }

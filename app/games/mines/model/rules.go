@@ -17,7 +17,7 @@ const Name = "mines"
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name: Name, Path: "/mines", New: newSetup, Begin: Begin, Validate: validate, Hint: hint, Effort: effort, Daily: &session.Daily{},
+		Name: Name, Path: "/mines", New: newSetup, Begin: Begin, Validate: validate, Hint: hint, Effort: effort, Pace: pace, Daily: &session.Daily{},
 		CanUndo:  func(at *Position) bool { return !at.Campo() },
 		Puzzle:   func(at *Position) any { return at.puzzle() },
 		Variants: map[string]any{string(mines.Campo): Options{Mode: mines.Campo}, string(mines.Classic): Options{Mode: mines.Classic}},

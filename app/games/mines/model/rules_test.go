@@ -165,7 +165,7 @@ func TestStateShowsTheClockAsThePageDoes(t *testing.T) {
 	if got := seconds(begin(t, given("*.."))); got != 12 {
 		t.Errorf("under way: %v", got)
 	}
-	if got := seconds(begin(t, given("*.."), "open 0 0")); got != 12.34 {
+	if got := seconds(begin(t, given("*.."), "open 0 0")); got != 12.349 {
 		t.Errorf("over: %v", got)
 	}
 	if got := seconds(newGame(t, "")); got != nil {

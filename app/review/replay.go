@@ -1,0 +1,115 @@
+package review
+
+import (
+	"slices"
+	"time"
+
+	"quartet/app/store"
+)
+
+// A Speed is that of a replay, in per cent of the game's own.
+type Speed int
+
+// The speeds that have a name.
+const (
+	Steady   Speed = 0 // each move takes as long as the next, and the less the longer the game
+	RealTime Speed = 100
+)
+
+// clockTick is the longest that a replay's clock stands still.
+const clockTick = 100 * time.Millisecond
+
+// A schedule says when each click of a game was made. The zero value is that of a game without times.
+type schedule struct {
+	clicks []store.Click
+	moves  []int // the index in clicks of each move
+}
+
+func scheduleOf(log store.Log, moves []string) schedule {
+	s := schedule{clicks: log.Clicks(moves)}
+	for i, c := range s.clicks {
+		if !c.Idle {
+			s.moves = append(s.moves, i)
+		}
+	}
+	return s
+}
+
+// timeAfter returns the time at which so many moves had been made.
+func (s schedule) timeAfter(moves int) int {
+	if moves == 0 || s.moves == nil {
+		return 0
+	}
+	return s.clicks[s.moves[moves-1]].Millis
+}
+
+// made returns the clicks that had been made by a time, and before the move that follows so many.
+func (s schedule) made(moves, millis int) []store.Click {
+	clicks := s.clicks
+	if moves < len(s.moves) {
+		clicks = clicks[:s.moves[moves]]
+	}
+	for len(clicks) > 0 && clicks[len(clicks)-1].Millis > millis {
+		clicks = clicks[:len(clicks)-1]
+	}
+	return slices.Clip(clicks)
+}
+
+// Play steps on by itself, at the snapshot's speed. From the end it starts over.
+func (r *Review[P, D]) Play() {
+	r.stopTimer()
+	if r.snapshot.Move == "" {
+		r.GoTo(0)
+	}
+	if r.snapshot.Speed == Steady {
+		r.playSteadily()
+	} else {
+		r.playByClock(r.snapshot.Millis, r.session.Env().Uptime())
+	}
+}
+
+func (r *Review[P, D]) playSteadily() {
+	r.update(func(next *Snapshot[P, D]) { next.Playing = next.Move != "" })
+	if r.snapshot.Playing {
+		pace := min(max(30*time.Second/time.Duration(r.timeline.Len()+1), 60*time.Millisecond), time.Second)
+		r.stopTimer = r.session.Env().After(pace, func() {
+			r.show(r.snapshot.At + 1)
+			r.playSteadily()
+		})
+	}
+}
+
+// playByClock shows the game as it stands now, if its clock showed from at the uptime since. A late timer delays nothing after it.
+func (r *Review[P, D]) playByClock(from int, since time.Duration) {
+	env, speed, last := r.session.Env(), int(r.snapshot.Speed), r.timeline.Len()
+	now := min(from+int((env.Uptime()-since).Milliseconds())*speed/int(RealTime), r.schedule.timeAfter(last))
+	at := r.snapshot.At
+	for at < last && r.schedule.timeAfter(at+1) <= now {
+		at++
+	}
+	r.update(func(next *Snapshot[P, D]) {
+		r.place(next, at, now)
+		next.Playing = at < last
+	})
+	if at < last {
+		untilMove := min((r.schedule.timeAfter(at+1)-now)*int(RealTime)/speed+1, int(clockTick.Milliseconds()))
+		r.stopTimer = env.After(time.Duration(untilMove)*time.Millisecond, func() { r.playByClock(from, since) })
+	}
+}
+
+// Pause stops [Review.Play].
+func (r *Review[P, D]) Pause() {
+	r.stopTimer()
+	r.update(func(next *Snapshot[P, D]) { next.Playing = false })
+}
+
+// SetSpeed changes the speed of a timed game's replay, even while it plays.
+func (r *Review[P, D]) SetSpeed(speed Speed) {
+	if !r.snapshot.Timed {
+		return
+	}
+	r.update(func(next *Snapshot[P, D]) { next.Speed = speed })
+	if r.snapshot.Playing {
+		r.Play()
+	}
+}
