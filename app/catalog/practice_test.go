@@ -27,7 +27,7 @@ var losses = map[string]loss{
 	"word": {`{"lang":"en","answer":"light"}`, []string{"night", "might", "sight", "right", "fight", "tight"}, "tight", "TIGHT"},
 	"mines": {
 		`{"mode":"classic","layout":["........*",".*.......","......*..","........*","..*......",".....*...","*........","......**.","...*....."]}`,
-		[]string{"open 0 3", "open 2 6"}, "open 8 8", "another is sure to be safe",
+		[]string{"open 0 3", "open 2 6"}, "open 2 6", "That is a mine",
 	},
 	"twenty48": {`{"seed":1,"grid":[[2,8,4,2],[128,4,32,16],[4,16,64,4],[4,32,8,2]]}`, []string{"up"}, "up", "ends the game"},
 }
@@ -95,7 +95,7 @@ func TestDecidingPositionIsTwoTapsAwayAndReturnsOnALaterDay(t *testing.T) {
 
 			tab.Visit("/").Lacks("puzzle")
 			d.Wait(oneDay)
-			tab = tab.Reload().Shows("1 puzzle from your games").Click("home-practice").Shows("Puzzle 1 of 1")
+			tab = tab.Reload().Shows("1 puzzle is waiting").Click("home-practice").Shows("Puzzle 1 of 1")
 			solve(tab, p).Shows("returns in 2 days").Click("exercise-next").Shows("You have done today’s puzzles")
 			d.Check("the games", len(d.Exported()), 1)
 			d.Check("the game", fmt.Sprint(d.Exported()[0]), games)

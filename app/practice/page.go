@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/browser"
 	"quartet/app/engine"
 	"quartet/app/i18n"
 	"quartet/app/session"
@@ -85,9 +86,29 @@ func (p *page[P, D]) OnDismount()      { p.cleanup.Run() }
 
 func (p *page[P, D]) OnMount(ctx app.Context) {
 	p.snapshot = &Snapshot[P, D]{} // so that an exercise which is open already is announced too
-	p.cleanup.Add(ui.Observe(ctx, func() { p.update(ctx) }, p.trainer))
+	p.cleanup.Add(ui.OnKey(p.onKey), ui.Observe(ctx, func() { p.update(ctx) }, p.trainer))
 	ctx.Dispatch(nil)
 }
+
+// onKey has the keys of the review: the arrows step through the coach's line, and Escape leaves.
+func (p *page[P, D]) onKey(key string, e app.Event) bool {
+	switch s := p.trainer.snapshot; {
+	case key == "Escape":
+		p.trainer.leave()
+	case !s.inLine() || browser.Closest(e, `#board [tabindex="0"]`).Truthy(): // there the arrows pan
+		return false
+	case key == "ArrowLeft":
+		p.trainer.Show(s.Step - 1)
+	case key == "ArrowRight":
+		p.trainer.Show(s.Step + 1)
+	default:
+		return false
+	}
+	return true
+}
+
+// inLine reports whether the coach's line can be stepped through. A worked example has one move only.
+func (s *Snapshot[P, D]) inLine() bool { return s.Phase == Showing && s.Problem.lesson == "" }
 
 // update follows the trainer with the focus, and with what screen readers hear.
 func (p *page[P, D]) update(ctx app.Context) {
@@ -104,7 +125,7 @@ func (p *page[P, D]) update(ctx app.Context) {
 	case now.Phase == before.Phase:
 	case now.Phase == Asking:
 		ui.Focus(ctx, `#board [tabindex="0"]`, "#board")
-	case now.Phase == Showing && now.Problem.lesson == "":
+	case now.inLine():
 		ui.Focus(ctx, "#line-forward")
 	default:
 		ui.Focus(ctx, "#exercise-next")
@@ -121,16 +142,11 @@ func (p *page[P, D]) Render() app.UI {
 
 func (p *page[P, D]) head(problem *Problem) app.UI {
 	problem, a := cmp.Or(problem, &Problem{heading: i18n.T("practice.title")}), p.trainer.address
-	leave := ui.Button{ID: "exercise-close", Label: i18n.T("action.close"), Do: p.trainer.leave}
-	var closer app.UI = leave.UI()
-	if a.Try == "" {
-		closer = leave.Link(address.Address{Path: Path})
-	}
 	share := ui.Button{ID: "share-exercise", Label: i18n.T("action.share"), Icon: "share", Look: ui.Bare}
 	return app.Div().Class("stage-status").Body(
 		app.H2().Body(app.Span().Text(problem.heading+" "), app.Span().Class("muted").Text(problem.progress)),
 		ui.When(a.Puzzle != "" && problem.Exercise.Game != "", func() app.UI { return ui.DialogButton(share, share.Label, p.shareDialog) }),
-		closer,
+		ui.Button{ID: "exercise-close", Label: i18n.T("action.close"), Do: p.trainer.leave}.UI(),
 	)
 }
 
@@ -167,7 +183,7 @@ func sentences(all ...string) string { return strings.TrimSpace(strings.Join(all
 
 // outlook says what follows from solving a problem, or "".
 func (p *Program) outlook(problem *Problem) string {
-	switch puzzle := p.puzzle(problem.puzzle); {
+	switch puzzle := p.puzzleOf(problem); {
 	case problem.endsSet():
 		return i18n.T("practice.setDone")
 	case puzzle == nil:
@@ -213,11 +229,11 @@ func (p *page[P, D]) onward(problem *Problem) app.UI {
 	button, to := ui.Button{ID: "exercise-next", Label: i18n.T("practice.next"), Look: ui.Primary, Do: t.leave}, problem.next
 	switch due, _ := t.program.Today(); {
 	case t.address.Try != "":
-		button.Label = i18n.T("practice.toReview")
+		button.Label = i18n.T("practice.finish")
 		return button.UI()
 	case problem.lesson != "":
 		button.Label = i18n.T("practice.yourTurn")
-	case problem.puzzle != "" && len(due) > 0:
+	case problem.isPuzzle != nil && len(due) > 0:
 		to = t.program.addressOf(due[0])
 	case to.Path == "":
 		button.Label, to.Path = i18n.T("practice.finish"), Path

@@ -30,7 +30,9 @@ type Problem struct {
 	task              string // "" for the game's usual one
 	lesson            string // of a worked example, which opens with its answer
 
-	puzzle     string          // the id of the puzzle that a try counts for, if it has one
+	// isPuzzle, if set, tells the stored puzzle that a try counts for. That of a game just ended may be yet to come.
+	isPuzzle func(*store.Puzzle) bool
+
 	next       address.Address // of a set's next exercise; the zero value after the last
 	anotherSet address.Address // of a new set's first exercise, after the last
 }
@@ -38,7 +40,7 @@ type Problem struct {
 func refusal(key string) error { return &i18n.Error{Sentence: i18n.T(key)} }
 
 // mistakeIn returns the position before a move of a game, given as its number.
-func (p *Program) mistakeIn(g *store.Game, move string) (*Problem, error) {
+func mistakeIn(g *store.Game, move string) (*Problem, error) {
 	number, _ := strconv.Atoi(move)
 	if number < 1 || number > len(g.Moves) {
 		return nil, refusal("practice.noMove")
@@ -46,15 +48,16 @@ func (p *Program) mistakeIn(g *store.Game, move string) (*Problem, error) {
 	problem := &Problem{Mistake: g.Moves[number-1], heading: i18n.T("practice.again"), progress: i18n.T("practice.move", "number", number)}
 	problem.Exercise.Record = g.Record
 	problem.Exercise.Moves = g.Moves[:number-1]
-	if puzzle := p.env.Store.FindPuzzle(func(own *store.Puzzle) bool { return own.From == g.ID && own.Move == number }); puzzle != nil {
-		problem.puzzle = puzzle.ID
-	}
+	problem.isPuzzle = func(own *store.Puzzle) bool { return own.From == g.ID && own.Move == number }
 	return problem, nil
 }
 
-// puzzle returns the stored puzzle with an id, or nil.
-func (p *Program) puzzle(id string) *store.Puzzle {
-	return p.env.Store.FindPuzzle(func(own *store.Puzzle) bool { return own.ID == id })
+// puzzleOf returns the stored puzzle that a problem is, or nil.
+func (p *Program) puzzleOf(problem *Problem) *store.Puzzle {
+	if problem.isPuzzle == nil {
+		return nil
+	}
+	return p.env.Store.FindPuzzle(problem.isPuzzle)
 }
 
 // puzzleAt returns the puzzle at an address: one of the player's own, or a friend's in its link.
@@ -63,11 +66,12 @@ func (p *Program) puzzleAt(a address.Address) (*Problem, error) {
 		l, err := link.Parse(a.Link)
 		return &Problem{Exercise: exercise.Exercise{Record: l.Record}, heading: i18n.T("practice.shared")}, err
 	}
-	puzzle := p.puzzle(a.Puzzle)
+	problem := &Problem{heading: i18n.T("practice.puzzle"), isPuzzle: func(own *store.Puzzle) bool { return own.ID == a.Puzzle }}
+	puzzle := p.puzzleOf(problem)
 	if puzzle == nil || p.pathOf(puzzle.Game) != a.Path {
 		return nil, refusal("practice.noPuzzle")
 	}
-	problem := &Problem{Exercise: exercise.Exercise{Record: puzzle.Record}, Mistake: puzzle.Mistake, heading: i18n.T("practice.puzzle"), puzzle: puzzle.ID}
+	problem.Exercise.Record, problem.Mistake = puzzle.Record, puzzle.Mistake
 	if due, done := p.Today(); slices.Contains(due, puzzle) {
 		problem.progress = i18n.T("practice.of", "number", done+1, "total", done+len(due))
 	}

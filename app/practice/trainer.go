@@ -10,6 +10,7 @@ import (
 	"quartet/app/practice/exercise"
 	"quartet/app/session"
 	"quartet/app/store"
+	"quartet/rules/game"
 )
 
 // A Phase is how far the player has come with an exercise.
@@ -103,7 +104,7 @@ func (t *Trainer[P, D]) find() (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.program.mistakeIn(g, t.address.Try)
+	return mistakeIn(g, t.address.Try)
 }
 
 func (t *Trainer[P, D]) open(next *Snapshot[P, D]) error {
@@ -111,18 +112,11 @@ func (t *Trainer[P, D]) open(next *Snapshot[P, D]) error {
 	if err != nil {
 		return err
 	}
-	record, damaged := problem.Exercise.Record, store.ErrDamaged
-	if t.address.Link != "" {
-		if err := t.rules.CheckLimits(record); err != nil {
-			return err
-		}
-		damaged = link.ErrDamaged
+	at, err := t.replay(problem.Exercise.Record)
+	if err != nil {
+		return err
 	}
-	line, err := session.NewTimeline(t.rules, record)
-	if err != nil || line.At(line.Len()).Outcome().Over {
-		return errors.Join(damaged, err)
-	}
-	opened := Snapshot[P, D]{Phase: Asking, Problem: problem, Position: line.At(line.Len())}
+	opened := Snapshot[P, D]{Phase: Asking, Problem: problem, Position: at}
 	if problem.lesson != "" {
 		if err := t.show(&opened, 0); err != nil {
 			return err
@@ -130,6 +124,28 @@ func (t *Trainer[P, D]) open(next *Snapshot[P, D]) error {
 	}
 	*next = opened
 	return nil
+}
+
+// replay returns the position that a record leads to, which must have a move to find.
+func (t *Trainer[P, D]) replay(record game.Record) (at P, err error) {
+	damaged, newer := store.ErrDamaged, store.ErrNewer
+	if t.address.Link != "" {
+		if err := t.rules.CheckLimits(record); err != nil {
+			return at, err
+		}
+		damaged, newer = link.ErrDamaged, link.ErrNewer
+	}
+	line, err := session.NewTimeline(t.rules, record)
+	switch {
+	case errors.Is(err, session.ErrUnknownOption):
+		return at, newer
+	case err != nil:
+		return at, errors.Join(damaged, err)
+	}
+	if at = line.At(line.Len()); at.Outcome().Over {
+		return at, damaged
+	}
+	return at, nil
 }
 
 // Try implements [Commands]. Only a move that the game would take counts as a try.
@@ -203,7 +219,7 @@ func (t *Trainer[P, D]) show(next *Snapshot[P, D], step int) error {
 
 // record keeps the player's progress after an answer to a problem.
 func (p *Program) record(problem *Problem, right bool) {
-	p.count(p.puzzle(problem.puzzle), right)
+	p.count(p.puzzleOf(problem), right)
 	if e := problem.Exercise; right && problem.endsSet() {
 		p.env.Store.Set(doneSetting(e.Game, e.Drill), "done")
 	}
@@ -220,9 +236,13 @@ func (t *Trainer[P, D]) url() (string, error) {
 	return t.program.env.Origin + address.Address{Path: t.rules.Path, Puzzle: sharedPuzzle, Link: fragment}.String(), err
 }
 
-// leave returns from a mistake that was tried again to its review.
+// leave returns from a mistake that was tried again to its review, and from anything else to the practice page.
 func (t *Trainer[P, D]) leave() {
-	review := t.address
+	history, review := t.program.env.History, t.address
+	if review.Try == "" {
+		history.Push(address.Address{Path: Path})
+		return
+	}
 	review.Show, review.Try = review.Try, ""
-	t.program.env.History.Back(review)
+	history.Back(review)
 }

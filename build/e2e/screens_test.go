@@ -102,6 +102,7 @@ func screens() []screen {
 	} {
 		all = append(all, game...)
 	}
+	all = append(all, practiceScreens()...)
 	all = append(all, friendScreens()...)
 	return append(all, []screen{
 		{"take-back", script(`const game = quartet.twenty48; await game.start({seed: 1}); await game.move("left"); await game.move("up"); await game.start()`)},

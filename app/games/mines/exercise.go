@@ -90,5 +90,5 @@ func (e *exercise) Render() app.UI {
 	if e.Phase == practice.Asking {
 		b.Cursor = new(e.cursor)
 	}
-	return e.Layout(b, app.P().Class("mines-left").Text(i18n.T("mines.unflagged", "number", e.Position.MinesLeft())))
+	return e.Layout(b, app.P().Class("mines-left").Text(i18n.T("mines.minesLeft", "number", e.Position.MinesLeft())))
 }
