@@ -21,10 +21,13 @@ func (r *reviewer) Summarize(last *model.Position, notes []*note) summary {
 		told.Findings = []engine.Finding{{Text: i18n.T("review.nothing")}}
 	case s.Fatal >= 0 && r.notes[s.Fatal].Kind.IsMistake():
 		told.Findings = r.lesson(s, s.Fatal, s.Escapes+1)
+		told.Drill = drillFor(r.notes[s.Fatal])
 	case s.Fatal >= 0 && s.Escapes > 0:
 		told.Findings = []engine.Finding{r.what(s.Fatal), r.what(s.Escape), r.nextTime(s.Escape, s.Escapes)}
+		told.Drill = drillFor(r.notes[s.Escape])
 	case s.Escapes > 0:
 		told.Findings = r.lesson(s, s.Escape, s.Escapes)
+		told.Drill = drillFor(r.notes[s.Escape])
 	default:
 		told.Findings = r.faultless(s)
 	}

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"quartet/app/engine"
 	"quartet/app/games/mines/model"
@@ -15,7 +16,9 @@ import (
 type verdict = exercise.Verdict[*model.Detail]
 
 func practice() exercise.Coach[*model.Position, *model.Detail] {
-	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve, Clear: isClear}
+	return exercise.Coach[*model.Position, *model.Detail]{
+		Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve, Clear: isClear, Drills: drills(),
+	}
 }
 
 func solve(ctx context.Context, at *model.Position) (advice, error) { return hint(ctx, at.Visible()) }
@@ -27,26 +30,45 @@ func isClear(ctx context.Context, at *model.Position, _ string) bool {
 }
 
 // judgeTry judges the opening of a covered cell, with or without a flag on it. What lies under it plays no part.
-func judgeTry(ctx context.Context, at *model.Position, text string) (verdict, error) {
-	move, err := mines.ParseMove(text)
+func judgeTry(ctx context.Context, at *model.Position, move string) (verdict, error) {
+	n, err := noteOnTry(ctx, at, move)
 	if err != nil {
 		return verdict{}, err
 	}
-	if move.Action != mines.Open || at.Nearest(move.Cell) != move.Cell || at.Square(move.Cell).Open {
-		return verdict{}, errors.New("a try must open a covered cell")
-	}
 	b := board(at.Visible())
-	n, err := review.Judge(review.View(b), move, b.Rows, engine.Deadline(ctx, judgeTime))
-	if err != nil {
-		return verdict{}, worded(err)
-	}
 	if n.Kind.IsMistake() {
 		return b.wrongTry(n), nil
 	}
-	if n.Kind == review.Deduced && n.Proof != nil {
-		return verdict{Right: true, Reason: b.comment(n) + " " + b.why(n.Proof), Detail: proofDetail(n.Proof)}, nil
+	return b.rightTry(n), nil
+}
+
+func noteOnTry(ctx context.Context, at *model.Position, text string) (review.Note, error) {
+	move, err := mines.ParseMove(text)
+	if err != nil {
+		return review.Note{}, err
 	}
-	return verdict{Right: true, Reason: b.comment(n)}, nil
+	if move.Action != mines.Open || at.Nearest(move.Cell) != move.Cell || at.Square(move.Cell).Open {
+		return review.Note{}, errors.New("a try must open a covered cell")
+	}
+	v := at.Visible()
+	risks, err := chances(ctx, v)
+	if err != nil {
+		return review.Note{}, err
+	}
+	// The review wants an outcome that can happen: a mine where that is certain, and otherwise none.
+	after := slices.Clone(v.Rows)
+	if row, column := move.Cell.Row, move.Cell.Column; risks[row*board(v).width()+column] == 1 {
+		after[row] = after[row][:column] + "*" + after[row][column+1:]
+	}
+	n, err := review.Judge(review.View(v), move, after, engine.Deadline(ctx, judgeTime))
+	return n, worded(err)
+}
+
+func (b board) rightTry(n review.Note) verdict {
+	if n.Kind == review.Deduced && n.Proof != nil {
+		return verdict{Right: true, Reason: b.comment(n) + " " + b.why(n.Proof), Detail: proofDetail(n.Proof)}
+	}
+	return verdict{Right: true, Reason: b.comment(n)}
 }
 
 // wrongTry says what speaks against a cell, and names no better one.

@@ -1,9 +1,11 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"quartet/app/engine"
+	"quartet/app/games/twenty48/coach/drill"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
 	"quartet/rules/twenty48/review"
@@ -24,6 +26,7 @@ func (r *reviewer) Summarize(_ *model.Position, notes []*note) engine.Summary[*m
 	}
 	if s.CornerLost < 0 && s.Skill < weakSkill && s.Anchored >= 10 && float64(s.Cornered) < cornerShare*float64(s.Anchored) {
 		told.Findings = append(told.Findings, r.at(s.Adrift, "twenty48.story.adrift", "cornered", s.Cornered, "moves", s.Anchored))
+		told.Drill = drill.Keep
 	}
 	story, lesson := r.story(s)
 	told.Findings = append(told.Findings, story...)
@@ -35,7 +38,20 @@ func (r *reviewer) Summarize(_ *model.Position, notes []*note) engine.Summary[*m
 	case lesson >= 0:
 		told.Findings = append(told.Findings, engine.Finding{Text: adviceOn(r.notes[lesson].Fault.Kind) + ".", Move: r.moves[lesson]})
 	}
+	told.Drill = cmp.Or(told.Drill, r.drillFor(s, lesson))
 	return told
+}
+
+// drillFor returns the drill for the diagnosis's advice, or else for a corner that was lost for good, or "".
+func (r *reviewer) drillFor(s review.Summary, lesson int) string {
+	set := drill.For(s.Habit)
+	if set == "" && lesson >= 0 {
+		set = drill.For(r.notes[lesson].Fault.Kind)
+	}
+	if set == "" && s.Decline >= 0 && s.CornerLost >= 0 {
+		set = drill.Regain
+	}
+	return set
 }
 
 // story returns what decided the game, the most important first, and the step to learn from, or -1.

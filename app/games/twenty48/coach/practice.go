@@ -16,7 +16,9 @@ import (
 type verdict = exercise.Verdict[*model.Detail]
 
 func practice() exercise.Coach[*model.Position, *model.Detail] {
-	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve, Clear: isClear, SetupAt: setupAt}
+	return exercise.Coach[*model.Position, *model.Detail]{
+		Name: model.Name, Begin: model.Begin, Judge: judgeTry, Solve: solve, Clear: isClear, SetupAt: setupAt, Drills: drills(),
+	}
 }
 
 func setupAt(at *model.Position) any { return twenty48.Setup{Grid: at.Grid().Rows()} }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"quartet/app/engine"
+	"quartet/app/games/word/coach/drill"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/lexicon/coaching"
 	"quartet/app/games/word/model"
@@ -18,30 +19,40 @@ import (
 
 // Register has a server answer the game's jobs. fetch gets the word lists.
 func Register(s *engine.Server, fetch i18n.Fetch) {
-	h := &handler{lists: model.ListCache{Fetch: fetch}}
+	h := &handler{lists: model.ListCache{Fetch: fetch}, makers: map[*lexicon.List]*drill.Maker{}}
 	model.HintJob.Handle(s, h.hint)
 	h.practice().Register(s)
 	engine.ReviewJob[*model.Detail](model.Name).Handle(s, h.review)
 }
 
-// A handler keeps the coach that it made last.
+// A handler keeps the coach that it made last, and each maker of drills.
 type handler struct {
-	lists model.ListCache
+	lists  model.ListCache
+	makers map[*lexicon.List]*drill.Maker
 
 	coach  *coach.Coach
 	list   *lexicon.List
 	unique bool
 }
 
-// coachFor waits for a question's word list, and returns a coach for it.
-func (h *handler) coachFor(ctx context.Context, q model.Question) (*coach.Coach, error) {
-	language, err := model.FindLanguage(q.Lang)
+// listFor waits for the words of a language and length.
+func (h *handler) listFor(ctx context.Context, code string, length int) (*lexicon.List, error) {
+	language, err := model.FindLanguage(code)
 	if err != nil {
 		return nil, err
 	}
-	list, err := h.lists.List(ctx, language, q.Length)
+	list, err := h.lists.List(ctx, language, length)
 	if err != nil {
 		return nil, &i18n.Error{Sentence: model.Explain(err), Cause: err}
+	}
+	return list, nil
+}
+
+// coachFor waits for a question's word list, and returns a coach for it.
+func (h *handler) coachFor(ctx context.Context, q model.Question) (*coach.Coach, error) {
+	list, err := h.listFor(ctx, q.Lang, q.Length)
+	if err != nil {
+		return nil, err
 	}
 	if h.coach == nil || h.list != list || h.unique != q.Unique {
 		h.list, h.unique = list, q.Unique
@@ -92,7 +103,7 @@ func (h *handler) review(ctx context.Context, record game.Record) (report engine
 		}
 		report.Notes = append(report.Notes, note)
 	}
-	report.Summary = &engine.Summary[*model.Detail]{Findings: diagnosis(r)}
+	report.Summary = &engine.Summary[*model.Detail]{Findings: diagnosis(r), Drill: drill.For(r.Cause)}
 	if skill, ok := r.Skill(); ok {
 		report.Summary.Skill = &skill
 	}

@@ -15,7 +15,9 @@ import (
 type verdict = exercise.Verdict[*model.Detail]
 
 func (h *handler) practice() exercise.Coach[*model.Position, *model.Detail] {
-	return exercise.Coach[*model.Position, *model.Detail]{Name: model.Name, Begin: model.Begin, Judge: h.judgeTry, Solve: h.solve, Clear: h.isClear}
+	return exercise.Coach[*model.Position, *model.Detail]{
+		Name: model.Name, Begin: model.Begin, Judge: h.judgeTry, Solve: h.solve, Clear: h.isClear, Drills: h.drills(),
+	}
 }
 
 // fewWords is as many likely words as a player can be asked to think through.

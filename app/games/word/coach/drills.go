@@ -1,0 +1,160 @@
+package coach
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"quartet/app/engine"
+	"quartet/app/games/word/coach/drill"
+	"quartet/app/games/word/model"
+	"quartet/app/i18n"
+	"quartet/app/practice/exercise"
+	"quartet/rules/game"
+	"quartet/rules/word"
+)
+
+type advice = engine.Advice[*model.Detail]
+
+// errNoDrill is the error for a position that claims to be a drill, but does not pose its question.
+var errNoDrill = errors.New("the position is not one of this drill's")
+
+// drills returns the game's drills, the easiest first.
+func (h *handler) drills() []exercise.Drill[*model.Position, *model.Detail] {
+	return []exercise.Drill[*model.Position, *model.Detail]{{
+		Name: drill.Fit, Length: drill.Length, Make: h.makeDrill, Judge: h.judgeFit, Solve: h.solveFit,
+		Title:  func() string { return i18n.T("word.drill.fit.title") },
+		Lesson: func() string { return i18n.T("word.drill.fit.lesson") },
+	}, {
+		Name: drill.Trap, Length: drill.Length, Make: h.makeDrill, Judge: h.judgeTrap, Solve: h.solveTrap,
+		Title:  func() string { return i18n.T("word.drill.trap.title") },
+		Lesson: func() string { return i18n.T("word.drill.trap.lesson") },
+	}}
+}
+
+// makerFor waits for a language's word list, and returns a maker of drills from it.
+func (h *handler) makerFor(ctx context.Context, code string) (*drill.Maker, error) {
+	list, err := h.listFor(ctx, code, drill.Letters)
+	if err != nil {
+		return nil, err
+	}
+	if h.makers[list] == nil {
+		maker, err := drill.NewMaker(list)
+		if err != nil {
+			return nil, err
+		}
+		h.makers[list] = maker
+	}
+	return h.makers[list], nil
+}
+
+func (h *handler) makeDrill(ctx context.Context, request exercise.Request) (record game.Record, task string, err error) {
+	maker, err := h.makerFor(ctx, request.Language)
+	if err != nil {
+		return record, "", err
+	}
+	d, err := maker.Make(request.Drill, request.Seed, request.Number)
+	if err != nil {
+		return record, "", err
+	}
+	for _, row := range d.Rows {
+		record.Moves = append(record.Moves, row.Word())
+	}
+	task = i18n.T("word.drill.fit.task")
+	if request.Drill == drill.Trap {
+		task = i18n.T("word.drill.trap.task", "words", listed(maker.Left(d.Rows)))
+	}
+	record.Setup, err = json.Marshal(word.Setup{Answer: d.Hidden, Rule: word.Normal, Lang: request.Language})
+	return record, task, err
+}
+
+// wordsLeft returns the plausible words that fit a drill's position, and its maker.
+func (h *handler) wordsLeft(ctx context.Context, at *model.Position) ([]string, *drill.Maker, error) {
+	maker, err := h.makerFor(ctx, at.Language.Code)
+	if err != nil {
+		return nil, nil, err
+	}
+	left := maker.Left(at.Rows())
+	if len(left) == 0 || at.Length() != drill.Letters {
+		return nil, nil, errNoDrill
+	}
+	return left, maker, nil
+}
+
+// accepted returns a try as the game spells it, and refuses what the game would.
+func (h *handler) accepted(ctx context.Context, at *model.Position, move string) (string, error) {
+	valid, err := model.Rules(&h.lists).Validate(ctx, at, "", move)
+	if err != nil {
+		return "", &i18n.Error{Sentence: model.Explain(err), Cause: err}
+	}
+	return valid.Text, nil
+}
+
+// judgeFit takes any accepted word that agrees with the clues, however rare.
+func (h *handler) judgeFit(ctx context.Context, at *model.Position, move string) (verdict, error) {
+	guess, err := h.accepted(ctx, at, move)
+	if err != nil {
+		return verdict{}, err
+	}
+	if broken := word.Strict.Check(at.Rows(), guess); broken != nil {
+		return verdict{Reason: i18n.T("word.drill.fit.wrong", "word", guess) + " " + model.Explain(broken)}, nil
+	}
+	return verdict{Right: true, Reason: i18n.T("word.try.fits", "word", guess)}, nil
+}
+
+func (h *handler) solveFit(ctx context.Context, at *model.Position) (advice, error) {
+	left, _, err := h.wordsLeft(ctx, at)
+	if err != nil {
+		return advice{}, err
+	}
+	known := drill.Gather(at.Rows())
+	key := "word.drill.fit.placed"
+	if len(known.Loose) > 0 {
+		key = "word.drill.fit.loose"
+	}
+	return advice{Move: left[0], Reason: i18n.T(key, "pattern", spaced(known.Pattern, "\u00a0"), "letters", spaced(known.Loose, ", "), "word", left[0])}, nil
+}
+
+// judgeTrap takes any accepted word that would show another row for each word that is left.
+func (h *handler) judgeTrap(ctx context.Context, at *model.Position, move string) (verdict, error) {
+	guess, err := h.accepted(ctx, at, move)
+	if err != nil {
+		return verdict{}, err
+	}
+	trap, _, err := h.wordsLeft(ctx, at)
+	if err != nil {
+		return verdict{}, err
+	}
+	if alike := drill.Confused(trap, guess); alike != nil {
+		return verdict{Reason: i18n.T("word.drill.trap.wrong", "word", guess, "words", listed(alike))}, nil
+	}
+	return verdict{Right: true, Reason: i18n.T("word.drill.trap.right", "word", guess)}, nil
+}
+
+func (h *handler) solveTrap(ctx context.Context, at *model.Position) (advice, error) {
+	trap, maker, err := h.wordsLeft(ctx, at)
+	if err != nil {
+		return advice{}, err
+	}
+	answers := maker.Separating(trap)
+	if len(answers) == 0 {
+		return advice{}, errNoDrill
+	}
+	slices.Sort(trap)
+	guess, letters := answers[0], drill.Differing(trap)
+	reason := i18n.T("word.drill.trap.all", "word", guess, "letters", spaced(letters, ", "))
+	if untested := drill.Untested(letters, guess); len(untested) > 0 {
+		spare := slices.Index(letters, untested[0])
+		reason = i18n.T("word.drill.trap.most", "word", guess, "letters", spaced(slices.Delete(letters, spare, spare+1), ", "), "last", trap[spare])
+	}
+	return advice{Move: guess, Reason: reason}, nil
+}
+
+// listed joins words in an order that tells nothing of which is hidden.
+func listed(words []string) string { return strings.Join(slices.Sorted(slices.Values(words)), ", ") }
+
+func spaced(letters []rune, separator string) string {
+	return strings.Join(strings.Split(string(letters), ""), separator)
+}

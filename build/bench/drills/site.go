@@ -1,0 +1,128 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"quartet/app/catalog/coaches"
+	"quartet/app/engine"
+	"quartet/app/games/word/lexicon"
+	"quartet/app/i18n"
+	"quartet/app/practice/exercise"
+)
+
+// A site is the engine, and the word lists that the checks read.
+type site struct {
+	engine engine.Engine
+	words  map[string]wordList // by language
+}
+
+// openSite takes the texts and the word lists from the source tree.
+func openSite(tree fs.FS) (*site, error) {
+	app, err := fs.Sub(tree, "app")
+	if err == nil {
+		err = i18n.LoadAll(app)
+	}
+	if err != nil {
+		return nil, err
+	}
+	read := func(_ context.Context, name string) ([]byte, error) {
+		return fs.ReadFile(tree, path.Join("public", name))
+	}
+	s := &site{engine: coaches.Server(read), words: map[string]wordList{}}
+	for _, language := range lexicon.Languages {
+		data, err := read(context.Background(), language.Path(5))
+		if err != nil {
+			return nil, err
+		}
+		list, err := lexicon.Parse(data)
+		if err != nil {
+			return nil, err
+		}
+		s.words[language.Code] = wordList{accepted: list.Guesses(), plausible: list.Plausible()}
+	}
+	return s, nil
+}
+
+// A kind is a drill of a game. Each language of the word game is a kind of its own.
+type kind struct{ game, drill, language string }
+
+func (k kind) String() string { return strings.TrimSpace(k.game + " " + k.drill + " " + k.language) }
+
+// kinds returns every drill that the engine offers.
+func (s *site) kinds() (all []kind, _ error) {
+	for _, game := range []string{"mines", "twenty48", "word"} {
+		topics, err := exercise.TopicsJob(game).Call(context.Background(), s.engine, struct{}{})
+		if err != nil {
+			return nil, err
+		}
+		for _, topic := range topics {
+			if game != "word" {
+				all = append(all, kind{game, topic.Name, ""})
+				continue
+			}
+			for _, language := range lexicon.Languages {
+				all = append(all, kind{game, topic.Name, language.Code})
+			}
+		}
+	}
+	return all, nil
+}
+
+func (s *site) question(k kind, request exercise.Request) (exercise.Question, error) {
+	return exercise.DrillJob(k.game).Call(context.Background(), s.engine, request)
+}
+
+// marks are the cells that the engine marks on a Minesweeper board.
+type marks struct{ Clues, Known, Mines, Safe []int }
+
+// A solution is what a check makes of a drill.
+type solution struct {
+	picture string
+	right   map[string]bool // for each move to try on the engine
+}
+
+// solve checks that an exercise poses its drill's question, and finds the right moves. answer is among those to try.
+func (s *site) solve(e exercise.Exercise, answer engine.Advice[marks]) (solution, error) {
+	switch e.Game {
+	case "mines":
+		return solveMines(e, answer.Detail)
+	case "twenty48":
+		return solveTwenty48(e)
+	case "word":
+		return solveWord(e, s.words, answer.Move)
+	}
+	return solution{}, fmt.Errorf("there is no check for %s", e.Game)
+}
+
+// check returns the solution of a drill, and the first way in which the engine differs from it.
+func (s *site) check(q exercise.Question, show bool) (solution, error) {
+	ctx, e := context.Background(), q.Exercise
+	answer, err := exercise.SolveJob[marks](e.Game).Call(ctx, s.engine, e)
+	if err != nil {
+		return solution{}, err
+	}
+	want, err := s.solve(e, answer)
+	if show {
+		fmt.Printf("\n%s: %s\n%s\n%s\n", q.Title, q.Task, want.picture, answer.Reason)
+	}
+	if err != nil {
+		return want, err
+	}
+	if !want.right[answer.Move] {
+		return want, fmt.Errorf("the answer %q is wrong", answer.Move)
+	}
+	for move, right := range want.right {
+		got, err := exercise.JudgeJob[marks](e.Game).Call(ctx, s.engine, exercise.Try{Exercise: e, Move: move})
+		if err != nil {
+			return want, fmt.Errorf("%s: %w", move, err)
+		}
+		if got.Right != right {
+			return want, fmt.Errorf("%s is judged %t: %s", move, got.Right, got.Reason)
+		}
+	}
+	return want, nil
+}
