@@ -55,10 +55,14 @@ func contents(blob app.Value) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	array := Global("Uint8Array").New(buffer)
+	return Bytes(Global("Uint8Array").New(buffer)), nil
+}
+
+// Bytes returns a copy of a Uint8Array.
+func Bytes(array app.Value) []byte {
 	data := make([]byte, array.Length())
 	app.CopyBytesToGo(data, array)
-	return data, nil
+	return data
 }
 
 // SaveFiles hands files, by name, to the share sheet on a touch screen, and

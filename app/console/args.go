@@ -30,6 +30,20 @@ func (a Args) Allow(i int, name string, into any) error {
 	return nil
 }
 
+// A byteArray is how a Uint8Array stands among the arguments.
+type byteArray struct {
+	Bytes *[]byte `json:"Uint8Array"`
+}
+
+// Bytes reads argument i, which must be a Uint8Array.
+func (a Args) Bytes(i int, name string) ([]byte, error) {
+	var array byteArray
+	if i >= len(a) || json.Unmarshal(a[i], &array) != nil || array.Bytes == nil {
+		return nil, fmt.Errorf("%s: expected a Uint8Array", name)
+	}
+	return *array.Bytes, nil
+}
+
 // textOf reads a string, or a whole number as its digits.
 func textOf(value json.RawMessage) (text string, ok bool) {
 	if json.Unmarshal(value, &text) == nil {

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/limit"
 	"quartet/app/ui"
 )
 
@@ -95,7 +97,15 @@ func guard(call func() error) (err error) {
 func readArgs(values []app.Value) (args Args, err error) {
 	array := browser.Global("Array").New()
 	for _, value := range values {
-		array.Call("push", value)
+		if !value.InstanceOf(browser.Global("Uint8Array")) {
+			array.Call("push", value)
+			continue
+		}
+		if err := limit.Check(limit.File, value.Length(), limit.MaxFile); err != nil {
+			return nil, err
+		}
+		// As in a [byteArray]. By itself it would become an object with a key for each byte.
+		array.Call("push", map[string]any{"Uint8Array": base64.StdEncoding.EncodeToString(browser.Bytes(value))})
 	}
 	var text string
 	if err := browser.Try(func() { text = browser.Global("JSON").Call("stringify", array).String() }); err != nil {

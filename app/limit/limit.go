@@ -31,6 +31,7 @@ const (
 	Move   Part = "move"  // bytes
 	Claim  Part = "claim" // bytes of the moves that come with a result to beat
 	Idle   Part = "idle"  // clicks that changed nothing
+	File   Part = "file"  // bytes of another program's board or replay
 )
 
 // The limits.
@@ -42,6 +43,7 @@ const (
 	MaxMove   = 100
 	MaxClaim  = 50_000
 	MaxIdle   = 10_000
+	MaxFile   = 4_000_000 // some hours of a moving mouse
 
 	MaxMoves     = 100_000   // ten for each cell of the largest board
 	MaxLongMoves = 1_000_000 // in a game that can play itself for hours

@@ -173,6 +173,14 @@ func (e *entry[P, D]) WorthKeeping() bool {
 }
 
 func (e *entry[P, D]) Page() app.UI {
+	if e.View.Overlay == nil {
+		return e.screen()
+	}
+	return app.Div().Class("contents").Body(e.screen(), e.View.Overlay(e.session))
+}
+
+// screen returns the component that the address names.
+func (e *entry[P, D]) screen() app.UI {
 	if e.trainer != nil {
 		return practice.Page(e.trainer, e.Practice, e.explain)
 	}

@@ -50,6 +50,8 @@ type View[P session.Position[P], D any] struct {
 	Help func() app.UI
 	// Options draws the body of the options dialog.
 	Options func(Props[P, D]) app.UI
+	// Overlay draws a component that stays while the page goes between games and reviews.
+	Overlay func(*session.Session[P, D]) app.UI
 	// Narrate is the sentence that screen readers hear for a move.
 	Narrate func(before P, move string, after P) string
 	// Explain says why a move or a start was refused, or "" for an error that is not the game's own.

@@ -64,6 +64,23 @@ func isShortcut(e app.Event) bool {
 	return held && !e.Call("getModifierState", "AltGraph").Truthy()
 }
 
+// OnDrop calls open with a file that is dropped on the page, or the first of several, until stop is called.
+func OnDrop(open func(file app.Value)) (stop func()) {
+	return all(
+		browser.Listen(app.Window(), "dragover", func(e app.Event) {
+			if e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() {
+				e.PreventDefault() // which allows the drop
+			}
+		}),
+		browser.Listen(app.Window(), "drop", func(e app.Event) {
+			if file := e.Get("dataTransfer").Get("files").Index(0); file.Truthy() {
+				e.PreventDefault()
+				open(file)
+			}
+		}),
+	)
+}
+
 // swipeLength is how far a finger goes, in CSS pixels, before it has swiped.
 const swipeLength = 24
 

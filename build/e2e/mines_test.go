@@ -281,26 +281,38 @@ func TestMinesSameBoardAgain(t *testing.T) {
 	minesWantRows(t, p, "the second time", opening...)
 }
 
-func TestMinesMBF(t *testing.T) {
-	p := drive.Open(t, "/mines")
+func TestMinesFiles(t *testing.T) {
+	p := drive.Open(t, "/mines?mode=campo")
 	clickInMenu(p, "#options")
-	p.Upload("cut.mbf", []byte{3, 2, 0, 2, 2, 0}, func() { p.Click("#open-mbf") })
-	p.WaitText(".dialog-status", "cut short")
-	if minesAssisted(p) {
-		t.Error("a refused file changed the game")
-	}
-	if _, saved := p.Download(func() { p.Click("#save-mbf") }); len(saved) != 4+2*16 || !minesAssisted(p) {
-		t.Errorf("saving gave %v; assisted: %v", saved, minesAssisted(p))
+	p.Upload("cut.mbf", []byte{3, 2, 0, 2, 2, 0}, func() { p.Click("#open-file") })
+	p.WaitText("#file-report", "cut short")
+	if n := p.Count("#save-mbf, #save-evf"); n > 0 || minesAssisted(p) {
+		t.Errorf("Campo Minato offers %d ways to save; assisted after a refused file: %v", n, minesAssisted(p))
 	}
 
-	file := []byte{3, 2, 0, 2, 2, 0, 0, 1}
-	clickInMenu(p, "#options")
-	p.Upload("board.mbf", file, func() { p.Click("#open-mbf") })
+	board := []byte{3, 2, 0, 2, 2, 0, 0, 1}
+	p.Upload("board.mbf", board, func() { p.Click("#open-file") })
 	p.WaitGone("#dialog")
+	p.WaitText("#caption", "may be a mine")
 	p.Click(minesCell(0, 2))
 	minesWantRows(t, p, "the file's board", "..*", "*..")
 	clickInMenu(p, "#options")
-	if name, saved := p.Download(func() { p.Click("#save-mbf") }); !slices.Equal(saved, file) || !strings.HasSuffix(name, ".mbf") || !minesAssisted(p) {
-		t.Errorf("saved %s as %v, want %v", name, saved, file)
+	p.WaitFor("#no-guess:checked")
+	if name, saved := p.Download(func() { p.Click("#save-mbf") }); !slices.Equal(saved, board) || !strings.HasSuffix(name, ".mbf") {
+		t.Errorf("saved %s as %v, want %v", name, saved, board)
 	}
+	clickInMenu(p, "#options")
+	_, replay := p.Download(func() { p.Click("#save-evf") })
+
+	const bytes = `Uint8Array.from(atob(%s), (c) => c.charCodeAt(0))`
+	const drop = `const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([` + bytes + `], "any name"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}))`
+	p.Wait(`quartet.mines.read(`+bytes+`).then((r) => r.status === "lost" && r.link.startsWith(location.origin))`, replay)
+	p.Do(drop, replay)
+	p.WaitText("#file-report", "with help")
+	p.Click("#open-replay")
+	p.WaitText(".top-title", "Played elsewhere")
+	p.Do(drop, replay[:30])
+	p.WaitText("#file-report", "cut short")
 }

@@ -26,12 +26,13 @@ func Game() stage.AnyGame {
 		View: stage.View[*model.Position, *model.Detail]{
 			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: pageSettings,
 			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,
+			Overlay: newFileDrop,
 		},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, MistakeName: mistakeName, Counts: replayCounts, Details: oddsSwitch},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task},
 		Measure:  measure,
 		Stats:    stats.Extras{Section: paceRecords, Line: paceLine},
-		Calls:    map[string]console.Call{"odds": oddsCall},
+		Calls:    map[string]console.Call{"odds": oddsCall, "read": readCall},
 		Usage:    usage,
 	}
 }
@@ -44,6 +45,8 @@ const usage = `quartet.mines
   state     mode, width, height, mines, score, seconds,
             rows: . covered, F flag, 0-8 clue, o open in campo, * mine
   odds(rows, mines)   each cell's exact chance of a mine, null where it is open
+  read(bytes)         an AVF, RMV or EVF replay in a Uint8Array, as {width, height, mines,
+                      status, seconds, bbbv, clicks: {left, right, chord}, remarks, link}
 
   let s = await quartet.mines.start({mode: "classic", width: 16, height: 16, mines: 40});
   while (s.status === "playing") s = await quartet.mines.move((await quartet.mines.hint()).move);

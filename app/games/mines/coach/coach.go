@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quartet/app/engine"
+	"quartet/app/games/mines/coach/files"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/rules/mines"
@@ -29,6 +30,7 @@ type (
 
 // Register has a server answer the game's jobs.
 func Register(s *engine.Server) {
+	files.Register(s)
 	model.OddsJob.Handle(s, chances)
 	model.HintJob.Handle(s, hint)
 	model.LossJob.Handle(s, explainLoss)

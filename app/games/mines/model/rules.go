@@ -14,10 +14,13 @@ import (
 // Name is the game's name in records and in the console.
 const Name = "mines"
 
+// Path is where its page is.
+const Path = "/mines"
+
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name: Name, Path: "/mines", New: newSetup, Begin: Begin, Validate: validate, Hint: hint, Effort: effort, Pace: pace, Daily: &session.Daily{},
+		Name: Name, Path: Path, New: newSetup, Begin: Begin, Validate: validate, Hint: hint, Effort: effort, Pace: pace, Daily: &session.Daily{},
 		CanUndo:  func(at *Position) bool { return !at.Campo() },
 		Puzzle:   func(at *Position) any { return at.puzzle() },
 		Variants: map[string]any{string(mines.Campo): Options{Mode: mines.Campo}, string(mines.Classic): Options{Mode: mines.Classic}},

@@ -1,0 +1,134 @@
+package mines
+
+import (
+	"context"
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/browser"
+	"quartet/app/console"
+	"quartet/app/engine"
+	"quartet/app/games/mines/model"
+	"quartet/app/i18n"
+	"quartet/app/limit"
+	"quartet/app/review"
+	"quartet/app/store"
+	"quartet/app/ui"
+)
+
+// fileOptions draws the part of the options that opens and saves files.
+func fileOptions(p props) app.UI {
+	classic := p.Position != nil && !p.Position.Campo() // any other program would take Campo Minato's board for Minesweeper's
+	save := func(offered bool, format model.Format, label string, do func()) app.UI {
+		return ui.When(offered, func() app.UI {
+			return ui.Button{ID: "save-" + string(format), Label: label, Icon: "download", Do: do}.UI()
+		})
+	}
+	s := p.Session()
+	saveBoard := func() { // that tells where the mines are, so it assists a game that is not over
+		if s.Snapshot().Position.Laid() {
+			p.AskBeforeHelp(func() { s.Assist().Then(func() { saveFile(s, model.MBF) }) })
+		} else {
+			saveFile(s, model.MBF) // which says why not
+		}
+	}
+	return app.Div().Class("stack").Body(
+		app.H3().Text(i18n.T("mines.options.boards")),
+		app.P().Class("muted").Text(i18n.T("mines.file.about")),
+		&filePicker{opener: opener{session: s}},
+		app.Div().Class("row").Body(
+			save(classic && !p.Linked, model.EVF, i18n.T("mines.file.saveReplay"), func() { saveFile(s, model.EVF) }),
+			save(classic, model.MBF, i18n.T("mines.options.save"), saveBoard),
+			ui.Button{ID: "restart", Label: i18n.T("mines.options.again"), Icon: "retry", Do: func() { sameBoard(p) }}.UI(),
+		),
+		app.P().Class("muted").Text(i18n.T("mines.options.boardsAbout")),
+	)
+}
+
+// saveFile downloads the session's game, or has the session say why it can't.
+func saveFile(s *gameSession, format model.Format) {
+	name := "quartet-" + model.SizeOf(s.Snapshot().Position.Board).String() + "." + string(format)
+	s.Env().Go(func() {
+		if data, err := writeFile(s, format); err != nil {
+			s.Refuse(err)
+		} else {
+			browser.Download(name, "application/octet-stream", data)
+		}
+	})
+}
+
+// writeFile waits for the session's game as a file.
+func writeFile(s *gameSession, format model.Format) ([]byte, error) {
+	l, err := s.Link()
+	if err != nil {
+		return nil, err
+	}
+	g := s.Snapshot().Game
+	return model.WriteJob.Call(context.Background(), s.Env().Engine, model.Export{Format: format, Game: l, Assisted: g.Assisted, Ended: g.Updated})
+}
+
+// readFile waits for what a file holds. A replay comes with the address of its review.
+func readFile(ctx context.Context, e engine.Engine, data []byte) (file model.File, at address.Address, err error) {
+	if file, err = model.ReadJob.Call(ctx, e, data); err == nil && file.Replay != nil {
+		at, err = review.Elsewhere(model.Path, file.Game)
+	}
+	return file, at, err
+}
+
+// A fileReport is what there is to say of a file that has not opened.
+type fileReport struct {
+	title  string // "" if there is nothing to say
+	lines  []string
+	review address.Address // of a replay that opens once the lines have been read
+}
+
+// openFile waits for a file to be read, and opens a board as practice and a replay in
+// the review. A replay with remarks waits for the player. No game and no setting changes.
+func openFile(ctx context.Context, s *gameSession, data []byte) fileReport {
+	file, at, err := readFile(ctx, s.Env().Engine, data)
+	switch {
+	case err != nil:
+		return refusal(err)
+	case file.Replay == nil:
+		s.PlayOn(file.Game.Record, store.Practice)
+	case len(file.Replay.Remarks) > 0:
+		return fileReport{title: i18n.T("mines.file.remarks"), lines: file.Replay.Remarks, review: at}
+	default:
+		s.Env().History.Push(at)
+	}
+	return fileReport{}
+}
+
+func refusal(err error) fileReport {
+	if errors.Is(err, browser.ErrTooLarge) {
+		err = &limit.Error{Of: limit.File, Max: limit.MaxFile}
+	}
+	cause := i18n.T("mines.file.unreadable")
+	if worded, ok := errors.AsType[*i18n.Error](err); ok {
+		cause = worded.Sentence
+	} else if tooLarge, ok := errors.AsType[*limit.Error](err); ok {
+		cause = tooLarge.Sentence()
+	} else if errors.Is(err, engine.ErrUnavailable) {
+		cause = i18n.T("coach.unavailable")
+	}
+	return fileReport{title: i18n.T("mines.file.refused"), lines: []string{cause}}
+}
+
+// readCall is quartet.mines.read.
+func readCall(ctx context.Context, e engine.Engine, args console.Args) (any, error) {
+	data, err := args.Bytes(0, "the file")
+	if err != nil {
+		return nil, err
+	}
+	file, at, err := readFile(ctx, e, data)
+	switch {
+	case err != nil:
+		return nil, err
+	case file.Replay == nil:
+		return nil, errors.New("the file is an MBF board, not a replay")
+	}
+	file.Replay.Link = browser.Origin() + at.String()
+	return file.Replay, nil
+}
