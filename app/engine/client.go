@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"sync"
 	"time"
@@ -101,7 +100,7 @@ func (c *Client) try(ctx context.Context, r request, limit time.Duration, output
 			var replies []reply
 			c.locked(func() { replies, pending.replies = pending.replies, nil })
 			for _, reply := range replies {
-				if reply.Output == nil {
+				if len(reply.Output) == 0 {
 					return reply.err()
 				}
 				output(reply.Output)
@@ -161,8 +160,11 @@ func (c *Client) receive(conn *connection, message string) {
 	}
 	conn.heard = time.Now()
 
-	var r reply
-	if message == aliveMessage || json.Unmarshal([]byte(message), &r) != nil || conn.calls[r.ID] == nil {
+	if message == aliveMessage {
+		return
+	}
+	r, err := parseReply(message)
+	if err != nil || conn.calls[r.ID] == nil {
 		return
 	}
 	pending := conn.calls[r.ID]

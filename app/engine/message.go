@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"quartet/app/i18n"
 )
@@ -25,9 +26,9 @@ type request struct {
 // A reply has one output of a job or, without one, ends the job.
 type reply struct {
 	ID       int
-	Output   json.RawMessage `json:",omitempty"`
-	Error    string          `json:",omitempty"`
-	Sentence string          `json:",omitempty"` // the error in the player's language
+	Output   []byte `json:"-"`
+	Error    string `json:",omitempty"`
+	Sentence string `json:",omitempty"` // the error in the player's language
 }
 
 func lastReply(id int, err error) reply {
@@ -51,7 +52,17 @@ func (r reply) err() error {
 	return nil
 }
 
-// encode returns a request or a reply as a message. Both always have an encoding.
+// message returns r with its output on a second line, which spares both ends a pass over a long review.
+func (r reply) message() string { return encode(r) + "\n" + string(r.Output) }
+
+func parseReply(message string) (r reply, err error) {
+	head, output, _ := strings.Cut(message, "\n")
+	r.Output = []byte(output)
+	err = json.Unmarshal([]byte(head), &r)
+	return r, err
+}
+
+// encode returns a request or a reply as JSON. Both always have an encoding.
 func encode(v any) string {
 	data, _ := json.Marshal(v)
 	return string(data)

@@ -55,7 +55,7 @@ func (w *worker) receive(message string) {
 	w.cancels[r.ID] = cancel
 	w.post(aliveMessage)
 	go func() {
-		w.post(encode(lastReply(r.ID, w.run(ctx, r))))
+		w.post(lastReply(r.ID, w.run(ctx, r)).message())
 		w.mu.Lock()
 		defer w.mu.Unlock()
 		cancel()
@@ -79,7 +79,7 @@ func (w *worker) run(ctx context.Context, r request) error {
 	}
 	i18n.Use(r.Language)
 	return w.server.Run(ctx, r.Job, r.Input, func(output []byte) {
-		w.post(encode(reply{ID: r.ID, Output: output}))
+		w.post(reply{ID: r.ID, Output: output}.message())
 	})
 }
 

@@ -29,7 +29,7 @@ func TestBackgroundJobWaitsWhileAnotherRuns(t *testing.T) {
 
 	ended := make(chan struct{})
 	receive := s.Serve(func(message string) {
-		if message == encode(reply{ID: 1}) {
+		if message == (reply{ID: 1}).message() {
 			close(ended)
 		}
 	}, func(context.Context, string) ([]byte, error) { return nil, nil })
