@@ -37,6 +37,7 @@ var endings = map[string]string{
 	"mines.mistake.":         minesMistakes,
 	"mines.next.":            minesMistakes,
 	"mines.range.":           "width height mines",
+	"mines.file.ends.":       "won lost playing",
 	"mines.rule.":            "1-1 1-2 1-2-1 1-2-2-1 subset overlap",
 	"mines.why.":             "full satisfied chain",
 	"rps.about.":             opponents,

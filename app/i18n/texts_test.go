@@ -24,14 +24,14 @@ const root = "../.."
 // textFolders returns the folders that have a texts folder.
 func textFolders(t *testing.T) (folders []string) {
 	t.Helper()
-	for _, pattern := range []string{"app/*/texts", "app/*/*/texts", "app/*/*/*/texts"} {
-		matches, _ := filepath.Glob(filepath.Join(root, pattern))
-		for _, match := range matches {
-			folders = append(folders, filepath.Dir(match))
+	err := filepath.WalkDir(filepath.Join(root, "app"), func(name string, _ fs.DirEntry, err error) error {
+		if filepath.Base(name) == "texts" {
+			folders = append(folders, filepath.Dir(name))
 		}
-	}
-	if len(folders) == 0 {
-		t.Fatal("found no texts")
+		return err
+	})
+	if err != nil || len(folders) == 0 {
+		t.Fatalf("found no texts: %v", err)
 	}
 	return folders
 }

@@ -110,7 +110,7 @@ func TestUnreadableCacheLeavesTheNetwork(t *testing.T) {
 	const breakCache = `CacheStorage.prototype.match = async () => { throw new Error("on purpose") };`
 	server := drive.Serve(t)
 	server.Intercept(prependToServiceWorker(t, breakCache))
-	p := server.NewPage(drive.OfflineCopy, drive.InitScript(breakCache + `addEventListener("quartet-offline", () => window.reported = true)`))
+	p := server.NewPage(drive.OfflineCopy, drive.InitScript(breakCache+`addEventListener("quartet-offline", () => window.reported = true)`))
 	p.Open("/2048")
 	p.Wait(`navigator.serviceWorker.controller`)
 	p.Open("/")

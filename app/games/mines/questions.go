@@ -26,7 +26,7 @@ func questionsOf(s *gameSession) questions {
 	q := questions{gameID: s.Snapshot().Game.ID, store: s.Env().Store}
 	q.on = q.store.Setting(questionsSetting) == "on"
 	if id, cells, _ := strings.Cut(q.store.Setting(questionedSetting), " "); q.on && id == q.gameID {
-		for _, cell := range strings.Fields(cells) {
+		for cell := range strings.FieldsSeq(cells) {
 			q.cells = append(q.cells, model.Number(cell))
 		}
 	}

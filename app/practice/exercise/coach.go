@@ -53,7 +53,7 @@ func (c Coach[P, D]) Register(s *engine.Server) {
 	JudgeJob[D](c.Name).Handle(s, c.judge)
 	SolveJob[D](c.Name).Handle(s, c.solve)
 	PuzzlesJob(c.Name).Handle(s, c.puzzles)
-	TopicsJob(c.Name).Handle(s, c.topics)
+	TopicsJob(c.Name).Handle(s, func(context.Context, struct{}) ([]Topic, error) { return c.topics(), nil })
 	DrillJob(c.Name).Handle(s, c.question)
 }
 
@@ -95,11 +95,11 @@ func (c Coach[P, D]) solve(ctx context.Context, e Exercise) (engine.Advice[D], e
 	return c.Solve(ctx, at)
 }
 
-func (c Coach[P, D]) topics(context.Context, struct{}) (topics []Topic, _ error) {
+func (c Coach[P, D]) topics() (topics []Topic) {
 	for _, d := range c.Drills {
 		topics = append(topics, Topic{d.Name, d.Title()})
 	}
-	return topics, nil
+	return topics
 }
 
 func (c Coach[P, D]) question(ctx context.Context, request Request) (Question, error) {

@@ -220,7 +220,8 @@ func (f *minefield) checkProof(drill string, proof marks) error {
 		known := slices.DeleteFunc(f.around(clue), func(cell int) bool { return !slices.Contains(proof.Known, cell) })
 		needs = append(needs, strconv.Itoa(f.number(clue)-len(known)))
 	}
-	shown, ok := strings.Join(needs, "-"), false
+	shown := strings.Join(needs, "-")
+	var ok bool
 	switch drill {
 	case "satisfied":
 		ok = shown == "0"

@@ -57,7 +57,7 @@ func noteOnTry(ctx context.Context, at *model.Position, text string) (review.Not
 	}
 	// The review wants an outcome that can happen: a mine where that is certain, and otherwise none.
 	after := slices.Clone(v.Rows)
-	if row, column := move.Cell.Row, move.Cell.Column; risks[row*board(v).width()+column] == 1 {
+	if row, column := move.Row, move.Column; risks[row*board(v).width()+column] == 1 {
 		after[row] = after[row][:column] + "*" + after[row][column+1:]
 	}
 	n, err := review.Judge(review.View(v), move, after, engine.Deadline(ctx, judgeTime))
@@ -74,11 +74,11 @@ func (b board) rightTry(n review.Note) verdict {
 // wrongTry says what speaks against a cell, and names no better one.
 func (b board) wrongTry(n review.Note) verdict {
 	risk := model.RiskText(n.Risk)
-	switch {
-	case n.Kind == review.Misread:
+	switch n.Kind {
+	case review.Misread:
 		shown := proofDetail(n.Proof)
 		return verdict{Reason: i18n.T("mines.try.mine", "proof", b.proofName(n.Proof)), Detail: &model.Detail{Clues: shown.Clues, Known: shown.Known}}
-	case n.Kind == review.PoorGuess:
+	case review.PoorGuess:
 		return verdict{Reason: i18n.T("mines.try.poor", "risk", risk)}
 	}
 	return verdict{Reason: i18n.T("mines.try.needless", "risk", risk)}

@@ -129,7 +129,7 @@ func TestFiguresAreComputedAndDifferencesSaid(t *testing.T) {
 	for format, data := range cleared.with(func(s *sample) { s.millis, s.threeBV = 500, 300 }).everyFormat() {
 		r := read(t, data).Replay
 		check(t, format, []any{r.Seconds, r.ThreeBV, r.Remarks},
-			"[1.2 3 [The file gives the time as 0.500\u00a0s, but its clicks take 1.200\u00a0s. The file gives the 3BV as 300, but its board has 3.]]")
+			"[1.2 3 [The file gives the time as 0.500 s, but its clicks take 1.200 s. The file gives the 3BV as 300, but its board has 3.]]")
 	}
 	for mode, want := range map[int]string{1: "", 2: "with help", 5: "", 6: "mines can move", 10: "mines can move"} {
 		s := cleared.with(func(s *sample) { s.mode = mode })
@@ -154,7 +154,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{[]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), "not an AVF"},
 		{[]byte("PK\x03\x04\x14\x00\x00\x00\x08\x00\x9d\x81"), "not an AVF"},
 		{make([]byte, 1000), "not an AVF"},
-		{append(cleared.avf(52), make([]byte, limit.MaxFile)...), "the limit is 4,000,000 bytes"},
+		{append(cleared.avf(52), make([]byte, limit.MaxFile)...), "the limit is 4000000 bytes"},
 		{cleared.rmv(3), "version 3 of RMV"},
 		{cleared.evf(5), "version 5 of EVF"},
 		{cleared.with(func(s *sample) { s.mode = 11 }).evf(4), "mode that Quartet lacks (number 11)"},
@@ -174,7 +174,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{script("lc00 lr00 lc03 lr03 lc04 lr04").avf(52), "hit a mine"},
 		{cleared.with(func(s *sample) { s.lost = true }).evf(3), "clicks win"},
 		{lost.rmv(2, mines.Cell{Row: 1, Column: 4}), "leave cells covered"},
-		{script("lc00 lr00" + strings.Repeat(" lc00 lr00", limit.MaxIdle+1)).evf(3), "10,000"},
+		{script("lc00 lr00" + strings.Repeat(" lc00 lr00", limit.MaxIdle+1)).evf(3), "the limit is 10000"},
 	} {
 		_, err := Read(test.data)
 		if worded, ok := errors.AsType[*i18n.Error](err); !ok || !strings.Contains(worded.Sentence, test.want) {

@@ -42,7 +42,7 @@ var badFiles = []struct {
 	{[]byte{0, 9, 0, 1, 0, 0}, "is 0×9"},
 	{[]byte{101, 9, 0, 1, 0, 0}, "is 101×9"},
 	{[]byte{2, 2, 0, 0}, "is 0, but its board takes from 1 to 3"},
-	{[]byte{2, 2, 0, 4}, "is 4, but its board takes from 1 to 3"},
+	{[]byte{2, 2, 0, 4, 0, 0, 0, 1, 1, 0, 1, 1}, "is 4, but its board takes from 1 to 3"},
 	{[]byte{9, 9, 0, 2, 0, 0, 1}, "cut short"},
 	{[]byte{9, 9, 0, 1, 0, 0, 1}, "goes on after"},
 	{[]byte{9, 5, 0, 1, 0, 5}, "outside its board, at row 6, column 1"},
