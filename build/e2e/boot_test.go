@@ -58,6 +58,7 @@ func firstWorkerMessage(p *drive.Page) string {
 }
 
 func TestWhileTheWasmLoads(t *testing.T) {
+	t.Parallel()
 	server := drive.Serve(t)
 	release := holdWasm(t, server)
 	p := server.NewPage(drive.Stored("quartet.setting.theme", "dark"), drive.Stored("quartet.setting.palette", "contrast"))
@@ -84,6 +85,7 @@ func TestWhileTheWasmLoads(t *testing.T) {
 }
 
 func TestNothingShiftsWhenTheWasmTakesOver(t *testing.T) {
+	t.Parallel()
 	for i, page := range pagePaths {
 		lang := i18n.Languages()[i%len(i18n.Languages())]
 		t.Run(lang+page, func(t *testing.T) {
@@ -113,6 +115,7 @@ func TestNothingShiftsWhenTheWasmTakesOver(t *testing.T) {
 }
 
 func TestFailedLoadIsExplainedAndCanBeRetried(t *testing.T) {
+	t.Parallel()
 	faults := map[string]http.HandlerFunc{
 		"missing":   http.NotFound,
 		"not wasm":  func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<p>Log in to the Wi-Fi")) },
@@ -144,6 +147,7 @@ func TestFailedLoadIsExplainedAndCanBeRetried(t *testing.T) {
 }
 
 func TestMissingWebAssemblyIsExplained(t *testing.T) {
+	t.Parallel()
 	p := drive.Serve(t).NewPage(drive.InitScript(`delete window.WebAssembly`), drive.Stored("quartet.setting.language", "is"))
 	p.AllowErrors("WebAssembly is not available")
 	p.Visit("/")
@@ -154,6 +158,7 @@ func TestMissingWebAssemblyIsExplained(t *testing.T) {
 }
 
 func TestOldBrowserGetsANoticeInPlaceOfTheBoard(t *testing.T) {
+	t.Parallel()
 	p := drive.Serve(t).NewPage(drive.Locale("de,fr-CA"), drive.InitScript(`CSS.supports = () => false`))
 	p.Visit("/2048")
 	p.WaitText("[lang=fr]", bootText("fr", "tooOld"))
@@ -166,6 +171,7 @@ func TestOldBrowserGetsANoticeInPlaceOfTheBoard(t *testing.T) {
 }
 
 func TestMissingJavaScriptIsExplained(t *testing.T) {
+	t.Parallel()
 	p := drive.Serve(t).NewPage(drive.NoJavaScript)
 	p.Visit("/word")
 	for _, lang := range i18n.Languages() {
@@ -174,6 +180,7 @@ func TestMissingJavaScriptIsExplained(t *testing.T) {
 }
 
 func TestDeadWorkerSaysSo(t *testing.T) {
+	t.Parallel()
 	// Each fault is put before the worker's own script.
 	faults := map[string]string{
 		"its script is broken":   `}`,
@@ -207,6 +214,7 @@ func TestDeadWorkerSaysSo(t *testing.T) {
 }
 
 func TestPhoneWithBotInItsNameStarts(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.Phone, drive.UserAgent("Mozilla/5.0 (Linux; Android 13; CUBOT KingKong) Chrome/130.0 Mobile"))
 	if got := drive.Eval[string](p, `(await quartet.twenty48.start()).status`); got != "playing" {
 		t.Errorf("the game is %q, want playing", got)
@@ -214,6 +222,7 @@ func TestPhoneWithBotInItsNameStarts(t *testing.T) {
 }
 
 func TestBlockedStorageStarts(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.InitScript(`const get = () => { throw new DOMException("Access is denied", "SecurityError") };
 		for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, {get, configurable: true});
 		IDBFactory.prototype.open = get;

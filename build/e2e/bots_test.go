@@ -8,6 +8,7 @@ import (
 )
 
 func TestBotsOfHelpPlayAndFaultyOnesAreNamed(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	p.Console()
 	p.Do(`await quartet.help()`)

@@ -28,6 +28,7 @@ func winDailyWord(t *testing.T, p *drive.Page, local string) {
 }
 
 func TestDailyGamesAreTheSameForEveryoneOnADate(t *testing.T) {
+	t.Parallel()
 	east := drive.Open(t, "/", movableClock, drive.TimeZone("Pacific/Kiritimati"))
 	west := east.Server.NewPage(movableClock, drive.TimeZone("Pacific/Pago_Pago"))
 	west.Open("/")
@@ -50,6 +51,7 @@ func TestDailyGamesAreTheSameForEveryoneOnADate(t *testing.T) {
 }
 
 func TestNewWordEachDayAroundSummerTime(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", movableClock, drive.TimeZone("Europe/Stockholm"))
 	words := map[string]bool{}
 	for _, date := range []string{"03-28", "03-29", "03-30", "10-24", "10-25", "10-26"} {
@@ -64,6 +66,7 @@ func TestNewWordEachDayAroundSummerTime(t *testing.T) {
 }
 
 func TestDailyGameWonAfterMidnightCountsForItsDay(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", movableClock, drive.TimeZone("Europe/Stockholm"))
 	setDate(p, "2026-05-04T23:59")
 	startDailyWord(p)
@@ -85,6 +88,7 @@ func TestDailyGameWonAfterMidnightCountsForItsDay(t *testing.T) {
 }
 
 func TestDailyResultPassesBetweenFriendsAsText(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", drive.Phone, movableClock, withShareSheet)
 	winDailyWord(t, p, "2026-05-01T12:00")
 	word := hiddenWord(t, p)
@@ -111,6 +115,7 @@ func TestDailyResultPassesBetweenFriendsAsText(t *testing.T) {
 }
 
 func TestHelpInADailyGameIsAskedAboutFirst(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048?daily")
 	p.WaitFor(".tiles .last")
 	p.Press("ArrowLeft", "ArrowUp", "ArrowRight")
@@ -130,6 +135,7 @@ func TestHelpInADailyGameIsAskedAboutFirst(t *testing.T) {
 }
 
 func TestKeyboardFocusOutlivesTheMenuAndTheResult(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	p.Do(`await quartet.twenty48.start({grid: [[0, 8, 16], [32, 64, 128], [8, 16, 32]]})`)
 	for _, step := range []struct{ on, key, then string }{
@@ -147,6 +153,7 @@ func TestKeyboardFocusOutlivesTheMenuAndTheResult(t *testing.T) {
 }
 
 func TestNewestTileCanBeQuiet(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	const red = `getComputedStyle(document.querySelector(".tiles .last > span")).backgroundColor === "rgb(212, 42, 42)"`
 	p.WaitFor(".tiles .last")

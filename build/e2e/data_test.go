@@ -35,6 +35,7 @@ func importData(p *drive.Page, file []byte, says string) {
 }
 
 func TestExportMovesEverythingToAnotherBrowser(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/", drive.Stored("quartet.setting.theme", "dark"))
 	winWordUnaided(t, p)
 	var positions []string
@@ -71,6 +72,7 @@ func TestExportMovesEverythingToAnotherBrowser(t *testing.T) {
 }
 
 func TestExportOnAPhoneGoesToTheShareSheet(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.Phone, drive.InitScript(`navigator.share = async ({files}) => {
 		if (!window.accepts) throw new DOMException("closed", "AbortError");
 		window.shared = await files[0].text();
@@ -89,6 +91,7 @@ func TestExportOnAPhoneGoesToTheShareSheet(t *testing.T) {
 }
 
 func TestImportMergesWithWhatIsHere(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	winWordUnaided(t, p)
 	wordOpening.play(p, 1)
@@ -104,6 +107,7 @@ func TestImportMergesWithWhatIsHere(t *testing.T) {
 }
 
 func TestRefusedImportChangesNothing(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	wordOpening.play(p, 2)
 	file := exportData(p)
@@ -124,6 +128,7 @@ func TestRefusedImportChangesNothing(t *testing.T) {
 }
 
 func TestMarkupInAFileStaysText(t *testing.T) {
+	t.Parallel()
 	const markup = `"<img id=planted src=x>"`
 	const word = `{"format":1,"game":"word","setup":{"lang":"en","answer":"BOOKS"},"moves":["RISKS"],"status":"playing","played":1,"began":"2026-01-01",`
 	p := drive.Open(t, "/settings")
@@ -138,6 +143,7 @@ func TestMarkupInAFileStaysText(t *testing.T) {
 }
 
 func TestEraseAsksFirst(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	winWordUnaided(t, p)
 	twenty48Opening.play(p, 2)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestEarlyLinkLettersAndButtonAreKept(t *testing.T) {
+	t.Parallel()
 	server := drive.Serve(t)
 	release := holdWasm(t, server)
 	p := server.NewPage(drive.Phone, drive.Locale("sv"))
@@ -32,6 +33,7 @@ func TestEarlyLinkLettersAndButtonAreKept(t *testing.T) {
 }
 
 func TestFriendsLinkShowsNoOtherBoardAndTakesNoBlindMove(t *testing.T) {
+	t.Parallel()
 	sender := drive.Open(t, "/rps")
 	link := drive.Eval[string](sender, `quartet.rps.start({bestOf: 9}).then(() => quartet.rps.link())`)
 	release := holdWasm(t, sender.Server)

@@ -51,6 +51,7 @@ func friendScreens() []screen {
 func lastLine(text string) string { return text[strings.LastIndex(text, "\n")+1:] }
 
 func TestThrowsAreSealedByKeyboardAndTheOutcomeComesBack(t *testing.T) {
+	t.Parallel()
 	anna := drive.Open(t, "/rps", withShareSheet)
 	clickInMenu(anna, "#seal")
 	anna.Focus("#seal-rock")

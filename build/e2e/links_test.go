@@ -32,6 +32,7 @@ func fragmentOf(t *testing.T, record game.Record) string {
 }
 
 func TestEveryGameIsSharedAsAGameAndAsAPuzzle(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/", withShareSheet)
 	friend := p.Server.NewPage()
 	for _, o := range openings {
@@ -74,6 +75,7 @@ func TestLinkGoesToTheClipboardOrIsShown(t *testing.T) {
 }
 
 func TestWordIsSetForAFriend(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", withShareSheet)
 	clickInMenu(p, "#options")
 	p.Select("#friend-word", "Zaphod")
@@ -89,6 +91,7 @@ func TestWordIsSetForAFriend(t *testing.T) {
 }
 
 func TestBadLinkSaysSoAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	const altered = "has been altered"
 	o := twenty48Opening
 	p := drive.Open(t, o.path)
@@ -116,6 +119,7 @@ func TestBadLinkSaysSoAndChangesNothing(t *testing.T) {
 }
 
 func TestMarkupInALinkStaysText(t *testing.T) {
+	t.Parallel()
 	const markup = `<img id=planted src=x>"><b id=planted>`
 	quoted, _ := json.Marshal(markup)
 	p := drive.Open(t, "/")
@@ -143,6 +147,7 @@ func checkNothingPlanted(t *testing.T, p *drive.Page) {
 }
 
 func TestReplayStepsPlaysScrubsAndPlaysOn(t *testing.T) {
+	t.Parallel()
 	const tiles = `document.querySelector("[data-board]").textContent`
 	o := twenty48Opening
 	p := drive.Open(t, o.path)
@@ -180,6 +185,7 @@ func TestReplayStepsPlaysScrubsAndPlaysOn(t *testing.T) {
 }
 
 func TestEveryLinkedGameHasAReplay(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	friend := p.Server.NewPage()
 	for _, o := range []opening{rpsOpening, wordOpening, minesOpening} {

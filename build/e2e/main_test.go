@@ -1,4 +1,6 @@
 // Package e2e tests the built site as players meet it, in Chromium.
+//
+// Tests run in parallel, but for those that time a gesture or a download, or use the clipboard, which all tabs share.
 package e2e
 
 import (

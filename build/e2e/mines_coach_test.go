@@ -10,6 +10,7 @@ import (
 )
 
 func TestMinesConsole(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	if s := drive.Eval[minesState](p, `quartet.mines.start()`); s.Mode != "campo" || s.Width != 10 || p.Count(minesCells) != 100 {
 		t.Errorf("start() gives %+v", s)
@@ -39,6 +40,7 @@ func TestMinesConsole(t *testing.T) {
 }
 
 func TestMinesOddsOfAKnownPosition(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	got := drive.Eval[[][]*float64](p, `quartet.mines.odds(
 		["001F", "002.", "003.", "002.", "112.", "", "", "", "", ""].map((row) => row.padEnd(10, ".")), 10)`)
@@ -54,6 +56,7 @@ func TestMinesOddsOfAKnownPosition(t *testing.T) {
 
 // A flag on each cell that is about to be hinted at must neither sway the coach nor stall a script.
 func TestMinesHintsClearNoGuessBoardsByLogicAlone(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	p.Do(`const {start, move, hint, odds} = quartet.mines;
 		await start({width: 7, height: 7, mines: 16, seed: 1});
@@ -71,6 +74,7 @@ func TestMinesHintsClearNoGuessBoardsByLogicAlone(t *testing.T) {
 }
 
 func TestMinesHintShowsItsProof(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
 	p.Click(minesCell(3, 3))
@@ -91,6 +95,7 @@ func TestMinesHintShowsItsProof(t *testing.T) {
 }
 
 func TestMinesForcedGuessIsBadLuck(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	minesGiven(p, []string{"..*", "..."}, "open 0 0")
 	p.Click("#hint")
@@ -102,6 +107,7 @@ func TestMinesForcedGuessIsBadLuck(t *testing.T) {
 }
 
 func TestMinesHeatMapAssistsOnlyItsOwnGame(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
 	p.Click(minesCell(3, 3))
@@ -124,6 +130,7 @@ func TestMinesHeatMapAssistsOnlyItsOwnGame(t *testing.T) {
 }
 
 func TestMinesReview(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	minesGiven(p, []string{"*..*.*", "......", "......"}, "open 2 0", "flag 0 0", "open 0 3")
 	p.Click("#review")
@@ -142,6 +149,7 @@ func TestMinesReview(t *testing.T) {
 }
 
 func TestMinesReviewZoomsToThePlaceOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines", drive.Device(360, 640, 1, true))
 	layout := slices.Repeat([]string{strings.Repeat(".", 30)}, 16)
 	layout[14], layout[15] = strings.Repeat(".", 25)+".*.*.", strings.Repeat(".", 25)+"*...*"

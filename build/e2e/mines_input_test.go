@@ -42,6 +42,7 @@ func TestMinesFlagsAndFlood(t *testing.T) {
 }
 
 func TestMinesChords(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	for name, buttons := range map[string]drive.Button{"left": drive.Left, "middle": drive.Middle, "both": drive.Left | drive.Right} {
 		minesGiven(p, minesCorners, "open 0 2")
@@ -55,6 +56,7 @@ func TestMinesChords(t *testing.T) {
 }
 
 func TestMinesCellIsPressedUntilRelease(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	minesGiven(p, minesCorners)
 	mine, safe, outside := p.Centre(minesCell(0, 0)), p.Centre(minesCell(1, 0)), p.Centre("#caption")
@@ -194,6 +196,7 @@ func TestMinesPansAndZoomsWithoutStrayMoves(t *testing.T) {
 // The player hears the cells' names, and knows one rule: a clue that has all
 // its mines makes the rest safe, and one that has no cell to spare makes them mines.
 func TestMinesByKeyboardAndAccessibilityTree(t *testing.T) {
+	t.Parallel()
 	const width, height = 5, 4
 	p := drive.Open(t, "/mines")
 	minesGiven(p, []string{".....", "....*", "*....", "....."})
@@ -265,6 +268,7 @@ func minesDeduce(names []string, width, height int) (cell int, key string) {
 }
 
 func TestMinesLargeBoardShowsItsLastMove(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines", drive.Phone)
 	p.Do(`await quartet.mines.start({mode: "classic", width: 40, height: 40, mines: 300}); await quartet.mines.move("open 35 35")`)
 	const inView = `(() => {

@@ -63,6 +63,7 @@ func minesBombs(p *drive.Page, level int) string {
 }
 
 func TestCampoLevels(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	if got := drive.Eval[int](p, `document.querySelector("select:has(+ #new-game)").length`); got != 3 {
 		t.Fatalf("the select beside the button offers %d levels", got)
@@ -86,6 +87,7 @@ func TestCampoLevels(t *testing.T) {
 }
 
 func TestCampoIsPrerendered(t *testing.T) {
+	t.Parallel()
 	const place = `JSON.stringify([".cells", "#level", "#caption", ".stage-tools"].map((s) => document.querySelector(s).getBoundingClientRect()))`
 	live := drive.Open(t, "/mines", drive.Phone)
 	still := live.Server.NewPage(drive.Phone, drive.InitScript(`WebAssembly.instantiateStreaming = WebAssembly.instantiate = WebAssembly.compileStreaming = () => new Promise(() => {})`))
@@ -97,6 +99,7 @@ func TestCampoIsPrerendered(t *testing.T) {
 }
 
 func TestCampoLost(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	bombs := minesBombs(p, 1)
 	cell := func(i int) string { return minesCell(i/10, i%10) }
@@ -128,6 +131,7 @@ func TestCampoLost(t *testing.T) {
 }
 
 func TestCampoWon(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines", drive.Phone)
 	for i, mark := range minesBombs(p, 3) {
 		if mark != '*' {
@@ -138,6 +142,7 @@ func TestCampoWon(t *testing.T) {
 }
 
 func TestMinesModesAndBoards(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	p.Click(`#mode [value="classic"]`)
 	p.WaitFor("#size")
@@ -163,6 +168,7 @@ func TestMinesModesAndBoards(t *testing.T) {
 }
 
 func TestMinesCustomBoard(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	start := func(width, height, mines string) {
 		p.Select("#custom-width", width)
@@ -193,6 +199,7 @@ func TestMinesCustomBoard(t *testing.T) {
 }
 
 func TestMinesNeverFallsBackSilently(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	p.Do(`await quartet.mines.start({width: 4, height: 4, mines: 13, noGuess: true})`)
 	if got := p.Rejects(`quartet.mines.move("open 1 1")`); !strings.Contains(got, "needs a guess") {
@@ -210,6 +217,7 @@ func TestMinesNeverFallsBackSilently(t *testing.T) {
 }
 
 func TestMinesClockStopsWhileHidden(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines", drive.InitScript(`{
 		const now = performance.now.bind(performance);
 		window.skipped = 0;
@@ -240,6 +248,7 @@ func TestMinesClockStopsWhileHidden(t *testing.T) {
 }
 
 func TestMinesResult(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines", drive.Phone)
 	minesGiven(p, minesCorners, "open 0 2", "flag 0 0", "flag 2 0")
 	p.Tap(minesCell(3, 4))
@@ -265,6 +274,7 @@ func TestMinesResult(t *testing.T) {
 }
 
 func TestMinesSameBoardAgain(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
 	p.Click(minesCell(3, 3))
@@ -282,6 +292,7 @@ func TestMinesSameBoardAgain(t *testing.T) {
 }
 
 func TestMinesFiles(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines?mode=campo")
 	clickInMenu(p, "#options")
 	p.Upload("cut.mbf", []byte{3, 2, 0, 2, 2, 0}, func() { p.Click("#open-file") })
@@ -297,14 +308,14 @@ func TestMinesFiles(t *testing.T) {
 	p.Click(minesCell(0, 2))
 	minesWantRows(t, p, "the file's board", "..*", "*..")
 	clickInMenu(p, "#options")
-	p.WaitFor("#no-guess:checked")
+	p.WaitFor(`#no-guess[aria-checked="true"]`)
 	if name, saved := p.Download(func() { p.Click("#save-mbf") }); !slices.Equal(saved, board) || !strings.HasSuffix(name, ".mbf") {
 		t.Errorf("saved %s as %v, want %v", name, saved, board)
 	}
 	clickInMenu(p, "#options")
 	_, replay := p.Download(func() { p.Click("#save-evf") })
 
-	const bytes = `Uint8Array.from(atob(%s), (c) => c.charCodeAt(0))`
+	const bytes = `Uint8Array.from(atob($1), (c) => c.charCodeAt(0))`
 	const drop = `const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([` + bytes + `], "any name"));
 		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}))`

@@ -19,6 +19,7 @@ const translatePage = `const walker = document.createTreeWalker(document.body, N
 	}`
 
 func TestPlayGoesOnInATranslatedPage(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	for _, o := range openings {
 		o.play(p, 0)
@@ -62,6 +63,7 @@ func TestSecondTapNeverActsOnWhatTheFirstRevealed(t *testing.T) {
 }
 
 func TestGameOutlivesTheLossOfLocalStorage(t *testing.T) {
+	t.Parallel()
 	o := twenty48Opening
 	p := drive.Open(t, o.path)
 	position := o.play(p, 3)
@@ -73,6 +75,7 @@ func TestGameOutlivesTheLossOfLocalStorage(t *testing.T) {
 }
 
 func TestKeysOfOtherAlphabets(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	press := func(key, code string) {
 		p.Do(`document.body.dispatchEvent(new KeyboardEvent("keydown", {key: $1, code: $2, bubbles: true}))`, key, code)
@@ -87,6 +90,7 @@ func TestKeysOfOtherAlphabets(t *testing.T) {
 }
 
 func TestFlagModeAndZoomAreKept(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines", drive.Phone)
 	p.Do(`await quartet.mines.start({mode: "classic", width: 30, height: 16, mines: 99, seed: 1}); await quartet.mines.move("open 0 0")`)
 	const cellWidth = `document.querySelector('[role="gridcell"]')?.offsetWidth`
@@ -107,6 +111,7 @@ func TestFlagModeAndZoomAreKept(t *testing.T) {
 }
 
 func TestPlayGoesOnWhileFilesHangOrFail(t *testing.T) {
+	t.Parallel()
 	server := drive.Serve(t)
 	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		switch {

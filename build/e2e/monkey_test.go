@@ -13,6 +13,7 @@ import (
 // exception or console error fails it, and so does a game that stops answering.
 // $QUARTET_MONKEY gives it another seed.
 func TestMonkey(t *testing.T) {
+	t.Parallel()
 	const stepsPerPage = 70
 	var (
 		chance = game.NewChance(cmp.Or(os.Getenv("QUARTET_MONKEY"), "monkey"))

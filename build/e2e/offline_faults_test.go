@@ -77,6 +77,7 @@ func TestOfflineCopyIsCompletedAfterAFailure(t *testing.T) {
 }
 
 func TestServiceWorkerIsRegisteredAfterAFailure(t *testing.T) {
+	t.Parallel()
 	var failed atomic.Bool
 	server := drive.Serve(t)
 	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
@@ -94,6 +95,7 @@ func TestServiceWorkerIsRegisteredAfterAFailure(t *testing.T) {
 }
 
 func TestDeletedCacheIsRefilled(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.OfflineCopy)
 	p.WaitCached()
 	want := playSome2048(p)
@@ -107,6 +109,7 @@ func TestDeletedCacheIsRefilled(t *testing.T) {
 }
 
 func TestUnreadableCacheLeavesTheNetwork(t *testing.T) {
+	t.Parallel()
 	const breakCache = `CacheStorage.prototype.match = async () => { throw new Error("on purpose") };`
 	server := drive.Serve(t)
 	server.Intercept(prependToServiceWorker(t, breakCache))

@@ -11,6 +11,7 @@ import (
 )
 
 func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines?from=a-friend", drive.OfflineCopy)
 	p.GoOffline()
 	for _, page := range pagePaths {
@@ -38,6 +39,7 @@ func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
 }
 
 func TestEveryWordListAndLicenceWorksOffline(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/", drive.OfflineCopy)
 	p.GoOffline()
 	checked := map[string]int{}
@@ -62,6 +64,7 @@ func TestEveryWordListAndLicenceWorksOffline(t *testing.T) {
 }
 
 func TestWorkerStartsOffline(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/", drive.OfflineCopy)
 	p.GoOffline()
 	if got := firstWorkerMessage(p); got != "alive" {
@@ -70,6 +73,7 @@ func TestWorkerStartsOffline(t *testing.T) {
 }
 
 func TestWasmCrossesTheNetworkOnce(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.OfflineCopy)
 	p.Do(`await quartet.twenty48.hint()`)
 	p.WaitCached()
@@ -88,6 +92,7 @@ func TestWasmCrossesTheNetworkOnce(t *testing.T) {
 }
 
 func TestDownloadsKeepTheirBudgets(t *testing.T) {
+	t.Parallel()
 	const untilPlayable, forOffline = 2_000_000, 5_000_000
 
 	// With the service worker and the engine held back, all that is fetched is for the page itself.
@@ -123,6 +128,7 @@ func checkBudget(t *testing.T, server *drive.Server, what string, budget int) {
 }
 
 func TestServiceWorkerWaitsUntilThePageIsPlayable(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/", drive.OfflineCopy, drive.InitScript(`const {register} = ServiceWorkerContainer.prototype;
 		ServiceWorkerContainer.prototype.register = function (url) {
 			window.readyAtRegistration = "ready" in document.documentElement.dataset;

@@ -51,6 +51,7 @@ func TestPanicOffersTheSamePositionAndABugReport(t *testing.T) {
 }
 
 func TestAddressThatPanicsIsNoTrap(t *testing.T) {
+	t.Parallel()
 	p := drive.Serve(t).NewPage(drive.InitScript(`if (location.hash) ` + breakDrawing))
 	allowPanic(p)
 	p.Visit("/2048#a-link-that-breaks")

@@ -56,6 +56,7 @@ const (
 )
 
 func TestMistakeIsTriedAgainAndReturnsTheNextDayOfflineOnAPhone(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/", drive.Phone, drive.OfflineCopy, drive.ReducedMotion, movableClock)
 	p.GoOffline()
 	setDate(p, "2026-03-01T12:00")

@@ -30,6 +30,7 @@ func rpsWantGames(t *testing.T, p *drive.Page, call string, want ...string) {
 }
 
 func TestRPSPlayAndThePageShareOneTally(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	rpsWantGames(t, p, `games()`, "Þú hefur spilað 0 leiki")
 
@@ -60,6 +61,7 @@ func TestRPSPlayAndThePageShareOneTally(t *testing.T) {
 }
 
 func TestRPSPlayRefusesWithOneError(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	p.AllowErrors("er ógilt", "language")
 	for _, entry := range []string{"2", "11", "0", "-1", "3.5", "3abc", ""} {
@@ -76,6 +78,7 @@ func TestRPSPlayRefusesWithOneError(t *testing.T) {
 }
 
 func TestRPSPlayLeavesThePagesMatchAlone(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	p.Press("1")
 	before := rpsAfter(p, 1)
@@ -102,6 +105,7 @@ func TestRPSPlayLeavesThePagesMatchAlone(t *testing.T) {
 }
 
 func TestRPSConsoleRejectsWithTheCause(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	for call, cause := range map[string]string{
 		`start({bestOf: 4})`:        "odd number",
@@ -127,6 +131,7 @@ func TestRPSConsoleRejectsWithTheCause(t *testing.T) {
 }
 
 func TestRPSConsoleReviewKnowsOnlyEarlierRounds(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	review := func(player []int) []int {
 		return drive.Eval[[]int](p, `quartet.rps.review($1, $1.map((_, i) => i % 3 + 1))`, player)

@@ -40,6 +40,7 @@ func rpsWantTally(p *drive.Page, want string) {
 }
 
 func TestRPSMatchByKeys(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	keys := rpsStart(p, map[string]any{"bestOf": 3}, 1, 0, -1, 1)
 	p.Press("4", "a", "Control+1")
@@ -66,6 +67,7 @@ func TestRPSMatchByKeys(t *testing.T) {
 }
 
 func TestRPSButtonsByMouseAndTouch(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps", drive.Phone)
 	p.Select("#length", "9")
 	p.Wait(`(await quartet.rps.state()).bestOf === 9`)
@@ -81,6 +83,7 @@ func TestRPSButtonsByMouseAndTouch(t *testing.T) {
 }
 
 func TestRPSByKeyboardAndAccessibilityTreeAlone(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	drive.Until(t, "the focus reaches Rock", func() bool {
 		p.Press("Tab")
@@ -102,6 +105,7 @@ func TestRPSByKeyboardAndAccessibilityTreeAlone(t *testing.T) {
 }
 
 func TestRPSEndlessMatch(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	keys := rpsStart(p, map[string]any{"endless": true}, 0, 1, 1, 1, 1, 1, 1)
 	p.Press(keys[0])
@@ -115,6 +119,7 @@ func TestRPSEndlessMatch(t *testing.T) {
 }
 
 func TestRPSAdaptiveOpponent(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	p.Select("#length", "0")
 	p.Select("#opponent", "adaptive")
@@ -149,6 +154,7 @@ func TestRPSAdaptiveOpponent(t *testing.T) {
 }
 
 func TestRPSHintAgainstChanceKnowsNothing(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	hints := drive.Eval[[]string](p, `(async () => {
 		const hints = new Set();
@@ -164,6 +170,7 @@ func TestRPSHintAgainstChanceKnowsNothing(t *testing.T) {
 }
 
 func TestRPSReview(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/rps")
 	review := func(rounds int) {
 		p.Do(`await quartet.rps.start({endless: true, opponent: "adaptive", seed: 1});
@@ -185,6 +192,7 @@ func TestRPSReview(t *testing.T) {
 }
 
 func TestRPSNothingShiftsOrScrolls(t *testing.T) {
+	t.Parallel()
 	const boxes = `JSON.stringify([".rps-arena", ".rps-throws", "#rounds"].map((s) => document.querySelector(s).getBoundingClientRect()))`
 	for name, screen := range map[string]drive.Option{
 		"phone": drive.Phone, "narrow": drive.Viewport(320, 568), "sideways": drive.Viewport(667, 375), "desktop": drive.Desktop,

@@ -118,6 +118,7 @@ func awaitFigure(p *drive.Page, label, value string) {
 }
 
 func TestEveryGameResumes(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	if n := p.Count(`[data-under-way="true"]`); n != 0 {
 		t.Errorf("a first visit has %d games under way", n)
@@ -136,6 +137,7 @@ func TestEveryGameResumes(t *testing.T) {
 }
 
 func TestNewGameByMistakeIsTakenBack(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	for _, o := range openings {
 		position := o.play(p, 3)
@@ -157,6 +159,7 @@ func TestNewGameByMistakeIsTakenBack(t *testing.T) {
 }
 
 func TestUndoAndRedoOutliveAReload(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	for _, o := range []opening{minesOpening, twenty48Opening} {
 		positions := []string{o.play(p, 0), o.move(p, 0), o.move(p, 1), o.move(p, 2)}
@@ -179,6 +182,7 @@ func TestUndoAndRedoOutliveAReload(t *testing.T) {
 }
 
 func TestTwoTabsShareOneGame(t *testing.T) {
+	t.Parallel()
 	o := twenty48Opening
 	first := drive.Open(t, o.path)
 	o.play(first, 1)
@@ -190,6 +194,7 @@ func TestTwoTabsShareOneGame(t *testing.T) {
 }
 
 func TestTwoTabsFinishingAtOnceKeepEveryResult(t *testing.T) {
+	t.Parallel()
 	const each = 12
 	first := drive.Open(t, "/")
 	second := first.NewTab()
@@ -217,6 +222,7 @@ const (
 )
 
 func TestPlayGoesOnWithoutStorage(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{"blocked": blockStorage, "full": fillStorage} {
 		t.Run(name, func(t *testing.T) {
 			p := drive.Open(t, "/2048", drive.InitScript(`if (location.host) {`+script+`}`))
@@ -242,6 +248,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 }
 
 func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", drive.InitScript(`StorageManager.prototype.persist = async () => {
 		sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
 		return false;
@@ -260,6 +267,7 @@ func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
 }
 
 func TestDamagedArchiveStillOpens(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	winWordUnaided(t, p)
 	p.Do(`const db = await new Promise((done) => indexedDB.open("quartet").onsuccess = (e) => done(e.target.result));
@@ -276,6 +284,7 @@ func TestDamagedArchiveStillOpens(t *testing.T) {
 }
 
 func TestArchiveIsOpenedAgainAfterTheBrowserClosesIt(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	p.Do(`await quartet.word.start({daily: true}); // which waits for the archive
 		await new Promise((done) => indexedDB.deleteDatabase("quartet").onsuccess = done)`)

@@ -195,6 +195,7 @@ const cutOff = `(() => {
 // TestEveryScreen tours the site once in each language, on screens of several shapes. With
 // $QUARTET_SHOTS set, it saves a picture of each stop in that folder.
 func TestEveryScreen(t *testing.T) {
+	t.Parallel()
 	phone := func(width, height int) drive.Option { return drive.Device(width, height, 1, true) }
 	for name, c := range map[string]struct {
 		options []drive.Option

@@ -12,6 +12,7 @@ func pageLanguage(p *drive.Page) string {
 }
 
 func TestLanguageFollowsTheBrowserUntilChosen(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/settings", drive.Locale("de-DE,sv-SE,en"))
 	if language, heading := pageLanguage(p), p.Text("h1"); language != "sv" || heading != "Inställningar" {
 		t.Errorf("a Swedish browser gets %s: %s", language, heading)
@@ -34,6 +35,7 @@ func TestLanguageFollowsTheBrowserUntilChosen(t *testing.T) {
 }
 
 func TestNumbersDatesAndPluralsFollowTheLanguage(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/settings")
 	for language, want := range map[string]struct{ score, month, moves string }{
 		"en": {"16,384", "January 2026", "21 moves"},
@@ -66,6 +68,7 @@ func TestNumbersDatesAndPluralsFollowTheLanguage(t *testing.T) {
 }
 
 func TestThemeFollowsTheSystemUntilChosen(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/settings", drive.Dark)
 	paper := func() string { return p.Style("html", "background-color") }
 	dark := paper()
@@ -84,6 +87,7 @@ func TestThemeFollowsTheSystemUntilChosen(t *testing.T) {
 }
 
 func TestReducedMotionAndZoomAreHonoured(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.Phone, drive.ReducedMotion)
 	p.Do(`await quartet.twenty48.start({grid: [[2, 2, 0], [0, 0, 0], [0, 0, 0]]}); await quartet.twenty48.move("right")`)
 	if name := p.Style(".last > span", "animation-name"); name != "none" {
@@ -99,6 +103,7 @@ func TestReducedMotionAndZoomAreHonoured(t *testing.T) {
 }
 
 func TestHomeAndConsoleTellOfPlayAndGames(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	home, logged := p.Text("main"), p.Console()
 	if len(logged) != 1 {

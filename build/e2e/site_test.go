@@ -46,6 +46,7 @@ func httpGet(t *testing.T, url string) (status int, header http.Header, body str
 }
 
 func TestHeaders(t *testing.T) {
+	t.Parallel()
 	server := drive.Serve(t)
 	types := map[string]string{".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
 	for _, name := range append(slices.Collect(maps.Keys(readTree(t, drive.Dist(t)))), "/assets/gone.js") {
@@ -70,6 +71,7 @@ func TestHeaders(t *testing.T) {
 }
 
 func TestInlineScriptIsRefused(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	p.AllowErrors("Content Security Policy")
 	p.Do(`document.head.append(Object.assign(document.createElement("script"), {text: "window.ran = true"}))`)
@@ -79,6 +81,7 @@ func TestInlineScriptIsRefused(t *testing.T) {
 }
 
 func TestUnknownPathGivesThe404Page(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/404")
 	want := p.Text("h1")
 	if status, _, body := httpGet(t, p.Server.URL+"/no/such/page"); status != http.StatusNotFound || body != readPage(t, "/404") {
@@ -92,6 +95,7 @@ func TestUnknownPathGivesThe404Page(t *testing.T) {
 }
 
 func TestEachPageDescribesItself(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	seen := map[string]string{}
 	for _, urlPath := range pagePaths {
@@ -107,6 +111,7 @@ func TestEachPageDescribesItself(t *testing.T) {
 }
 
 func TestSiteIsInstallable(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	read := drive.Call(p, page.GetAppManifest, page.GetAppManifestParams{})
 	for _, fault := range read.Errors {
@@ -149,6 +154,7 @@ func TestSiteIsInstallable(t *testing.T) {
 }
 
 func TestBuildIsReproducible(t *testing.T) {
+	t.Parallel()
 	first, second := readTree(t, drive.Dist(t)), readTree(t, drive.Build(t, copySources(t)))
 	for name := range first {
 		if first[name] != second[name] {
@@ -163,6 +169,7 @@ func TestBuildIsReproducible(t *testing.T) {
 // TestArchivePlaysOnAPlainHost serves the archive with clean URLs and no more:
 // no _headers, no compression, and no type for the wasm.
 func TestArchivePlaysOnAPlainHost(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	archive := filepath.Join(dir, "site.tar.gz")
 	for _, args := range [][]string{

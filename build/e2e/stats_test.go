@@ -8,6 +8,7 @@ import (
 )
 
 func TestStatisticsKeepModesApart(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	p.Do(`await quartet.twenty48.start({size: 3, seed: 1})`)
 	lose2048Unaided(p)
@@ -27,6 +28,7 @@ func TestStatisticsKeepModesApart(t *testing.T) {
 }
 
 func TestStatisticsHaveTheBestTime(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/mines")
 	p.Do(`await quartet.mines.start({mode: "classic", width: 3, height: 3, mines: 8})`)
 	p.Click(`[role="gridcell"]`)
@@ -37,6 +39,7 @@ func TestStatisticsHaveTheBestTime(t *testing.T) {
 }
 
 func TestHistoryOpensAReplayAndLeavesTheGameUnderWay(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	winWordUnaided(t, p, "xylem")
 	position := wordOpening.play(p, 1)
@@ -58,6 +61,7 @@ func TestHistoryOpensAReplayAndLeavesTheGameUnderWay(t *testing.T) {
 }
 
 func TestLongHistoryComesInPages(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	p.Do(`await Promise.all(Array.from({length: 17}, () => [quartet.word.start({lang: "en", answer: "books"}), quartet.word.move("books")]).flat())`)
 	awaitHistory(p, "word", 15)

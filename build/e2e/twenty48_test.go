@@ -52,6 +52,7 @@ func twenty48Shown(t *testing.T, p *drive.Page) twenty48State {
 }
 
 func TestTwenty48StartsWithTwoTilesAndTakesOnlyArrows(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	start := twenty48Shown(t, p)
 	tiles := slices.DeleteFunc(slices.Concat(start.Grid...), func(value int) bool { return value == 0 })
@@ -74,6 +75,7 @@ func TestTwenty48StartsWithTwoTilesAndTakesOnlyArrows(t *testing.T) {
 }
 
 func TestTwenty48Move(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	none := []int{0, 0, 0, 0}
 	twenty48Start(p, []int{8, 8, 16, 0}, none, none, none)
@@ -96,6 +98,7 @@ func TestTwenty48Move(t *testing.T) {
 }
 
 func TestTwenty48PlaysKeysAtAnySpeedInOrder(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	p.Do(`await quartet.twenty48.start({seed: "fast", size: 5})`)
 	want, err := twenty48.New(twenty48.Setup{Size: 5}, "fast")
@@ -120,6 +123,7 @@ func TestTwenty48PlaysKeysAtAnySpeedInOrder(t *testing.T) {
 }
 
 func TestTwenty48SwipesAndButtons(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.Phone)
 	for move, c := range map[string]struct {
 		dx, dy      float64
@@ -143,6 +147,7 @@ func TestTwenty48SwipesAndButtons(t *testing.T) {
 }
 
 func TestTwenty48WinsAndPlaysOnPast65536(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.Phone)
 	twenty48Start(p, []int{1024, 1024, 0}, []int{0, 0, 0}, []int{0, 0, 0})
 	p.Press("ArrowLeft")
@@ -174,6 +179,7 @@ func TestTwenty48WinsAndPlaysOnPast65536(t *testing.T) {
 }
 
 func TestTwenty48ByKeyboardAndAccessibilityTreeAlone(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	tabTo := func(role, name string) {
 		t.Helper()
@@ -208,6 +214,7 @@ func TestTwenty48ByKeyboardAndAccessibilityTreeAlone(t *testing.T) {
 }
 
 func TestTwenty48Console(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	if !drive.Eval[bool](p, `await quartet.twenty48.state() === null`) {
 		t.Error("there is a game before any began")
@@ -246,6 +253,7 @@ func TestTwenty48Console(t *testing.T) {
 }
 
 func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	for want, grid := range map[string][][]int{
 		"by a hair":     {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
@@ -259,6 +267,7 @@ func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
 }
 
 func TestTwenty48Coach(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	for _, step := range []string{"Look at", "Picture the board"} {
 		p.Click("#hint")
@@ -298,6 +307,7 @@ func TestTwenty48Coach(t *testing.T) {
 }
 
 func TestDeadWorkerIsStartedAgain(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.InitScript(`window.workers = [];
 		window.Worker = class extends Worker { constructor(url) { super(url); workers.push(this); } }`))
 	p.Do(`await quartet.twenty48.hint(); workers[0].terminate(); await quartet.twenty48.hint()`)
@@ -307,6 +317,7 @@ func TestDeadWorkerIsStartedAgain(t *testing.T) {
 }
 
 func TestDoubleClickOnCloseStartsNoGame(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048", drive.Viewport(360, 640))
 	twenty48Start(p, []int{2, 4, 2}, []int{4, 2, 4}, []int{2, 4, 2})
 	p.Click("#review")
@@ -323,6 +334,7 @@ func TestDoubleClickOnCloseStartsNoGame(t *testing.T) {
 }
 
 func TestCoachStaysOutOfTheNextGame(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/2048")
 	p.Do(`const game = quartet.twenty48, hints = [game.hint(), game.hint()];
 		await hints[0];

@@ -7,6 +7,7 @@ import (
 )
 
 func TestUndoKeys(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	for _, c := range []struct {
 		name, game, start, move string

@@ -16,6 +16,7 @@ const changedList = "words/en-8.txt"
 
 // TestUpdate deploys a second build over a first that is being played.
 func TestUpdate(t *testing.T) {
+	t.Parallel()
 	sources := copySources(t)
 	appendFile(t, filepath.Join(sources, "public/css/zz.css"), ":root { --edition: second }")
 	appendFile(t, filepath.Join(sources, "public", changedList), "\n")

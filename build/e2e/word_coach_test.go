@@ -8,6 +8,7 @@ import (
 )
 
 func TestWordHintShowsInTheRow(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	for _, step := range []string{"no clue yet", "Worth testing"} {
 		p.Click("#hint")
@@ -27,6 +28,7 @@ func TestWordHintShowsInTheRow(t *testing.T) {
 }
 
 func TestWordReview(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	wordStart(p, `{answer: "apple"}`)
 	wordGuess(p, "fuzzy", "plant", "apple")

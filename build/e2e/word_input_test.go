@@ -34,6 +34,7 @@ func wordCompose(p *drive.Page, text string, steps ...string) {
 }
 
 func TestWordInputGivesTheLettersMeant(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	for _, c := range []struct {
 		name, lang, want string
@@ -61,6 +62,7 @@ func TestWordInputGivesTheLettersMeant(t *testing.T) {
 }
 
 func TestWordLeavesShortcutsToTheBrowser(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	wordWant(t, "Ctrl+Shift+R is taken", wordTaken(p, map[string]any{"key": "R", "ctrlKey": true, "shiftKey": true}), false)
 	wordWant(t, "F5 is taken", wordTaken(p, map[string]any{"key": "F5"}), false)
@@ -69,6 +71,7 @@ func TestWordLeavesShortcutsToTheBrowser(t *testing.T) {
 }
 
 func TestWordTypingIsNeverLost(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	wordStart(p, `{answer: "pearl"}`) // so that the first guess has to wait for its list
 	p.Do(`for (const key of [..."plant", "Enter", ..."relax", "Enter", ..."pex", "Backspace"])
@@ -83,6 +86,7 @@ func TestWordTypingIsNeverLost(t *testing.T) {
 }
 
 func TestWordEnterAfterAClickSubmits(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	wordStart(p, `{answer: "pearl"}`)
 	p.Type("pizz")
@@ -98,6 +102,7 @@ func TestWordEnterAfterAClickSubmits(t *testing.T) {
 }
 
 func TestWordTakesTwoThumbs(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", drive.Phone)
 	thumb := func(id float64, key string) *input.TouchPoint {
 		at := p.Centre(wordKey(key))
@@ -116,6 +121,7 @@ func TestWordTakesTwoThumbs(t *testing.T) {
 }
 
 func TestWordKeyboardIsOneTabStop(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	p.Press("Tab", "Enter", "ArrowRight", " ", "ArrowDown", "Enter")
 	wordWant(t, "the draft", wordNow(p).Draft, "QWS")
@@ -126,6 +132,7 @@ func TestWordKeyboardIsOneTabStop(t *testing.T) {
 }
 
 func TestWordIsFinishedByKeyboardAndAccessibilityTree(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	wordWant(t, "the focus", p.Tree().Focused().Name, "Guess 1 of 6, 5 letters")
 	for row := range 6 {

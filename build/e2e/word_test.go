@@ -49,6 +49,7 @@ func wordWantAxe(t *testing.T, p *drive.Page) {
 }
 
 func TestWordIsWonInEachLanguage(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", drive.Phone, drive.OfflineCopy)
 	for _, c := range []struct{ lang, first, answer string }{
 		{"en", "plant", "PEARL"}, {"sv", "hallå", "CYKLA"}, {"it", "città", "SEDIA"}, {"fr", "école", "COEUR"}, {"is", "þetta", "HÚSIÐ"},
@@ -68,6 +69,7 @@ func TestWordIsWonInEachLanguage(t *testing.T) {
 }
 
 func TestWordFirstVisitSpeaksTheBrowsersLanguage(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", drive.Locale("sv-SE"))
 	s := wordNow(p)
 	if s.Lang != "sv" || s.Length != 5 || s.Unique || s.Rule != "normal" || s.Answer != "" {
@@ -77,6 +79,7 @@ func TestWordFirstVisitSpeaksTheBrowsersLanguage(t *testing.T) {
 }
 
 func TestWordTakesOverWithoutAShift(t *testing.T) {
+	t.Parallel()
 	const boxes = `JSON.stringify([...document.querySelectorAll(".word-tile, #keyboard")].map((e) => e.getBoundingClientRect()))`
 	p := drive.Open(t, "/word", drive.Phone, drive.Locale("is")) // whose keyboard has a row more than the prerendered one
 	prerendered := p.Server.NewPage(drive.Phone, drive.NoJavaScript)
@@ -86,6 +89,7 @@ func TestWordTakesOverWithoutAShift(t *testing.T) {
 }
 
 func TestWordIsLostAfterSixGuesses(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", drive.Phone)
 	boardTop := func() float64 {
 		return drive.Eval[float64](p, `Math.round(document.querySelector(".word-board").getBoundingClientRect().top)`)
@@ -106,6 +110,7 @@ func TestWordIsLostAfterSixGuesses(t *testing.T) {
 }
 
 func TestWordShowsWhatIsKnown(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	wordStart(p, `{answer: "pearl"}`)
 	wordGuess(p, "plant")
@@ -124,6 +129,7 @@ func TestWordShowsWhatIsKnown(t *testing.T) {
 }
 
 func TestWordRefusalCostsNoGuess(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word")
 	for _, c := range []struct{ rule, guess, message string }{
 		{"normal", "pea", "Too short"},
@@ -149,6 +155,7 @@ func TestWordRefusalCostsNoGuess(t *testing.T) {
 }
 
 func TestWordOptionsStartAGameThatIsKept(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/word", drive.Phone)
 	p.Tap("#word-plate")
 	p.WaitFor("#word-lang")
@@ -198,6 +205,7 @@ func TestWordForAFriend(t *testing.T) {
 }
 
 func TestWordListThatFailsCanBeTriedAgain(t *testing.T) {
+	t.Parallel()
 	server := drive.Serve(t)
 	var mended atomic.Bool
 	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
@@ -217,6 +225,7 @@ func TestWordListThatFailsCanBeTriedAgain(t *testing.T) {
 }
 
 func TestWordConsole(t *testing.T) {
+	t.Parallel()
 	p := drive.Open(t, "/")
 	for _, c := range [][3]string{
 		{"HALLÅ", "cykla", "H incorrect, A misplaced, L incorrect, L correct, Å incorrect"},
