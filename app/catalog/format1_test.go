@@ -22,7 +22,7 @@ import (
 
 func readSample(t testing.TB, name string, into any) []byte {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", "format1", name))
+	data, err := os.ReadFile(filepath.Join("testdata", name))
 	if err == nil && into != nil {
 		err = json.Unmarshal(data, into)
 	}
@@ -53,7 +53,7 @@ type linkSample struct {
 }
 
 func linkSamples(t testing.TB) (samples []linkSample) {
-	readSample(t, "links.json", &samples)
+	readSample(t, "format1/links.json", &samples)
 	return samples
 }
 
@@ -72,8 +72,8 @@ func TestSampleLinksOpen(t *testing.T) {
 func sampleDevice(t *testing.T) *apptest.Device {
 	d := newDevice(t)
 	d.SetClock(time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC))
-	readSample(t, "local.json", &d.Local)
-	readSample(t, "archive.json", &d.Archive.Entries)
+	readSample(t, "format1/local.json", &d.Local)
+	readSample(t, "format1/archive.json", &d.Archive.Entries)
 	return d
 }
 
@@ -83,7 +83,7 @@ func TestSampleExportOpens(t *testing.T) {
 	d := newDevice(t)
 	d.SetClock(time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC))
 	tab := d.Open("/settings")
-	report, err := tab.Store.Import(string(readSample(t, "export.json", nil)), tab.Site.Verify)
+	report, err := tab.Store.Import(string(readSample(t, "format1/export.json", nil)), tab.Site.Verify)
 	if err != nil || report.Aside > 0 {
 		t.Fatalf("got %+v, %v", report, err)
 	}
@@ -116,7 +116,7 @@ func checkSampleGames(d *apptest.Device) {
 		Current bool
 		State   state
 	}
-	readSample(d, "games.json", &samples)
+	readSample(d, "format1/games.json", &samples)
 	tab := d.Open("/")
 	for _, sample := range samples {
 		if name := sample.Result.Game; sample.Current {
