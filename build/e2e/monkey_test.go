@@ -3,18 +3,35 @@ package e2e
 import (
 	"cmp"
 	"os"
+	"slices"
 	"testing"
 
 	"quartet/build/drive"
 	"quartet/rules/game"
 )
 
-// TestMonkey sends random keys, clicks and console calls to every page. Any
+// featureAddresses loses a game of each kind, and returns the addresses of its challenge,
+// review and retry, with those of the other screens that are no page of their own.
+func featureAddresses(p *drive.Page) []string {
+	addresses := []string{"/word?daily", "/mines?daily", "/mines?mode=classic", "/mines?drill=1-2-1", "/stats?game=mines"}
+	for _, l := range clearLosses {
+		l.lose(p)
+		addresses = append(addresses, drive.Eval[string](p, `(await quartet[$1].share()).split(location.origin).pop()`, l.game))
+		for _, step := range [][2]string{{"#review", "#try-it"}, {"#try-it", "#show-answer"}} {
+			p.Click(step[0])
+			p.WaitFor(step[1])
+			addresses = append(addresses, drive.Eval[string](p, `location.pathname + location.search`))
+		}
+	}
+	return addresses
+}
+
+// TestMonkey sends random keys, clicks and console calls to every screen. Any
 // exception or console error fails it, and so does a game that stops answering.
 // $QUARTET_MONKEY gives it another seed.
 func TestMonkey(t *testing.T) {
 	t.Parallel()
-	const stepsPerPage = 70
+	const stepsPerPage = 30
 	var (
 		chance = game.NewChance(cmp.Or(os.Getenv("QUARTET_MONKEY"), "monkey"))
 		keys   = []string{"ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "Enter", " ", "Escape", "Tab", "Backspace", "Home", "End", "1", "2", "3", "a", "e", "f", "s", "å", "Shift+Tab"}
@@ -36,10 +53,10 @@ func TestMonkey(t *testing.T) {
 	HTMLAnchorElement.prototype.click = () => {};`))
 	calls := drive.Eval[[]string](p, `["rps", "word", "mines", "twenty48"].flatMap((game) => Object.keys(quartet[game]).map((name) => "quartet." + game + "." + name))`)
 
-	for _, path := range pagePaths {
+	for _, address := range slices.Concat(pagePaths, featureAddresses(p)) {
 		for step := range stepsPerPage {
 			if step%10 == 0 {
-				p.Do(`goappNav($1)`, path)
+				p.Do(`goappNav($1)`, address)
 			}
 			switch chance.IntN(5) {
 			case 0, 1:
