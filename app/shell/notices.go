@@ -3,6 +3,7 @@ package shell
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -24,7 +25,7 @@ const (
 	updateNotice  = "notice.update"
 	noTextsNotice = "notice.noTexts"
 	partialNotice = "notice.partial"
-	storageNotice = "notice.storage" // shown away from the board, and once in a browser
+	storageNotice = "notice.storage" // shown on one page away from the board, and once in a browser
 )
 
 func (n *notices) onStoreError(err error) {
@@ -41,6 +42,13 @@ func (n *notices) onStoreError(err error) {
 func (n *notices) add(key string) {
 	if !slices.Contains(n.told, key) {
 		n.told = append(n.told, key)
+		n.Notify()
+	}
+}
+
+func (n *notices) dismiss(key string) {
+	if !slices.Contains(n.dismissed, key) {
+		n.dismissed = append(n.dismissed, key)
 		n.Notify()
 	}
 }
@@ -88,11 +96,11 @@ func (b *noticeBar) Render() app.UI {
 	if key != updateNotice && key != noTextsNotice {
 		action = ui.Button{ID: "notice-export", Label: i18n.T("data.export"), Do: b.site.Backup().Export}
 	}
-	return bar.Body(
+	return bar.DataSet("quiet", strconv.FormatBool(key == storageNotice)).Body(
 		app.P().Text(i18n.T(key)),
 		action.UI(),
 		ui.Button{ID: "dismiss-" + key, Label: i18n.T("action.close"), Icon: "close", Look: ui.Bare, Do: func() {
-			n.dismissed = append(n.dismissed, key)
+			n.dismiss(key)
 			ui.Focus(b.ctx, "#board", "h1")
 		}}.UI(),
 	)

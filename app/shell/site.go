@@ -161,6 +161,9 @@ func (s *Site) open(a address.Address) {
 	if s.route != nil && s.route != next && s.route.game != nil {
 		s.route.game.Close()
 	}
+	if s.route != next && s.env.Store.DeviceValue(toldOfStorage) != "" {
+		s.notices.dismiss(storageNotice)
+	}
 	s.address, s.route = a, next
 	if next.game != nil {
 		s.last = next.name

@@ -65,7 +65,7 @@ func gameScreens(name, game, playing, won, lost string) []screen {
 		{name + "-review", func(p *drive.Page) {
 			p.Click("#review")
 			p.WaitFor("#scrubber")
-			p.WaitGone(".graph progress")
+			p.WaitGone(".replay progress")
 		}},
 		{name + "-replay", func(p *drive.Page) { p.Click("#replay-back") }},
 	}

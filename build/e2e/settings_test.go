@@ -45,6 +45,7 @@ func TestNumbersDatesAndPluralsFollowTheLanguage(t *testing.T) {
 		"fr": {"16\u202f384", "janvier 2026", "21 coups"},
 	} {
 		p.Click(`#language [value="` + language + `"]`)
+		p.Wait(`document.documentElement.lang === $1`, language)
 		p.Do(`const game = quartet.twenty48;
 			await game.start({grid: [[8192, 8192, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], seed: 1});
 			await game.move("left")`)

@@ -46,7 +46,7 @@ func reviewALoss(p *drive.Page) {
 	p.Click(cell(provenMines(p)[3]))
 	p.Click("#review")
 	p.WaitFor("#scrubber")
-	p.WaitGone(".graph progress")
+	p.WaitGone(".replay progress")
 	p.WaitStill()
 }
 

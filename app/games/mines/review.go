@@ -30,6 +30,8 @@ func picture(s *snapshot, env *session.Env) app.UI {
 		b.Detail = s.Remark.Detail
 	case s.Note != nil:
 		b.Detail = s.Note.Detail
+	case s.Position.Loss != nil && s.Summary != nil: // the diagnosis speaks of these marks
+		b.Detail = s.Notes[len(s.Notes)-1].Detail
 	}
 	return b
 }

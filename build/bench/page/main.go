@@ -92,7 +92,7 @@ var probes = drive.InitScript(`
 
 // settle lets a page finish what it does in the background after it has started.
 func settle(p *drive.Page) {
-	p.WaitCached()
+	p.Wait(`window.quartetHost?.offlineReady ?? navigator.serviceWorker.controller`) // The smallest page has no host.
 	p.Do(`await pause(500)`)
 }
 
