@@ -61,6 +61,21 @@ var sizePatches = []patch{
 	// The start would parse every saved game in search of go-app's own states.
 	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
 
+	// Quartet follows links and the history itself, and no component listens for the rest.
+	{"engine.go", "\tengine.initBrowser()\n", ""},
+
+	// Each tab's state is in its sessions and its store.
+	leaveOut("state.go", "Observe(ctx Context, state string, receiver any) Observer {", "ObserveState"),
+	leaveOut("state.go", "Get(ctx Context, state string, receiver any) {", "GetState"),
+	leaveOut("state.go", "Set(ctx Context, state string, v any) State {", "SetState"),
+	leaveOut("state.go", "Delete(ctx Context, state string) {", "DelState"),
+	leaveOut("action.go", "Handle(action string, source UI, async bool, handler ActionHandler) {", "Handle"),
+	leaveOut("action.go", "Post(ctx Context, a Action) {", "NewAction"),
+	leaveOut("notfound.go", "Render() UI {", "page for an unknown route"),
+	{"engine.go", "\te.actions.Cleanup()\n\te.states.Cleanup()\n", ""},
+	{"engine.go", `newJSStorage("localStorage")`, "nil"},
+	{"engine.go", `newJSStorage("sessionStorage")`, "nil"},
+
 	// The elements share one type: see mergeElements.
 	{"node.go", "case *htmlElem, *htmlElemSelfClosing:", "case *htmlElem:"},
 	{"engine.go", "document.(HTML).body()", "document.body()"},
@@ -76,6 +91,12 @@ var sizePatches = []patch{
 	{"context.go", "uuid.NewString()", `leftOut[string]("DeviceID")`},
 	{"state.go", `"github.com/google/uuid"`, ""},
 	{"state.go", "uuid.NewString()", `leftOut[string]("Broadcast")`},
+}
+
+// leaveOut has the function whose first line ends in header panic with a
+// feature's name. The compiler then drops the rest of it, and the linker what only that used.
+func leaveOut(file, header, feature string) patch {
+	return patch{file, header, fmt.Sprintf("%s panic(leftOut[error](%q));", header, feature)}
 }
 
 // replacements stand in for whole files: the server half, and encryption.

@@ -6,18 +6,23 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"quartet/build/site/wasm"
 )
 
-// notInlined are the packages that are compiled for size, which takes a
-// twentieth off the download. The runtime and the rules, where the coaches
-// spend their time, are compiled for speed.
-var notInlined = []string{"quartet/app/...", goApp + "/...", "compress/...", "encoding/json", "fmt", "net/...", "reflect", "time"}
+// A program is a wasm of the site.
+type program struct {
+	asset, pkg string
+	flags      []string // for go build
+}
 
-// programs has the package of each wasm, by the asset's name.
-var programs = map[string]string{"app.wasm": "./app", "engine.wasm": "./app/worker"}
+// The page is compiled without inlining, which takes a tenth off its download. The rules and the engine are compiled for speed.
+var programs = []program{
+	{"app.wasm", "./app", []string{"-gcflags=all=-l", "-gcflags=quartet/rules/...="}},
+	{"engine.wasm", "./app/worker", nil},
+}
 
 // addPrograms compiles the page and the engine to WebAssembly, and adds them
 // with the script that the same Go release needs to run them.
@@ -32,12 +37,12 @@ func (s *site) addPrograms(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for name, pkg := range programs {
-		module, err := compile(ctx, pkg, overlay, filepath.Join(work, name))
+	for _, p := range programs {
+		module, err := p.compile(ctx, overlay, filepath.Join(work, p.asset))
 		if err != nil {
 			return err
 		}
-		s.addAsset(name, module)
+		s.addAsset(p.asset, module)
 	}
 	goroot, err := goCommand(ctx, "env", "GOROOT")
 	if err != nil {
@@ -48,13 +53,10 @@ func (s *site) addPrograms(ctx context.Context) error {
 	return err
 }
 
-// compile builds a package into the file out, and returns the module.
-func compile(ctx context.Context, pkg, overlay, out string) ([]byte, error) {
-	args := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}
-	for _, pattern := range notInlined {
-		args = append(args, "-gcflags="+pattern+"=-l")
-	}
-	if _, err := goCommand(ctx, append(args, pkg)...); err != nil {
+// compile builds the program into the file out, and returns the module.
+func (p program) compile(ctx context.Context, overlay, out string) ([]byte, error) {
+	build := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}
+	if _, err := goCommand(ctx, slices.Concat(build, p.flags, []string{p.pkg})...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(out)

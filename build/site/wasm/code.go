@@ -65,6 +65,7 @@ func rewriteFunction(body []byte, address int64) ([]byte, error) {
 	}
 
 	code = shortenBranches(jumpDirectly(returnToSuspend(code)))
+	code = foldOffsets(addNarrowly(code))
 	if slices.ContainsFunc(code, func(in instruction) bool { return in.holdsAddressIn(address) }) {
 		code = addressRelatively(code, address)
 		locals = slices.Insert(locals, 2, 1, typeI64)

@@ -19,13 +19,17 @@ const (
 	opLocalTee     = 0x22
 	opGlobalGet    = 0x23
 	opFirstLoad    = 0x28
+	opFirstStore   = 0x36
 	opLastStore    = 0x3e
 	opMemoryGrow   = 0x40
 	opI32Const     = 0x41
 	opI64Const     = 0x42
 	opF32Const     = 0x43
 	opF64Const     = 0x44
+	opI32Add       = 0x6a
 	opI64Add       = 0x7c
+	opI32Wrap      = 0xa7
+	opI64Extend    = 0xad // unsigned
 	opLastNumeric  = 0xc4
 	opExtended     = 0xfc // Its first operand says which instruction it is.
 )
@@ -73,7 +77,7 @@ func (r *reader) instruction() instruction {
 	switch {
 	case in.op == opBrTable:
 		r.numbers(int(in.operand) + 1)
-	case in.op == opCallIndirect, opFirstLoad <= in.op && in.op <= opLastStore, in.is(opExtended, memoryFill):
+	case in.op == opCallIndirect, in.isLoad(), in.isStore(), in.is(opExtended, memoryFill):
 		r.number()
 	case in.is(opExtended, memoryCopy):
 		r.numbers(2)
@@ -89,6 +93,9 @@ func (r *reader) instruction() instruction {
 }
 
 func (in instruction) is(op byte, operand int64) bool { return in.op == op && in.operand == operand }
+
+func (in instruction) isLoad() bool  { return opFirstLoad <= in.op && in.op < opFirstStore }
+func (in instruction) isStore() bool { return opFirstStore <= in.op && in.op <= opLastStore }
 
 func (in instruction) appendTo(out []byte) []byte {
 	out = append(out, in.op)
