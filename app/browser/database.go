@@ -2,6 +2,7 @@ package browser
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -78,7 +79,7 @@ func (d *Database) Update(ids []string, revise func(i int, line string) (newLine
 	}
 	return d.transact("readwrite", func(tx app.Value) error {
 		lines, documents := tx.Call("objectStore", lineStore), tx.Call("objectStore", documentStore)
-		old, err := get(lines, ids)
+		old, err := getIfAny(lines, ids)
 		if err != nil {
 			return err
 		}
@@ -194,6 +195,16 @@ func get(store app.Value, ids []string) ([]string, error) {
 		}
 	}
 	return found, nil
+}
+
+// getIfAny is like get, but first asks whether the store has anything from the least of ids to
+// the greatest. An import's ids come in order and are mostly new, so that spares it a request for each.
+func getIfAny(store app.Value, ids []string) ([]string, error) {
+	first, err := result(store.Call("getKey", Global("IDBKeyRange").Call("bound", slices.Min(ids), slices.Max(ids))))
+	if err != nil || first.IsUndefined() {
+		return make([]string, len(ids)), err
+	}
+	return get(store, ids)
 }
 
 // texts waits for a request that gives an array of texts.

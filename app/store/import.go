@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // batchBytes is how much of a file goes into the archive in one transaction.
@@ -32,6 +33,7 @@ func (s *Store) Import(text string, verify func(*Game) error, progress Progress)
 	if err != nil {
 		return Report{}, err
 	}
+	slices.SortStableFunc(games, func(a, b entry) int { return strings.Compare(a.ID, b.ID) }) // the archive takes them quickest so
 	s.LoadResults()
 	im := s.newImporter(&f, verify)
 	im.report.Aside = f.damaged
