@@ -204,3 +204,23 @@ func TestExerciseThatCannotOpenSaysWhy(t *testing.T) {
 	d.Check("the box after tries that were not judged", onlyPuzzle(tab).Box, 0)
 	tab.Visit("/practice").Shows("could not be loaded")
 }
+
+func TestDiagnosisLeadsToADrillThatCanBePlayedThrough(t *testing.T) {
+	for name, want := range map[string]string{"word": "trap", "mines": "satisfied"} {
+		t.Run(name, func(t *testing.T) {
+			d := newDevice(t)
+			tab := lose(d, name).Click("review").Click("review-drill").Shows("Example").Shows("Your turn")
+			d.Check("the drill", address.Parse(tab.Address()).Drill, want)
+			for number, length := 1, 1; number <= length; number++ {
+				at := address.Parse(tab.Click("exercise-next").Address())
+				request := exercise.Request{Drill: at.Drill, Seed: at.Seed, Number: number, Language: "en"}
+				q, err := exercise.DrillJob(name).Call(d.Context(), d.Coaches, request)
+				d.Must(err)
+				length = q.Length
+				try(tab.Shows(fmt.Sprint(number, " of ", length)), name, solution(d, q.Exercise)).Shows("Correct!")
+			}
+			tab.Shows("That ends the set.").Shows("Another set")
+			d.Check("the games", len(d.Exported()), 1)
+		})
+	}
+}

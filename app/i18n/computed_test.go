@@ -19,7 +19,7 @@ import (
 const (
 	ends          = "won lost"
 	cornerDrills  = "keep-corner regain-corner"
-	minesDrills   = "satisfied 1-1 1-2 1-2-1 1-2-2-1 subset overlap count"
+	minesDrills   = "satisfied 1-1 1-2 1-2-1 1-2-2-1 count"
 	minesMistakes = "poor-guess needless-guess misread wrong-flag"
 	throws        = "scissors paper rock"
 	opponents     = "random adaptive"

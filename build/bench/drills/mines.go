@@ -225,10 +225,6 @@ func (f *minefield) checkProof(drill string, proof marks) error {
 	switch drill {
 	case "satisfied":
 		ok = shown == "0"
-	case "subset":
-		ok = len(needs) == 2 && needs[0] == needs[1]
-	case "overlap":
-		ok = len(needs) == 2 && needs[1][0] == needs[0][0]+1
 	case "count":
 		ok = len(needs) <= 2
 	default:

@@ -5,23 +5,21 @@ import (
 	"encoding/json"
 	"slices"
 
-	"quartet/app/engine"
 	"quartet/app/games/mines/coach/drill"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/practice/exercise"
 	"quartet/rules/game"
+	"quartet/rules/mines/coach"
 	"quartet/rules/mines/pattern"
 	"quartet/rules/mines/review"
 )
 
 // drills returns the game's drills, the easiest first.
 func drills() (all []exercise.Drill[*model.Position, *model.Detail]) {
-	for _, set := range []string{
-		drill.Satisfied, drill.OneOne, drill.OneTwo, drill.OneTwoOne, drill.OneTwoTwoOne, drill.Subset, drill.Overlap, drill.MineCount,
-	} {
+	for _, set := range []string{drill.Satisfied, drill.OneOne, drill.OneTwo, drill.OneTwoOne, drill.OneTwoTwoOne, drill.MineCount} {
 		all = append(all, exercise.Drill[*model.Position, *model.Detail]{
-			Name: set, Length: drill.Length, Make: makeDrill, Judge: judgeDrill,
+			Name: set, Length: drill.Length, Make: makeDrill, Judge: drillSet(set).judge, Solve: drillSet(set).solve,
 			Title:  func() string { return i18n.T("mines.drill.title." + set) },
 			Lesson: func() string { return i18n.T("mines.drill.lesson." + set) },
 		})
@@ -50,9 +48,20 @@ func drillTask(set string, d drill.Drill) string {
 	return i18n.T("mines.drill.task.plain")
 }
 
-// judgeDrill takes only a safe cell, where a review would forgive a risk that has to be taken later.
-// It explains the cell by the drill's own proof, if that covers it.
-func judgeDrill(ctx context.Context, at *model.Position, move string) (verdict, error) {
+// A drillSet explains its exercises by its own pattern, where a hint might name a simpler one.
+type drillSet string
+
+func (set drillSet) solve(ctx context.Context, at *model.Position) (advice, error) {
+	v := at.Visible()
+	proof := drill.Proof(string(set), review.View(v))
+	if proof == nil || proof.Name == pattern.MineCount || proof.Name == pattern.Satisfied {
+		return hint(ctx, v)
+	}
+	return board(v).advice(review.Advice{Cell: proof.Safe[0], Reason: coach.Pattern, Proof: proof}), nil
+}
+
+// judge takes only a safe cell, where a review would forgive a risk that has to be taken later.
+func (set drillSet) judge(ctx context.Context, at *model.Position, move string) (verdict, error) {
 	b := board(at.Visible())
 	n, err := noteOnTry(ctx, at, move)
 	if err != nil {
@@ -61,11 +70,7 @@ func judgeDrill(ctx context.Context, at *model.Position, move string) (verdict, 
 	if n.Risk > 0 {
 		return b.wrongTry(n), nil
 	}
-	found, err := review.Hint(review.View(b), engine.Deadline(ctx, hintTime))
-	if err != nil {
-		return verdict{}, worded(err)
-	}
-	if p := found.Proof; p != nil {
+	if p := drill.Proof(string(set), review.View(b)); p != nil {
 		if p.Name == pattern.MineCount && b.touching(n.Cell, p.Clues) == 0 {
 			p.Safe = []int{n.Cell} // the count frees every cell away from its clues, and the hint names just one
 		}

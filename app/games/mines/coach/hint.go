@@ -16,9 +16,14 @@ func hint(ctx context.Context, v model.Visible) (advice, error) {
 	if err != nil {
 		return advice{}, worded(err)
 	}
-	b, detail := board(v), proofDetail(found.Proof)
+	return board(v).advice(found), nil
+}
+
+// advice puts a cell and its proof into words and marks.
+func (b board) advice(found review.Advice) advice {
+	detail := proofDetail(found.Proof)
 	detail.Better = []int{found.Cell}
-	return advice{Move: b.move(found), Reason: b.reason(found), Steps: b.steps(found), Detail: detail}, nil
+	return advice{Move: b.move(found), Reason: b.reason(found), Steps: b.steps(found), Detail: detail}
 }
 
 // move gives advice as a move that changes something: a flag in its way comes off first.

@@ -11,20 +11,19 @@ import (
 )
 
 const (
-	side        = 7 // a square board keeps its shape when it is turned, and fits a phone
+	side        = 8 // a square board keeps its shape when it is turned, and fits a phone
 	coveredRows = 3
 
-	// The mines in a hundred cells: among the covered ones, and among the others of a board that has any there.
+	// The mines in a hundred cells: among the covered ones, in a covered corner, and among the others of a board that has any there.
 	coveredDensity = 30
+	cornerDensity  = 48
 	openDensity    = 12
 )
 
 // A plan says how to deal a board with its covered part at the top.
 type plan struct {
-	// walls are the ways in which the pattern's mines (*) and safe cells (.) can lie in the last covered row.
-	// clues are the places in a wall under which its clues stand, in the order of the proof.
+	// walls are mines (*) and safe cells (.) for the last covered row, which often show the pattern and no other.
 	walls []string
-	clues []int
 
 	atEdge bool // the wall begins at the left edge
 	corner bool // only a corner is covered
@@ -32,12 +31,10 @@ type plan struct {
 
 var plans = map[string]plan{
 	Satisfied:    {},
-	OneOne:       {walls: []string{"*..", ".*."}, clues: []int{0, 1}, atEdge: true},
-	OneTwo:       {walls: []string{".*.*", "..**"}, clues: []int{1, 2}},
-	OneTwoOne:    {walls: []string{".*.*."}, clues: []int{1, 2, 3}},
-	OneTwoTwoOne: {walls: []string{"..**.."}, clues: []int{1, 2, 3, 4}},
-	Subset:       {},
-	Overlap:      {},
+	OneOne:       {walls: []string{"*..", ".*."}, atEdge: true},
+	OneTwo:       {walls: []string{".*.**.", "*.**..", "*.**..*", "*..*.**"}},
+	OneTwoOne:    {walls: []string{".*.*."}},
+	OneTwoTwoOne: {walls: []string{".**..*", "*..**.", "*..**.."}},
 	MineCount:    {corner: true},
 }
 
@@ -72,19 +69,23 @@ type board struct {
 	mines.Game
 	moves []string
 	mined [side * side]bool
-	clues []int // where the pattern was planted, if it was
+	front []int // the open row along the wall
 }
 
 // deal lays the mines, and opens the safe cells below the covered part.
 func (p plan) deal(chance *game.Chance, way orientation, hard bool) (*board, error) {
 	wall, first := p.pickWall(chance)
 	b := new(board)
+	density := coveredDensity
+	if p.corner {
+		density = cornerDensity
+	}
 	var open []int
 	for column, depth := range p.depths(chance, first, first+len(wall)) {
 		for row := range side {
 			cell := way.cell(row, column)
 			if row < depth {
-				b.mined[cell] = chance.IntN(100) < coveredDensity
+				b.mined[cell] = chance.IntN(100) < density
 			} else if b.mined[cell] = hard && chance.IntN(100) < openDensity; !b.mined[cell] {
 				open = append(open, cell)
 			}
@@ -93,8 +94,8 @@ func (p plan) deal(chance *game.Chance, way orientation, hard bool) (*board, err
 	for i, mark := range wall {
 		b.mined[way.cell(coveredRows-1, first+i)] = mark == '*'
 	}
-	for _, i := range p.clues {
-		b.clues = append(b.clues, way.cell(coveredRows, first+i))
+	for column := range side {
+		b.front = append(b.front, way.cell(coveredRows, column))
 	}
 	var err error
 	if b.Game, err = mines.New(mines.Setup{Mode: mines.Classic, Layout: b.layout()}, ""); err != nil {
@@ -120,7 +121,7 @@ func (p plan) pickWall(chance *game.Chance) (wall string, first int) {
 func (p plan) depths(chance *game.Chance, wallStart, wallEnd int) []int {
 	depths := slices.Repeat([]int{coveredRows}, side)
 	if p.corner {
-		clear(depths[2+chance.IntN(3):])
+		clear(depths[4+chance.IntN(2):])
 		return depths
 	}
 	depth := coveredRows
@@ -133,9 +134,9 @@ func (p plan) depths(chance *game.Chance, wallStart, wallEnd int) []int {
 	return depths
 }
 
-// planted reports whether clues are those of the planted pattern. Any are, if none was planted.
-func (b *board) planted(clues []int) bool {
-	return b.clues == nil || slices.Equal(slices.Sorted(slices.Values(clues)), slices.Sorted(slices.Values(b.clues)))
+// alongWall reports whether clues all stand in front of the wall, so that their pattern has the drill's orientation.
+func (b *board) alongWall(clues []int) bool {
+	return !slices.ContainsFunc(clues, func(clue int) bool { return !slices.Contains(b.front, clue) })
 }
 
 func (b *board) layout() (rows []string) {

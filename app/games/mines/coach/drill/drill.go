@@ -1,7 +1,7 @@
 // Package drill makes small Minesweeper positions in which one kind of proof is the way forward.
 //
 // It deals boards at random round the mines that the pattern needs, opens what
-// single clues prove safe, and keeps the first board on which the coach finds that proof.
+// single clues prove safe, and keeps the first board on which that proof is the way on.
 package drill
 
 import (
@@ -22,8 +22,6 @@ const (
 	OneTwo       = string(pattern.OneTwo)
 	OneTwoOne    = string(pattern.OneTwoOne)
 	OneTwoTwoOne = string(pattern.OneTwoTwoOne)
-	Subset       = string(pattern.Subset)
-	Overlap      = string(pattern.Overlap)
 	MineCount    = string(pattern.MineCount)
 )
 
@@ -36,11 +34,11 @@ const (
 	maxDeals    = 100_000 // far more than any set needs
 )
 
-// A Drill is a position, as the moves that lead to it. The coach's hint there is the set's proof.
+// A Drill is a position, as the moves that lead to it.
 type Drill struct {
 	Setup mines.Setup
 	Moves []string
-	Hard  bool // known mines have to be found or taken off the clues, or a count takes two clues
+	Hard  bool // known mines have to be found, or taken off the clues or the count
 }
 
 // Make returns a drill of a set. Number 0 is the worked example, and the later ones are harder.
@@ -68,27 +66,50 @@ func Make(set, seed string, number int) (Drill, error) {
 
 // For returns the set that trains a kind of proof, or "" if none does.
 func For(name pattern.Name) string {
-	if name == pattern.Full {
-		return Satisfied
-	}
 	if _, ok := plans[string(name)]; ok {
 		return string(name)
 	}
-	return ""
+	return map[pattern.Name]string{pattern.Full: Satisfied, pattern.Subset: OneOne, pattern.Overlap: OneTwo}[name]
+}
+
+// Proof returns the proof that a drill of a set is about, or nil if the position has none.
+func Proof(set string, v review.View) *pattern.Proof {
+	if set == MineCount {
+		advice, _ := review.Hint(v, nil) // without advice there is no proof
+		return advice.Proof
+	}
+	p, err := odds.Parse(v.Rows, v.Mines)
+	if err != nil {
+		return nil
+	}
+	return named(freeing(p), pattern.Name(set))
+}
+
+// freeing returns the short proofs that show a cell to be safe.
+func freeing(p odds.Position) []pattern.Proof {
+	return slices.DeleteFunc(pattern.Find(p), func(proof pattern.Proof) bool { return len(proof.Safe) == 0 })
+}
+
+// named returns the first proof of a name that needs no further clue, or nil.
+func named(proofs []pattern.Proof, name pattern.Name) *pattern.Proof {
+	if i := slices.IndexFunc(proofs, func(p pattern.Proof) bool { return p.Name == name && p.Then == nil }); i >= 0 {
+		return &proofs[i]
+	}
+	return nil
 }
 
 // playUntil opens what single clues prove safe, and reports whether that leads to a drill for the named proof.
 func (b *board) playUntil(name pattern.Name, hard bool) bool {
 	for b.Status() == game.Playing {
-		proofs := slices.DeleteFunc(pattern.Find(b.position()), func(p pattern.Proof) bool { return len(p.Safe) == 0 })
+		proofs := freeing(b.position())
 		singles := slices.DeleteFunc(slices.Clone(proofs), func(p pattern.Proof) bool { return p.Name != pattern.Satisfied })
 		switch {
 		case name == pattern.Satisfied && len(singles) > 0 && len(singles) <= mostSingles:
 			return b.mostlyRisky()
 		case name == pattern.MineCount && len(proofs) == 0:
-			return b.plainCount(hard)
+			return b.plainCount()
 		case len(singles) == 0:
-			return b.onlyPattern(proofs, name, hard) && b.hint().Name == name && b.mostlyRisky()
+			return b.onlyPattern(proofs, name, hard) && b.mostlyRisky()
 		}
 		for _, single := range singles {
 			b.play(mines.Open, single.Safe...)
@@ -97,27 +118,24 @@ func (b *board) playUntil(name pattern.Name, hard bool) bool {
 	return false
 }
 
-// onlyPattern reports whether the named pattern stands where it was planted, and no other clues prove a cell safe.
+// onlyPattern reports whether the named pattern stands along the wall, and no other pattern frees a cell that it does not.
 func (b *board) onlyPattern(proofs []pattern.Proof, name pattern.Name, hard bool) bool {
-	i := slices.IndexFunc(proofs, func(p pattern.Proof) bool {
-		return p.Name == name && p.Then == nil && (len(p.Known) > 0) == hard && b.planted(p.Clues)
-	})
-	// Two clues of the pattern itself may well prove one of its cells.
-	outside := func(clue int) bool { return !slices.Contains(proofs[i].Clues, clue) }
-	return i >= 0 && !slices.ContainsFunc(proofs, func(other pattern.Proof) bool { return slices.ContainsFunc(other.Clues, outside) })
+	own := named(proofs, name)
+	if own == nil || len(own.Known) > 0 != hard || !b.alongWall(own.Clues) {
+		return false
+	}
+	other := func(cell int) bool { return !slices.Contains(own.Safe, cell) }
+	return !slices.ContainsFunc(proofs, func(p pattern.Proof) bool { return p.Name != name && slices.ContainsFunc(p.Safe, other) })
 }
 
 // plainCount reports whether the coach's proof is a count that is easy to follow: one
-// clue, or if hard two that share no cell, need every mine that is left.
-func (b *board) plainCount(hard bool) bool {
+// clue, or two that share no cell, need every mine that is left.
+func (b *board) plainCount() bool {
 	if len(b.safeCells()) == 0 {
 		return false
 	}
-	proof, clues := b.hint(), 1
-	if hard {
-		clues = 2
-	}
-	if proof.Name != pattern.MineCount || len(proof.Clues) != clues {
+	proof := Proof(MineCount, review.ViewOf(b.Game))
+	if proof == nil || proof.Name != pattern.MineCount || len(proof.Clues) == 0 || len(proof.Clues) > 2 {
 		return false
 	}
 	needed, touched := 0, map[int]bool{}
@@ -136,15 +154,6 @@ func (b *board) plainCount(hard bool) bool {
 		}
 	}
 	return needed == b.Setup().Mines-len(proof.Known) && !touched[proof.Safe[0]]
-}
-
-// hint returns the proof that the coach would show, or the zero value.
-func (b *board) hint() pattern.Proof {
-	advice, err := review.Hint(review.ViewOf(b.Game), nil)
-	if err != nil || advice.Proof == nil {
-		return pattern.Proof{}
-	}
-	return *advice.Proof
 }
 
 // safeCells returns the covered cells that no layout has a mine in.
