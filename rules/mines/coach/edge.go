@@ -55,9 +55,7 @@ func (s *study) edge(cells []int, risk float64, hint Hint) *Edge {
 func (s *study) progress(cell int) (chance float64, err error) {
 	known := s.field.CountAround(cell, logic.Mine)
 	for clue := known; clue <= known+s.field.UnknownAround(cell); clue++ {
-		s.trial.Set(s.field)
-		s.trial.Open(cell, clue)
-		layouts, err := s.counter.Solve(&s.trial)
+		shown, err := s.suppose(cell, clue)
 		if errors.Is(err, logic.ErrImpossible) {
 			continue
 		}
@@ -66,7 +64,7 @@ func (s *study) progress(cell int) (chance float64, err error) {
 		}
 		s.counter.MarkCertain()
 		if len(s.trial.Found) > 0 {
-			chance += layouts.Over(s.layouts)
+			chance += shown
 		}
 	}
 	return chance, nil

@@ -105,21 +105,29 @@ func (s *study) worth(cell int, floor float64) (worth float64, tells bool) {
 		if (worth+unseen*progressMany)*relief <= floor {
 			return 0, false
 		}
-		s.trial.Set(s.field)
-		s.trial.Open(cell, clue)
-		layouts, err := s.counter.Solve(&s.trial)
+		chance, err := s.suppose(cell, clue)
 		if errors.Is(err, logic.ErrImpossible) {
 			continue
 		}
 		if err != nil {
 			return 0, false
 		}
-		chance := layouts.Over(s.layouts)
 		worth += chance * s.prospect()
 		unseen -= chance
 		outcomes++
 	}
 	return worth * relief, outcomes > 1
+}
+
+// suppose solves the position in which an unknown cell shows a clue, and returns the chance that it does.
+func (s *study) suppose(cell, clue int) (chance float64, err error) {
+	s.trial.Set(s.field)
+	s.trial.Open(cell, clue)
+	layouts, err := s.counter.Solve(&s.trial)
+	if err != nil {
+		return 0, err
+	}
+	return layouts.Over(s.layouts), nil
 }
 
 // prospect rates the position last solved by its safe cells or, if it has
