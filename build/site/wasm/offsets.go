@@ -24,7 +24,7 @@ func addNarrowly(code []instruction) []instruction {
 
 // foldOffsets moves a constant that is added to the stack pointer into the load or store that uses the sum.
 func foldOffsets(code []instruction) []instruction {
-	for i := len(code) - 1; i >= 0; i-- { // backwards, so that a stored value is folded before its address
+	for i := range slices.Backward(code) { // so that a stored value is folded before its address
 		if !startsWith(code[i:], opLocalGet, opI32Const, opI32Add) || code[i].operand != localSP || code[i+1].operand < 0 {
 			continue
 		}
