@@ -80,10 +80,10 @@ func (p *Player) contention(best int) int {
 // grows with the risk, since games are lost in a few hard stretches.
 func (p *Player) deserved(best int) int {
 	const (
-		earlyWork, lateWork = 320_000, 80_000 // for a game on the brink
+		earlyWork, lateWork = 320_000, 400_000 // for a game on the brink
 
 		// Even a late board that looks safe may be a few tiles from a forced move that breaks the chain.
-		leastLateWork = 2500
+		leastLateWork = 12_000
 	)
 	risk := max(0, min(float64(best)/certain, 1))
 	if p.isLate {
