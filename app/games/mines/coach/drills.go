@@ -53,8 +53,11 @@ type drillSet string
 
 func (set drillSet) solve(ctx context.Context, at *model.Position) (advice, error) {
 	v := at.Visible()
+	if set == drillSet(drill.Satisfied) || set == drillSet(drill.MineCount) { // the hint is their proof
+		return hint(ctx, v)
+	}
 	proof := drill.Proof(string(set), review.View(v))
-	if proof == nil || proof.Name == pattern.MineCount || proof.Name == pattern.Satisfied {
+	if proof == nil {
 		return hint(ctx, v)
 	}
 	return board(v).advice(review.Advice{Cell: proof.Safe[0], Reason: coach.Pattern, Proof: proof}), nil

@@ -121,7 +121,7 @@ func (b *board) playUntil(name pattern.Name, hard bool) bool {
 // onlyPattern reports whether the named pattern stands along the wall, and no other pattern frees a cell that it does not.
 func (b *board) onlyPattern(proofs []pattern.Proof, name pattern.Name, hard bool) bool {
 	own := named(proofs, name)
-	if own == nil || len(own.Known) > 0 != hard || !b.alongWall(own.Clues) {
+	if own == nil || (len(own.Known) > 0) != hard || !b.alongWall(own.Clues) {
 		return false
 	}
 	other := func(cell int) bool { return !slices.Contains(own.Safe, cell) }
