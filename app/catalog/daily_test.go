@@ -12,7 +12,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/apptest"
-	"quartet/app/daily"
+	"quartet/app/features/daily"
 	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/app/ui"

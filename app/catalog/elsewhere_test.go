@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"quartet/app/apptest"
+	"quartet/app/features/review"
 	"quartet/app/games/word/model"
 	"quartet/app/link"
-	"quartet/app/review"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )

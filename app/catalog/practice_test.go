@@ -8,9 +8,9 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/apptest"
+	"quartet/app/features/practice/exercise"
+	"quartet/app/features/review"
 	"quartet/app/link"
-	"quartet/app/practice/exercise"
-	"quartet/app/review"
 	"quartet/app/store"
 	"quartet/rules/game"
 )

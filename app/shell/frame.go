@@ -5,8 +5,8 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/browser"
+	"quartet/app/features/practice"
 	"quartet/app/i18n"
-	"quartet/app/practice"
 	"quartet/app/stage"
 	"quartet/app/ui"
 )

@@ -3,8 +3,8 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/practice"
 	"quartet/app/i18n"
-	"quartet/app/practice"
 	"quartet/app/stage"
 	"quartet/app/stats"
 )

@@ -3,7 +3,7 @@ package stage
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/daily"
+	"quartet/app/features/daily"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 )

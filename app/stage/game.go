@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/console"
+	"quartet/app/features/practice"
+	"quartet/app/features/review"
 	"quartet/app/i18n"
-	"quartet/app/practice"
-	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/stats"
 	"quartet/app/store"

@@ -5,10 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/challenge"
-	"quartet/app/daily"
+	"quartet/app/features/challenge"
+	"quartet/app/features/daily"
+	"quartet/app/features/review"
 	"quartet/app/i18n"
-	"quartet/app/review"
 	"quartet/app/store"
 	"quartet/app/ui"
 )

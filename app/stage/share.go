@@ -3,7 +3,7 @@ package stage
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/challenge"
+	"quartet/app/features/challenge"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 	"quartet/rules/game"

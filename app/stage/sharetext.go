@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"quartet/app/daily"
+	"quartet/app/features/daily"
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/store"

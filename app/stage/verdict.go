@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"quartet/app/event"
+	"quartet/app/features/progress"
 	"quartet/app/i18n"
-	"quartet/app/progress"
 	"quartet/app/session"
 )
 

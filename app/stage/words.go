@@ -4,10 +4,10 @@ import (
 	"errors"
 
 	"quartet/app/engine"
+	"quartet/app/features/review"
 	"quartet/app/i18n"
 	"quartet/app/limit"
 	"quartet/app/link"
-	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/store"
 )

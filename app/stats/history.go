@@ -9,7 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
-	"quartet/app/daily"
+	"quartet/app/features/daily"
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/store"

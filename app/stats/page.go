@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
-	"quartet/app/daily"
+	"quartet/app/features/daily"
+	"quartet/app/features/progress"
 	"quartet/app/i18n"
-	"quartet/app/progress"
 	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/app/ui"

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/progress"
 	"quartet/app/i18n"
-	"quartet/app/progress"
 	"quartet/app/ui"
 )
 

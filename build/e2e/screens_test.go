@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/app/progress"
+	"quartet/app/features/progress"
 	"quartet/build/drive"
 )
 

@@ -132,7 +132,7 @@ func isEngine(name string) bool {
 }
 
 func isBrowserless(file string) bool {
-	dirs := []string{"app/session", "app/store", "app/engine", "app/practice/exercise", "app/games/" + gameOf(file) + "/model"}
+	dirs := []string{"app/session", "app/store", "app/engine", "app/features/practice/exercise", "app/games/" + gameOf(file) + "/model"}
 	return isEngine(file) || slices.ContainsFunc(dirs, func(dir string) bool { return within(file, dir) })
 }
 

@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/features/practice"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/practice"
 	"quartet/app/ui"
 	"quartet/rules/mines"
 )

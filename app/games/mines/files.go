@@ -10,10 +10,10 @@ import (
 	"quartet/app/browser"
 	"quartet/app/console"
 	"quartet/app/engine"
+	"quartet/app/features/review"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/limit"
-	"quartet/app/review"
 	"quartet/app/store"
 	"quartet/app/ui"
 )

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"quartet/app/apptest"
+	"quartet/app/features/review"
 	"quartet/app/games/mines/model"
-	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/store"
 )

@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/engine"
+	"quartet/app/features/review"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/mines"

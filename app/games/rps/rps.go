@@ -9,9 +9,9 @@ import (
 
 	"quartet/app/console"
 	"quartet/app/engine"
+	"quartet/app/features/review"
 	"quartet/app/games/rps/dialogue"
 	"quartet/app/games/rps/model"
-	"quartet/app/review"
 	"quartet/app/stage"
 	"quartet/app/stats"
 	"quartet/rules/rps"

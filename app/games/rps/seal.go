@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/challenge"
+	"quartet/app/features/challenge"
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
 	"quartet/app/ui"

@@ -3,9 +3,9 @@ package twenty48
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/practice"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
-	"quartet/app/practice"
 	"quartet/app/ui"
 )
 

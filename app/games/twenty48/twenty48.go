@@ -9,9 +9,9 @@ import (
 
 	"quartet/app/console"
 	"quartet/app/engine"
+	"quartet/app/features/practice"
+	"quartet/app/features/review"
 	"quartet/app/games/twenty48/model"
-	"quartet/app/practice"
-	"quartet/app/review"
 	"quartet/app/stage"
 	"quartet/app/stats"
 	"quartet/rules/twenty48"

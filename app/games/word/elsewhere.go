@@ -7,10 +7,10 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/browser"
+	"quartet/app/features/review"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
 	"quartet/app/link"
-	"quartet/app/review"
 	"quartet/app/stage"
 	"quartet/app/ui"
 	"quartet/rules/word"

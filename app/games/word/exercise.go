@@ -3,10 +3,10 @@ package word
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/practice"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/practice"
 	"quartet/app/ui"
 	"quartet/rules/word"
 )

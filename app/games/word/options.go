@@ -8,7 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
-	"quartet/app/challenge"
+	"quartet/app/features/challenge"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"

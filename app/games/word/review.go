@@ -7,9 +7,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/review"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/review"
 	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/game"

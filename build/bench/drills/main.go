@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"quartet/app/practice/exercise"
+	"quartet/app/features/practice/exercise"
 	"quartet/build/bench/stat"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/app/practice/exercise"
+	"quartet/app/features/practice/exercise"
 )
 
 // A minefield is a Minesweeper position. A cell is row*width + column.

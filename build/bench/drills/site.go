@@ -9,9 +9,9 @@ import (
 
 	"quartet/app/catalog/coaches"
 	"quartet/app/engine"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 )
 
 // A site is the engine, and the word lists that the checks read.

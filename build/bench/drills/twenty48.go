@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/app/practice/exercise"
+	"quartet/app/features/practice/exercise"
 )
 
 // A grid is a 2048 position, row by row.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/app/practice/exercise"
+	"quartet/app/features/practice/exercise"
 )
 
 // sampled is how many accepted words are tried at random on each drill, and at most how many more that are right.

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"slices"
 
+	"quartet/app/features/practice/exercise"
 	"quartet/app/games/mines/coach/drill"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 	"quartet/rules/game"
 	"quartet/rules/mines/coach"
 	"quartet/rules/mines/pattern"

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"quartet/app/engine"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 	"quartet/rules/mines"
 	"quartet/rules/mines/review"
 )

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"quartet/app/engine"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/games/twenty48/coach/drill"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
 )

@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"quartet/app/engine"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/review"

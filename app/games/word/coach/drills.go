@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"quartet/app/engine"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/games/word/coach/drill"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )

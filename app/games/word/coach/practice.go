@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"quartet/app/engine"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 	"quartet/rules/word"
 	"quartet/rules/word/coach"
 )

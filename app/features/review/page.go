@@ -8,10 +8,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
-	"quartet/app/challenge"
 	"quartet/app/engine"
+	"quartet/app/features/challenge"
+	"quartet/app/features/practice"
 	"quartet/app/i18n"
-	"quartet/app/practice"
 	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/game"

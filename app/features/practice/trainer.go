@@ -6,8 +6,8 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/event"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/link"
-	"quartet/app/practice/exercise"
 	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/rules/game"

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/i18n"
-	"quartet/app/practice/exercise"
 	"quartet/app/store"
 	"quartet/app/ui"
 )

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"quartet/app/address"
-	"quartet/app/challenge"
+	"quartet/app/features/challenge"
 	"quartet/app/link"
 	"quartet/app/session"
 	"quartet/app/store"

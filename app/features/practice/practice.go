@@ -9,7 +9,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/engine"
 	"quartet/app/event"
-	"quartet/app/practice/exercise"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/session"
 	"quartet/app/store"
 )

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"quartet/app/address"
+	"quartet/app/features/practice/exercise"
 	"quartet/app/i18n"
 	"quartet/app/link"
-	"quartet/app/practice/exercise"
 	"quartet/app/store"
 )
 
