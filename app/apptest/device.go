@@ -5,7 +5,6 @@ package apptest
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -19,19 +18,17 @@ import (
 	"quartet/app/catalog/coaches"
 	"quartet/app/engine"
 	"quartet/app/i18n"
-	"quartet/app/stage"
-	"quartet/app/store"
-	"quartet/app/store/storetest"
+	"quartet/app/shell"
 )
 
 // A Device is a browser with its storage.
 type Device struct {
 	testing.TB
-	*storetest.Profile
+	Storage
 	scheduler
 
 	// Games makes the catalogue, which is the site's own unless a test replaces it.
-	Games func(i18n.Fetch) []stage.AnyGame
+	Games func(i18n.Fetch) []shell.Game
 	// Coaches answers the jobs of every tab.
 	Coaches *engine.Server
 	// Jobs counts those that it has been given, by name.
@@ -48,6 +45,8 @@ type Device struct {
 	ClosesSheet bool // the player closes the share sheet without saving
 
 	tabs []*Tab
+	name string // begins the ids that it draws
+	ids  int
 }
 
 // root returns the project's folder.
@@ -67,10 +66,16 @@ var devices int // counts them, so that each draws ids of its own
 func NewDevice(t testing.TB) *Device {
 	t.Helper()
 	devices++
-	d := &Device{TB: t, Profile: storetest.NewProfile(fmt.Sprintf("d%dn", devices)), Games: catalog.Games, Jobs: map[string]int{}}
+	d := &Device{TB: t, name: fmt.Sprintf("d%dn", devices), Games: catalog.Games, Jobs: map[string]int{}}
 	d.now, d.Coaches = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), coaches.Server(d.fetch)
 	d.Must(i18n.LoadAll(os.DirFS(filepath.Join(root(), "app"))))
 	return d
+}
+
+// NewID returns an id that no device has returned before.
+func (d *Device) NewID() string {
+	d.ids++
+	return fmt.Sprintf("%s%04d", d.name, d.ids)
 }
 
 // Must ends the test if err is set.
@@ -96,7 +101,10 @@ func (d *Device) Settle() {
 		}
 		busy = false
 		for _, tab := range d.tabs {
-			busy = !tab.closed && !tab.Asleep && tab.Store.Listen() || busy
+			if tab.unheard && !tab.closed && !tab.Asleep {
+				tab.unheard, busy = false, true
+				tab.Store.Reload()
+			}
 		}
 	}
 }
@@ -131,19 +139,4 @@ func (d deviceEngine) Run(ctx context.Context, job string, input []byte, output 
 	}
 	d.Jobs[job]++
 	return d.Coaches.Run(ctx, job, input, output)
-}
-
-// Exported returns every game that an export has, in the order of their ids.
-func (d *Device) Exported() []*store.Game {
-	d.Helper()
-	var file struct{ Games []*store.Game }
-	d.Must(json.Unmarshal(d.Profile.Open().Export(), &file))
-	return file.Games
-}
-
-// Results returns what a new visit finds in the history of a game.
-func (d *Device) Results(name string) []*store.Result {
-	s := d.Profile.Open()
-	s.LoadResults()
-	return s.Results(name)
 }

@@ -1,9 +1,12 @@
 package apptest
 
 import (
+	"context"
 	"iter"
 	"slices"
 	"time"
+
+	"quartet/app/task"
 )
 
 // A scheduler runs work as a browser's one thread does, but in a fixed order and
@@ -34,10 +37,15 @@ func (s *scheduler) start(ready func() bool, work func()) {
 
 // await lets other work run until ready is true.
 func (s *scheduler) await(ready func() bool) {
-	if c := s.running; !ready() {
-		c.ready = ready
-		c.yield(struct{}{})
+	if !ready() {
+		s.yield(ready)
 	}
+}
+
+// yield is like await, but lets other work run first even if ready is true already.
+func (s *scheduler) yield(ready func() bool) {
+	s.running.ready = ready
+	s.running.yield(struct{}{})
 }
 
 // step runs the first work that is ready, and reports whether there was any.
@@ -54,7 +62,7 @@ func (s *scheduler) step() bool {
 	return true
 }
 
-// tabScheduler is a tab's [session.Scheduler]. A tab that is closed runs nothing.
+// tabScheduler is a tab's [task.Scheduler]. A tab that is closed runs nothing.
 type tabScheduler struct{ *Tab }
 
 func (t tabScheduler) Now() time.Time        { return t.Device.now }
@@ -69,4 +77,12 @@ func (t tabScheduler) After(d time.Duration, work func()) (stop func()) {
 		}
 	})
 	return func() { stopped = true }
+}
+
+func (t tabScheduler) Wait(ctx context.Context, done <-chan struct{}) error {
+	t.Device.await(func() bool { return !t.closed && (task.Closed(done) || ctx.Err() != nil) })
+	if task.Closed(done) {
+		return nil
+	}
+	return ctx.Err()
 }

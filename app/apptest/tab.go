@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"html"
@@ -11,9 +12,8 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/console"
-	"quartet/app/session"
 	"quartet/app/shell"
-	"quartet/app/store/storetest"
+	"quartet/app/store"
 )
 
 // Origin is the scheme and host of the site in tests.
@@ -23,12 +23,13 @@ const Origin = "https://quartet.example"
 type Tab struct {
 	Device *Device
 	Site   *shell.Site
-	Store  *storetest.Tab
+	Store  *store.Store
 	Asleep bool // it hears nothing of other tabs
 
 	history *history
 	api     console.API
 	closed  bool
+	unheard bool // another tab has broadcast
 }
 
 // A history is a tab's addresses, which outlast a reload.
@@ -43,26 +44,40 @@ func (d *Device) Open(at string) *Tab {
 }
 
 func (d *Device) load(h *history) *Tab {
-	t := &Tab{Device: d, Store: d.Profile.Open(), history: h}
-	t.Site = shell.New(shell.Host{
-		Store: t.Store.Store, Engine: deviceEngine{d}, Location: location{t}, Scheduler: tabScheduler{t},
-		Fetch: d.fetch, Random: d.NewID, Origin: Origin,
-		Pause:      func() {},
-		Persistent: func(bool) bool { return d.Persistent },
-		SaveFiles: func(files map[string][]byte) bool {
-			d.Saved = files
-			return !d.ClosesSheet
-		},
-	}, d.Games(d.fetch))
-	t.api, t.Store.Hear = t.Site.Console(), t.Site.OnStorage
+	t := &Tab{Device: d, history: h}
+	host := shell.Host{
+		Engine:      deviceEngine{d},
+		Location:    location{t},
+		Fetch:       d.fetch,
+		Origin:      Origin,
+		Pause:       func(context.Context) {},
+		Persistent:  func(context.Context, bool) bool { return d.Persistent },
+		NewDownload: func() shell.Download { return &Files{device: d} },
+	}
+	host.Storage, host.Earlier = t.storage()
+	t.Site = shell.New(host, d.Games(d.fetch))
+	t.Store, t.api = t.Site.Store(), t.Site.Console()
 	d.tabs = append(d.tabs, t)
+
 	t.Site.Start()
 	d.Settle()
-	tabScheduler{t}.Go(t.Site.Recover)
-	d.Settle()
-	tabScheduler{t}.Go(t.Site.Tidy)
+	t.Site.Tidy()
 	d.Settle()
 	return t
+}
+
+// Wait runs work that may wait in the tab, and ends the test unless it comes to its end with no time passing.
+func (t *Tab) Wait(work func(context.Context)) {
+	t.Device.Helper()
+	done := false
+	tabScheduler{t}.Go(func() {
+		work(t.Device.Context())
+		done = true
+	})
+	t.Device.Settle()
+	if !done {
+		t.Device.Fatal("the work is still waiting")
+	}
 }
 
 // Close closes the tab without warning, as a crash does.
@@ -116,18 +131,18 @@ func (l location) Back() bool {
 	return true
 }
 
-// Do gives a game's session commands, as the player does through its page.
-func (t *Tab) Do(name string, commands func(session.Any)) *Tab {
-	commands(t.Site.Entry(name).Session())
+// Do gives a game commands, as the player does through its page.
+func (t *Tab) Do(name string, commands func(shell.Entry)) *Tab {
+	commands(t.Site.Entry(name))
 	t.Device.Settle()
 	return t
 }
 
 // Play plays moves of the player's own. One that is refused shows on the page.
 func (t *Tab) Play(name string, moves ...string) *Tab {
-	return t.Do(name, func(s session.Any) {
+	return t.Do(name, func(e shell.Entry) {
 		for _, move := range moves {
-			s.Play(move, session.Player)
+			e.Play(move)
 		}
 	})
 }
@@ -173,13 +188,20 @@ func Decode[T any](t *Tab, path string, args ...string) (result T) {
 // Run calls quartet.run with a bot. The options and settings are written as JSON.
 func (t *Tab) Run(name, options string, player console.Player, settings string) (run *console.Run, err error) {
 	args := console.Args{json.RawMessage(`"` + name + `"`), json.RawMessage(options), json.RawMessage("null"), json.RawMessage(settings)}
-	tabScheduler{t}.Go(func() { run, err = t.api.Run(t.Device.Context(), args, player) })
-	t.Device.Settle()
+	t.Wait(func(ctx context.Context) { run, err = t.api.Run(ctx, args, player) })
 	return run, err
 }
 
-// HTML returns the page as it would be drawn.
-func (t *Tab) HTML() string { return app.HTMLString(t.Site.Frame()) }
+// HTML returns the page as it would be drawn, once it has read all that drawing it asks for.
+func (t *Tab) HTML() string {
+	for {
+		page := app.HTMLString(t.Site.Frame())
+		if !t.Device.step() {
+			return page
+		}
+		t.Device.Settle()
+	}
+}
 
 var tags = regexp.MustCompile(`<[^>]*>`)
 

@@ -4,54 +4,71 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
+	"io"
 	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// Fetch waits for a file of the site, given its plain name such as "words/en-5.txt", or until ctx is done.
+// Fetch returns a file of the site, given its plain name such as "words/en-5.txt".
 func Fetch(ctx context.Context, name string) ([]byte, error) {
 	controller := Global("AbortController").New()
 	defer context.AfterFunc(ctx, func() { controller.Call("abort") })()
-	response, err := Await(app.Window().Call("fetch", Host().Call("asset", name), map[string]any{"signal": controller.Get("signal")}))
+	response, err := Await(ctx, app.Window().Call("fetch", Host().Call("asset", name), map[string]any{"signal": controller.Get("signal")}))
 	if err != nil {
 		return nil, fmt.Errorf("fetching %s: %w", name, err)
 	}
 	if !response.Get("ok").Bool() {
 		return nil, fmt.Errorf("fetching %s: status %d", name, response.Get("status").Int())
 	}
-	return contents(response)
+	return contents(ctx, response)
 }
 
 // ErrTooLarge is the error for a file that is over its limit.
 var ErrTooLarge = errors.New("the file is too large")
 
-// ReadFile waits for the contents of a File, unless it has more than limit bytes.
-func ReadFile(file app.Value, limit int) ([]byte, error) {
+// ReadFile returns the contents of a File, unless it has more than limit bytes.
+func ReadFile(ctx context.Context, file app.Value, limit int) ([]byte, error) {
 	if file.Get("size").Float() > float64(limit) {
 		return nil, ErrTooLarge
 	}
-	return contents(file)
+	return contents(ctx, file)
 }
 
-// ReadText is like [ReadFile] for text, which is in UTF-8 unless a byte order mark says otherwise.
-func ReadText(file app.Value, limit int) (string, error) {
+// ReadText is like [ReadFile] for text, which is in UTF-8 unless a byte order mark says
+// otherwise. It gives UTF-8, and keeps that out of the program's own memory, which never shrinks.
+func ReadText(ctx context.Context, file app.Value, limit int) (*io.SectionReader, error) {
 	if file.Get("size").Float() > float64(limit) {
-		return "", ErrTooLarge
+		return nil, ErrTooLarge
 	}
 	reader := Global("FileReader").New()
 	reader.Call("readAsText", file)
-	if err := outcome(reader, "load", "error"); err != nil {
-		return "", err
+	if err := outcome(ctx, reader, "load", "error"); err != nil {
+		return nil, err
 	}
-	return reader.Get("result").String(), nil
+	// A Response encodes the text without its passing through Go.
+	buffer, err := Await(ctx, Global("Response").New(reader.Get("result")).Call("arrayBuffer"))
+	if err != nil {
+		return nil, err
+	}
+	array := Global("Uint8Array").New(buffer)
+	return io.NewSectionReader(arrayReader{array}, 0, int64(array.Length())), nil
 }
 
-func contents(blob app.Value) ([]byte, error) {
-	buffer, err := Await(blob.Call("arrayBuffer"))
+// An arrayReader reads from a Uint8Array.
+type arrayReader struct{ array app.Value }
+
+func (r arrayReader) ReadAt(p []byte, offset int64) (int, error) {
+	n := app.CopyBytesToGo(p, r.array.Call("subarray", offset, offset+int64(len(p))))
+	if n < len(p) {
+		return n, io.EOF
+	}
+	return n, nil
+}
+
+func contents(ctx context.Context, blob app.Value) ([]byte, error) {
+	buffer, err := Await(ctx, blob.Call("arrayBuffer"))
 	if err != nil {
 		return nil, err
 	}
@@ -65,15 +82,31 @@ func Bytes(array app.Value) []byte {
 	return data
 }
 
-// SaveFiles hands files, by name, to the share sheet on a touch screen, and
-// otherwise downloads them. It waits, and reports false if the player closed the sheet.
-func SaveFiles(mediaType string, files map[string][]byte) bool {
+// Files are written one after the other, and then offered to the player. The browser holds them meanwhile.
+type Files struct {
+	MediaType string
+	parts     [][]any // the Blobs of each file
+}
+
+// Next begins a file.
+func (f *Files) Next() { f.parts = append(f.parts, nil) }
+
+// Write adds to the file that was begun last.
+func (f *Files) Write(data []byte) (int, error) {
+	last := &f.parts[len(f.parts)-1]
+	*last = append(*last, Global("Blob").New([]any{arrayOf(data)}))
+	return len(data), nil
+}
+
+// Offer hands the files to the share sheet on a touch screen, and otherwise downloads them.
+// name gives each its name by its number from 1. It reports false if the player closed the sheet.
+func (f *Files) Offer(ctx context.Context, name func(number, files int) string) bool {
 	var list []any
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		list = append(list, newFile(name, mediaType, files[name]))
+	for i, parts := range f.parts {
+		list = append(list, newFile(name(i+1, len(f.parts)), f.MediaType, parts...))
 	}
 	if Matches("(pointer: coarse)") {
-		if err := share(map[string]any{"files": list}); err == nil || errors.Is(err, errSheetClosed) {
+		if err := share(ctx, map[string]any{"files": list}); err == nil || errors.Is(err, errSheetClosed) {
 			return err == nil
 		}
 	}
@@ -84,12 +117,16 @@ func SaveFiles(mediaType string, files map[string][]byte) bool {
 }
 
 // Download offers data to the player as a file.
-func Download(name, mediaType string, data []byte) { download(newFile(name, mediaType, data)) }
+func Download(name, mediaType string, data []byte) { download(newFile(name, mediaType, arrayOf(data))) }
 
-func newFile(name, mediaType string, data []byte) app.Value {
+func arrayOf(data []byte) app.Value {
 	array := Global("Uint8Array").New(len(data))
 	app.CopyBytesToJS(array, data)
-	return Global("File").New([]any{array}, name, map[string]any{"type": mediaType})
+	return array
+}
+
+func newFile(name, mediaType string, parts ...any) app.Value {
+	return Global("File").New(parts, name, map[string]any{"type": mediaType})
 }
 
 func download(file app.Value) {
@@ -102,28 +139,28 @@ func download(file app.Value) {
 }
 
 // Share hands text to the system's share sheet or, failing that, to the
-// clipboard. It waits, and reports whether the clipboard was used.
-func Share(text string) (copied bool, err error) {
-	if err := share(map[string]any{"text": text}); err == nil || errors.Is(err, errSheetClosed) {
+// clipboard. It reports whether the clipboard was used.
+func Share(ctx context.Context, text string) (copied bool, err error) {
+	if err := share(ctx, map[string]any{"text": text}); err == nil || errors.Is(err, errSheetClosed) {
 		return false, nil
 	}
 	navigator := Global("navigator")
 	if !navigator.Get("clipboard").Truthy() {
 		return false, errors.New("the browser has no clipboard")
 	}
-	_, err = Await(navigator.Get("clipboard").Call("writeText", text))
+	_, err = Await(ctx, navigator.Get("clipboard").Call("writeText", text))
 	return err == nil, err
 }
 
 var errSheetClosed = errors.New("the player closed the share sheet")
 
-// share waits for the system's share sheet.
-func share(data map[string]any) error {
+// share opens the system's share sheet.
+func share(ctx context.Context, data map[string]any) error {
 	navigator := Global("navigator")
 	if !navigator.Get("share").Truthy() {
 		return errors.ErrUnsupported
 	}
-	_, err := Await(navigator.Call("share", data))
+	_, err := Await(ctx, navigator.Call("share", data))
 	if err != nil && strings.HasPrefix(err.Error(), "AbortError") {
 		return errSheetClosed
 	}

@@ -1,11 +1,12 @@
 // Package browser is the thin layer over JavaScript: events, promises, storage,
 // files, the clock and the address bar.
 //
-// A function that waits says so. It must run in a goroutine of its own, since
+// A function that takes a context may wait. It must run in a goroutine of its own, since
 // the browser can't deliver anything while an event handler is blocked.
 package browser
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -86,20 +87,35 @@ func Closest(e app.Event, selector string) app.Value {
 }
 
 // outcome waits for one of two events. After the second it returns the target's error.
-func outcome(target app.Value, success, failure string) error {
+func outcome(ctx context.Context, target app.Value, success, failure string) error {
 	done := make(chan error, 1)
 	defer Listen(target, success, func(app.Event) { done <- nil })()
 	defer Listen(target, failure, func(app.Event) {
 		done <- errors.New(Global("String").Invoke(target.Get("error")).String())
 	})()
-	return <-done
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
-// Await waits for a promise.
-func Await(promise app.Value) (app.Value, error) {
+// Await returns the value of a promise.
+func Await(ctx context.Context, promise app.Value) (app.Value, error) {
 	a := NewAwaiter()
-	defer a.Release()
-	return a.Await(promise)
+	promise.Call("then", a.resolve, a.reject)
+	select {
+	case <-a.settled:
+		a.Release()
+		return a.value, a.err
+	case <-ctx.Done():
+		go func() { // the promise may yet call back
+			<-a.settled
+			a.Release()
+		}()
+		return nil, ctx.Err()
+	}
 }
 
 // An Awaiter waits for one promise after another with the same callbacks, which are slow to make.
@@ -141,15 +157,15 @@ func (a *Awaiter) Release() {
 	a.reject.Release()
 }
 
-// Yield waits while the browser draws and hears input. A timer would do that
+// Yield lets the browser draw and hear input. A timer would do that
 // too, but takes 4 ms, and a second in a tab that is out of sight.
-func Yield() {
+func Yield(ctx context.Context) {
 	channel := Global("MessageChannel").New()
 	port := channel.Get("port1")
 	defer port.Call("close")
 	port.Call("start")
 	channel.Get("port2").Call("postMessage", 0)
-	_ = outcome(port, "message", "messageerror") // a number always arrives
+	_ = outcome(ctx, port, "message", "messageerror") // a number always arrives
 }
 
 // Promise returns a promise and the function that settles it: with value as

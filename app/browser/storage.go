@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"context"
 	"errors"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -43,23 +44,23 @@ func (LocalStorage) Keys() (keys []string) {
 	return keys
 }
 
-// OnStorage calls handle when another tab changes a key. The text is "" if
-// the key was removed, and so is the key if all were.
-func OnStorage(handle func(key, text string)) {
-	Listen(app.Window(), "storage", func(e app.Event) {
-		text := func(name string) string {
-			if e.Get(name).IsNull() {
-				return ""
-			}
-			return e.Get(name).String()
-		}
-		handle(text("key"), text("newValue"))
-	})
+// A Channel reaches the site's other tabs. Its messages carry nothing.
+type Channel struct{ handle app.Value }
+
+// NewChannel joins the channel with a name.
+func NewChannel(name string) Channel { return Channel{Global("BroadcastChannel").New(name)} }
+
+// Post has the listener called in every other tab.
+func (c Channel) Post() {
+	_ = Try(func() { c.handle.Call("postMessage", 0) }) // they catch up when they come into view
 }
 
+// Listen calls heard whenever another tab has posted.
+func (c Channel) Listen(heard func()) { Listen(c.handle, "message", func(app.Event) { heard() }) }
+
 // Persistent reports whether the browser has promised never to clear the site's
-// storage by itself. With ask, it first asks for that promise. It waits.
-func Persistent(ask bool) bool {
+// storage by itself. With ask, it first asks for that promise.
+func Persistent(ctx context.Context, ask bool) bool {
 	storage, method := Global("navigator").Get("storage"), "persisted"
 	if ask {
 		method = "persist"
@@ -67,6 +68,6 @@ func Persistent(ask bool) bool {
 	if !storage.Truthy() || !storage.Get(method).Truthy() {
 		return false
 	}
-	granted, err := Await(storage.Call(method))
+	granted, err := Await(ctx, storage.Call(method))
 	return err == nil && granted.Truthy()
 }

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"context"
 	"encoding/base32"
 	"strings"
 	"time"
@@ -25,6 +26,16 @@ func (Scheduler) After(d time.Duration, work func()) (stop func()) {
 	return func() {
 		stopped = true
 		timer.Stop()
+	}
+}
+
+// Wait returns once done is closed, or with the error of ctx if that ends first.
+func (Scheduler) Wait(ctx context.Context, done <-chan struct{}) error {
+	select {
+	case <-done:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 

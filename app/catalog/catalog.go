@@ -8,10 +8,15 @@ import (
 	"quartet/app/games/twenty48"
 	"quartet/app/games/word"
 	"quartet/app/i18n"
-	"quartet/app/stage"
+	"quartet/app/shell"
 )
 
 // Games returns the games in the order in which the site shows them. fetch gets the files that they need.
-func Games(fetch i18n.Fetch) []stage.AnyGame {
-	return []stage.AnyGame{rps.Game(), word.Game(fetch), mines.Game(), twenty48.Game()}
+func Games(fetch i18n.Fetch) []shell.Game {
+	return []shell.Game{
+		shell.GameOf(rps.Game()),
+		shell.GameOf(word.Game(fetch)),
+		shell.GameOf(mines.Game()),
+		shell.GameOf(twenty48.Game()),
+	}
 }

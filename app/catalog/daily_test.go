@@ -1,10 +1,8 @@
 package catalog_test
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +12,7 @@ import (
 	"quartet/app/apptest"
 	"quartet/app/features/daily"
 	"quartet/app/session"
-	"quartet/app/store"
+	"quartet/app/shell"
 	"quartet/app/ui"
 )
 
@@ -41,7 +39,7 @@ func lastLine(text string) string { return text[strings.LastIndex(text, "\n")+1:
 func dailyGame(tab *apptest.Tab, name string) *daily.Game { return tab.Site.Entry(name).Info().Daily }
 
 func calendarOf(tab *apptest.Tab, name string) string {
-	return app.HTMLString(daily.Calendar(dailyGame(tab, name), tab.Site.Entry(name).Session().Env()))
+	return app.HTMLString(daily.Calendar(dailyGame(tab, name), tab.Site.Env()))
 }
 
 // checkDay fails the test unless a date's link in the word game's calendar has all these attributes.
@@ -65,7 +63,7 @@ func TestTodaysGamesFollowEachOtherByOneTap(t *testing.T) {
 	tab.Shows("Streak 1 Your rank No. 1 of 1").Shows("Share all")
 	tab.Visit("/").Shows("Share all Word game Won · 2/6 1-day streak Minesweeper Lost")
 
-	all := daily.Games{dailyGame(tab, "word"), dailyGame(tab, "mines"), dailyGame(tab, "twenty48")}.ShareText(tab.Site.Entry("word").Session().Env())
+	all := daily.Games{dailyGame(tab, "word"), dailyGame(tab, "mines"), dailyGame(tab, "twenty48")}.ShareText(tab.Site.Env())
 	want := `^Quartet #60\nWord game · 2/6\n\S+/word\?daily=2026-03-01&mode=en-5\n` +
 		`Minesweeper · \d+ cells\n\S+/mines\?daily=2026-03-01\n2048 · [\d,]+ points\n\S+/2048\?daily=2026-03-01&mode=4$`
 	if !regexp.MustCompile(want).MatchString(all) {
@@ -117,7 +115,7 @@ func TestResultSheetDoesNotWaitForTheCoach(t *testing.T) {
 	tab.Shows(review.Summary[0])
 
 	d.EngineDown = true
-	winWord(tab.Do("word", func(s session.Any) { s.Again() })).Lacks(review.Summary[0])
+	winWord(tab.Do("word", func(s shell.Entry) { s.Again() })).Lacks(review.Summary[0])
 	d.Wait(time.Second)
 	tab.Shows("Go through the game move by move")
 }
@@ -136,10 +134,10 @@ func TestOnlyHelpThatCostsTheStreakIsAskedAbout(t *testing.T) {
 	tab := newDevice(t).Open("/")
 	atStake := func(address string) bool {
 		tab.Visit(address).Play("word", "xylem")
-		results := tab.Store.Results("word")
-		latest := slices.MaxFunc(results, func(a, b *store.Result) int { return cmp.Compare(a.Updated, b.Updated) })
+		results := tab.Results("word")
+		latest := results[len(results)-1]
 		tab.Device.Wait(time.Second)
-		return dailyGame(tab, "word").AtStake(tab.Site.Entry("word").Session().Env(), *latest)
+		return dailyGame(tab, "word").AtStake(tab.Site.Env(), latest)
 	}
 	tab.Device.Check("a free game", atStake("/word"), false)
 	tab.Device.Check("a late game", atStake("/word?daily=2026-02-01"), false)

@@ -5,8 +5,10 @@ package catalog_test
 // are: add samples for a new format, and never change these.
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -16,7 +18,7 @@ import (
 
 	"quartet/app/apptest"
 	"quartet/app/link"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/app/store/storetest"
 )
 
@@ -30,6 +32,16 @@ func readSample(t testing.TB, name string, into any) []byte {
 		t.Fatal(err)
 	}
 	return data
+}
+
+// readArchive puts a sample of a database with documents and lines into two.
+func readArchive(t testing.TB, name string, documents, lines *storetest.Database) {
+	var entries map[string]struct{ Line, Document string }
+	readSample(t, name, &entries)
+	documents.Texts, lines.Texts = map[string]string{}, map[string]string{}
+	for id, e := range entries {
+		documents.Texts[id], lines.Texts[id] = e.Document, e.Line
+	}
 }
 
 // A state is the console's view of a game. Later versions may add to it.
@@ -72,8 +84,8 @@ func TestSampleLinksOpen(t *testing.T) {
 func sampleDevice(t *testing.T) *apptest.Device {
 	d := newDevice(t)
 	d.SetClock(time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC))
-	readSample(t, "format1/local.json", &d.Local)
-	readSample(t, "format1/archive.json", &d.Archive.Entries)
+	readSample(t, "format1/local.json", &d.Local.Items)
+	readArchive(t, "format1/archive.json", &d.Archive, &d.Lines)
 	return d
 }
 
@@ -83,28 +95,36 @@ func TestSampleExportOpens(t *testing.T) {
 	d := newDevice(t)
 	d.SetClock(time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC))
 	tab := d.Open("/settings")
-	report, err := tab.Store.Import(string(readSample(t, "format1/export.json", nil)), tab.Site.Verify)
+	report, err := tab.Import(readSample(t, "format1/export.json", nil))
 	if err != nil || report.Aside > 0 {
 		t.Fatalf("got %+v, %v", report, err)
 	}
 	checkSampleGames(d)
 }
 
-// A first visit with the new version, which opens games of every purpose, is cut off after each of its writes in turn.
+// A first visit with the new version, which opens games of every purpose, is killed before each of its transactions in turn.
 func TestMigrationThatIsCutOffLosesNothing(t *testing.T) {
 	for allowed, cut := 0, true; cut; allowed++ {
-		d, writes := sampleDevice(t), 0
-		d.Refuse = func(string, string) bool {
-			if writes++; writes > allowed {
-				d.Archive.Err = storetest.ErrRefused
+		d, transactions := sampleDevice(t), 0
+		onDisk := maps.Clone(d.Local.Items)
+		databases := []*storetest.Database{&d.Database, &d.Archive, &d.Lines, &d.Assessments, &d.Checkpoints}
+		for _, db := range databases {
+			db.Before = func(bool) {
+				transactions++
+				db.Down = transactions > allowed
 			}
-			return writes > allowed
 		}
-		d.Open("/2048?daily").Visit("/2048").Visit("/mines?mode=campo").Visit("/mines?mode=classic").Visit("/word").Close()
-		cut, d.Refuse, d.Archive.Err = writes > allowed, nil, nil
+		d.Open("/2048?daily").Visit("/2048").Visit("/mines?mode=campo").Visit("/mines?mode=classic").Visit("/word")
+		cut = transactions > allowed
+		d.Kill(onDisk)
+		for _, db := range databases {
+			db.Before, db.Down = nil, false
+		}
+
 		d.Open("/mines?mode=classic").Close()
-		if checkSampleGames(d); t.Failed() {
-			t.Fatalf("cut off after %d writes", allowed)
+		checkSampleGames(d)
+		if t.Failed() {
+			t.Fatalf("cut off after %d transactions", allowed)
 		}
 	}
 }
@@ -112,7 +132,7 @@ func TestMigrationThatIsCutOffLosesNothing(t *testing.T) {
 // checkSampleGames checks that a device has what the samples of storage and export both hold.
 func checkSampleGames(d *apptest.Device) {
 	var samples []struct {
-		Result  store.Result
+		Result  saved.Result
 		Current bool
 		State   state
 	}
@@ -126,13 +146,18 @@ func checkSampleGames(d *apptest.Device) {
 	d.Check("what was typed", apptest.Decode[state](tab, "word.state")["draft"], "ÞO")
 	for _, sample := range samples {
 		want := sample.Result
-		results := tab.Store.Results(want.Game)
-		i := slices.IndexFunc(results, func(r *store.Result) bool { return r.ID == want.ID })
-		if i < 0 {
+		var found saved.Attempt
+		tab.Wait(func(ctx context.Context) {
+			var err error
+			found, err = tab.Store.Find(ctx, want.ID)
+			d.Must(err)
+		})
+		got := found.Result()
+		if !slices.Contains(tab.Results(want.Game), got) {
 			d.Fatalf("%s is not in the history", want.ID)
 		}
-		got := *results[i]
-		if !want.Over { // its clock runs while it is shown
+		got.ID = want.ID // a daily game has the id that every device derives
+		if !want.Over {  // its clock runs while it is shown
 			got.Updated = want.Updated
 		}
 		want.Purpose = got.Purpose
@@ -145,15 +170,16 @@ func checkSampleGames(d *apptest.Device) {
 
 // format1 stores a game of 2048 as the first release does while it is the current one.
 func format1(d *apptest.Device, id, fields string) {
-	d.Local["quartet.current.twenty48"] = id
-	d.Local["quartet.game."+id] = `{"format":1,"id":"` + id + `","game":"twenty48","setup":{"size":5},"moves":["left"],"played":1,` +
+	d.Must(d.Local.Set("quartet.current.twenty48", id))
+	d.Local.Items["quartet.game."+id] = `{"format":1,"id":"` + id + `","game":"twenty48","setup":{"size":5},"moves":["left"],"played":1,` +
 		`"mode":"5","status":"playing","score":0,"began":"2026-03-01",` + fields + `}`
 }
 
 func TestGamesOfFormat1AreWhereTheirPlayerWouldLook(t *testing.T) {
 	d := newDevice(t)
 	format1(d, "own", `"seed":"own","updated":1`)
-	d.Profile.Open().Archive(d.Profile.Open().Current("twenty48"))
+	d.Archive.Texts = map[string]string{"own": d.Local.Items["quartet.game.own"]}
+	delete(d.Local.Items, "quartet.game.own")
 	format1(d, "day", `"seed":"daily 2026-03-01","updated":2,"daily":"2026-03-01","previous":"own"`)
 
 	tab := d.Open("/2048")

@@ -11,8 +11,8 @@ import (
 	rps "quartet/app/games/rps/model"
 	word "quartet/app/games/word/model"
 	"quartet/app/link"
-	"quartet/app/session"
-	"quartet/app/store"
+	"quartet/app/saved"
+	"quartet/app/shell"
 	"quartet/rules/game"
 )
 
@@ -128,14 +128,14 @@ func TestMovesTravelOnlyWhileTheLinkStaysShort(t *testing.T) {
 func TestResultThatItsMovesContradictIsRefused(t *testing.T) {
 	anna := annaWins(t)
 	url := sharedURL(anna, "word")
-	for name, lie := range map[string]func(*store.Claim){
-		"fewer guesses":   func(c *store.Claim) { c.Played = 1 },
-		"another status":  func(c *store.Claim) { c.Status = game.Lost },
-		"another score":   func(c *store.Claim) { c.Score++ },
-		"no winning move": func(c *store.Claim) { c.Moves = "XYLEM,QUAFF,JUMPY" },
-		"an illegal move": func(c *store.Claim) { c.Moves = "A," + c.Moves },
-		"a time below 0":  func(c *store.Claim) { c.Moves, c.Millis = "", -1 },
-		"no result":       func(c *store.Claim) { c.Moves, c.Status = "", "<b>" },
+	for name, lie := range map[string]func(*saved.Claim){
+		"fewer guesses":   func(c *saved.Claim) { c.Played = 1 },
+		"another status":  func(c *saved.Claim) { c.Status = game.Lost },
+		"another score":   func(c *saved.Claim) { c.Score++ },
+		"no winning move": func(c *saved.Claim) { c.Moves = "XYLEM,QUAFF,JUMPY" },
+		"an illegal move": func(c *saved.Claim) { c.Moves = "A," + c.Moves },
+		"a time below 0":  func(c *saved.Claim) { c.Moves, c.Millis = "", -1 },
+		"no result":       func(c *saved.Claim) { c.Moves, c.Status = "", "<b>" },
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := parseURL(anna, url)
@@ -170,7 +170,7 @@ func TestNameIsShortAndOnlyText(t *testing.T) {
 func TestChallengeIsExportedWithItsSenderAndClaim(t *testing.T) {
 	bo := winWord(player(t, "Bo").Visit(sharedURL(annaWins(t), "word")))
 	elsewhere := newDevice(t).Open("/")
-	bo.Device.Must(importInto(elsewhere, exportOf(bo)))
+	bo.Device.Must(importInto(elsewhere, bo.Export()))
 	elsewhere.Visit("/word?game=" + bo.Device.Exported()[0].ID).Shows("You 1/6 Anna 3/6")
 }
 
@@ -183,7 +183,7 @@ func TestRematchLeavesTheOwnGameAndIsANewChallenge(t *testing.T) {
 	anna, bo := annaWins(t), player(t, "Bo")
 	own := stateOf(bo.Visit("/word").Play("word", "xylem"), "word")
 	first := recordOf(winWord(bo.Visit(sharedURL(anna, "word"))), "word")
-	bo.Do("word", func(s session.Any) { s.Rematch() }).Shows("share your result as the rematch")
+	bo.Do("word", func(s shell.Entry) { s.Rematch() }).Shows("share your result as the rematch")
 	if recordOf(bo, "word").Seed == first.Seed {
 		t.Error("the rematch is the same game")
 	}

@@ -1,18 +1,20 @@
 package catalog_test
 
 import (
+	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"quartet/app/apptest"
-	"quartet/app/limit"
+	"quartet/app/backup"
+	"quartet/app/i18n"
 	"quartet/app/link"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 )
 
@@ -60,39 +62,45 @@ func TestLinkPastALimitIsRefusedAndStoresNothing(t *testing.T) {
 			t.Errorf("the page does not say %q, but %s", says, page)
 		}
 		d.Check("the game", stateOf(tab, record.Game), own)
-		if stored := fmt.Sprint(d.Local, d.Archive.Entries); strings.Contains(stored, "challenge") {
+		if stored := fmt.Sprint(d.Local.Items, d.Database.Texts); strings.Contains(stored, "challenge") {
 			t.Errorf("%s: storage has %.200s", says, stored)
 		}
 	}
 }
 
-func TestFilePastALimitIsRefusedAndStoresNothing(t *testing.T) {
+func TestGamePastALimitIsNamedAndTheOthersComeIn(t *testing.T) {
 	source := newDevice(t).Open("/2048").Play("twenty48", "left", "up")
-	var file map[string]any
-	source.Device.Must(json.Unmarshal(exportOf(source), &file))
-	good := source.Device.Exported()[0]
-	var games []*store.Game // more than are stored in one batch
-	for i := range 1500 {
-		games = append(games, good.Copy(fmt.Sprint("good-", i)))
+	copyOf := func(id string) saved.Attempt {
+		a := source.Device.Exported()[0]
+		a.ID = id
+		return a
 	}
 	for says, record := range tooLarge() {
-		bad := good.Copy("bad")
-		bad.Record, bad.Played = record, 0
-		file["games"] = append(games, bad)
-		text, _ := json.Marshal(file)
-
-		tab := newDevice(t).Open("/settings")
-		if err := importInto(tab, text); !errors.As(err, new(*limit.Error)) {
-			t.Errorf("%s: got %v", says, err)
+		bad := copyOf("seventh")
+		bad.Record, bad.Played, bad.Log = record, 0, saved.Log{}
+		games := []saved.Game{saved.GameOf(bad)}
+		for i := range 6 {
+			games = slices.Insert(games, i%2, saved.GameOf(copyOf(fmt.Sprint("good-", i))))
 		}
-		tab.Device.Check("stored", fmt.Sprint(len(tab.Device.Exported()), len(tab.Device.Archive.Entries)), "0 0")
+
+		tab := importByPage(newDevice(t).Open("/settings"), saved.Encode(map[string]any{"quartet": backup.Format, "games": games}))
+		tab.Shows("Imported 6 games. Left out: " + i18n.T(record.Game+".title") + ", 2026-03-01 (seventh).")
+		if page := strings.ReplaceAll(tab.Text(), ",", ""); !strings.Contains(page, says) {
+			t.Errorf("the page does not say %q, but %s", says, page)
+		}
+		tab.Device.Check("games stored", len(tab.Device.Exported()), 6)
 	}
 }
 
-func exportOf(tab *apptest.Tab) []byte { return tab.Store.Export() }
+// importByPage imports a file as the settings page does.
+func importByPage(tab *apptest.Tab, file []byte) *apptest.Tab {
+	tab.Site.Backup().Import(func(context.Context) (*io.SectionReader, error) { return apptest.FileOf(file), nil })
+	tab.Device.Settle()
+	return tab
+}
 
 func importInto(tab *apptest.Tab, file []byte) error {
-	_, err := tab.Store.Import(string(file), tab.Site.Verify)
+	_, err := tab.Import(file)
 	return err
 }
 
@@ -104,7 +112,7 @@ func TestLargestBoardGoesByLinkAndFile(t *testing.T) {
 	tab.Device.Check("the link", stateOf(newDevice(t).Open(url+")."), "mines"), want)
 
 	elsewhere := newDevice(t).Open("/")
-	tab.Device.Must(importInto(elsewhere, exportOf(tab)))
+	tab.Device.Must(importInto(elsewhere, tab.Export()))
 	tab.Device.Check("the file", stateOf(elsewhere.Visit("/mines"), "mines"), want)
 	elsewhere.Visit(url[:len(url)-40]).Shows("cut short")
 }

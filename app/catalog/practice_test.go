@@ -60,17 +60,17 @@ func solution(d *apptest.Device, e exercise.Exercise) string {
 	return advice.Move
 }
 
-func solve(tab *apptest.Tab, p *store.Puzzle) *apptest.Tab {
+func solve(tab *apptest.Tab, p *exercise.Puzzle) *apptest.Tab {
 	return try(tab, p.Game, solution(tab.Device, exercise.Exercise{Record: p.Record})).Shows("Correct!")
 }
 
 // onlyPuzzle returns the one puzzle that a tab has.
-func onlyPuzzle(tab *apptest.Tab) *store.Puzzle {
+func onlyPuzzle(tab *apptest.Tab) *exercise.Puzzle {
 	tab.Device.Helper()
-	if n := len(tab.Store.Puzzles()); n != 1 {
+	if n := len(tab.Site.Practice().Puzzles()); n != 1 {
 		tab.Device.Fatalf("there are %d puzzles, want 1", n)
 	}
-	return tab.Store.Puzzles()[0]
+	return tab.Site.Practice().Puzzles()[0]
 }
 
 func TestDecidingPositionIsTwoTapsAwayAndReturnsOnALaterDay(t *testing.T) {
@@ -134,7 +134,7 @@ func TestADayOffersFivePuzzlesAndThoseThatReturnFirst(t *testing.T) {
 	for i := range 7 {
 		another := *p
 		another.ID = fmt.Sprint("another-", i)
-		tab.Store.SavePuzzle(&another)
+		store.NewBucket[*exercise.Puzzle](tab.Store, store.PuzzlesBucket).Offer(another.ID, &another)
 	}
 	tab.Visit("/").Shows("5 puzzles").Click("home-practice")
 	first := tab.Address()
@@ -161,7 +161,7 @@ func TestPuzzlesTravelByExportAndByLink(t *testing.T) {
 	solve(tab.Visit("/").Click("home-practice"), p)
 
 	other := newDevice(t).Open("/practice")
-	other.Device.Must(importInto(other, exportOf(tab)))
+	other.Device.Must(importInto(other, tab.Export()))
 	other.Device.Wait(time.Minute) // the game is assessed again here
 	other.Shows("All puzzles (1)").Shows("In 1 day")
 
@@ -222,5 +222,43 @@ func TestDiagnosisLeadsToADrillThatCanBePlayedThrough(t *testing.T) {
 			tab.Shows("That ends the set.").Shows("Another set")
 			d.Check("the games", len(d.Exported()), 1)
 		})
+	}
+}
+
+func TestAtTheLimitPuzzlesUnderWayGoLast(t *testing.T) {
+	tab := lose(newDevice(t), "twenty48")
+	bucket := store.NewBucket[*exercise.Puzzle](tab.Store, store.PuzzlesBucket)
+	add := func(id string, made, box int) {
+		p := *tab.Site.Practice().Puzzles()[0]
+		p.ID, p.Made, p.Box, p.Tried = id, int64(made), box, ""
+		if box > 0 {
+			p.Tried = "2026-02-01"
+		}
+		bucket.Offer(id, &p)
+	}
+	add("under-way", 1, 2)
+	add("learned", 5000, exercise.Boxes+1)
+	for i := range 100 {
+		add(fmt.Sprint("new-", i), 10+i, 0)
+	}
+	tab.Site.Practice().Trim()
+	tab.Device.Settle()
+
+	kept := store.NewBucket[*exercise.Puzzle](tab.Reload().Store, store.PuzzlesBucket).All()
+	has := func(id string) bool { return kept[id] != nil }
+	tab.Device.Check("what is kept", []any{len(kept), has("under-way"), has("learned"), has("new-1"), has("new-2")}, "[100 true false false true]")
+}
+
+func TestImportTakesThePuzzleThatWasTriedLater(t *testing.T) {
+	there := lose(newDevice(t), "twenty48")
+	here := newDevice(t).Open("/")
+	untried := there.Export()
+	solve(there.Visit("/").Click("home-practice"), onlyPuzzle(there))
+	for i, c := range []struct {
+		file         []byte
+		puzzles, box int
+	}{{untried, 1, 0}, {there.Export(), 1, 1}, {untried, 0, 1}} {
+		report, err := here.Import(c.file)
+		here.Device.Check(fmt.Sprint("import ", i), []any{report.Puzzles, onlyPuzzle(here).Box, err}, []any{c.puzzles, c.box, nil})
 	}
 }

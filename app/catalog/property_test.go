@@ -15,7 +15,7 @@ import (
 	"quartet/app/i18n"
 	"quartet/app/link"
 	"quartet/app/session"
-	"quartet/app/stage"
+	"quartet/app/shell"
 	"quartet/rules/game"
 )
 
@@ -57,7 +57,7 @@ func pick[T any](c *game.Chance, from []T) T { return from[c.IntN(len(from))] }
 // newDevice returns a device whose catalogue has a fifth game.
 func newDevice(t testing.TB) *apptest.Device {
 	d := apptest.NewDevice(t)
-	d.Games = func(fetch i18n.Fetch) []stage.AnyGame { return append(catalog.Games(fetch), race) }
+	d.Games = func(fetch i18n.Fetch) []shell.Game { return append(catalog.Games(fetch), shell.GameOf(race)) }
 	return d
 }
 
@@ -85,7 +85,7 @@ func recordOf(tab *apptest.Tab, name string) game.Record {
 // A played game was played by a bot.
 type played struct {
 	*apptest.Tab
-	*stage.Info
+	*shell.Info
 	record game.Record
 	states []string // after 0, 1, 2, ... moves
 	chance *game.Chance
@@ -146,17 +146,17 @@ func TestEveryGameHasAPageSavesLinksAndAnExport(t *testing.T) {
 		d.Check("a reload", stateOf(d.Open(p.Path), p.Name), p.last())
 		d.Check("a link", stateOf(newDevice(t).Open(apptest.Decode[string](p.Tab, p.Name+".link")), p.Name), p.last())
 
-		export, elsewhere := p.Store.Export(), newDevice(t).Open("/settings")
-		_, err := elsewhere.Store.Import(string(export), elsewhere.Site.Verify)
+		export, elsewhere := p.Export(), newDevice(t).Open("/settings")
+		_, err := elsewhere.Import(export)
 		d.Must(err)
-		d.Check("exported again", string(elsewhere.Store.Export()), string(export))
+		d.Check("exported again", string(elsewhere.Export()), string(export))
 		d.Check("an import", stateOf(elsewhere.Visit(p.Path), p.Name), p.last())
 	})
 }
 
 func TestNewGameIsTakenBackInEveryGame(t *testing.T) {
 	forEachGame(t, 3, func(_ *testing.T, p played) {
-		tab := p.Do(p.Name, func(s session.Any) { s.Again() }).Reload().Click("take-back")
+		tab := p.Do(p.Name, func(s shell.Entry) { s.Again() }).Reload().Click("take-back")
 		p.Device.Check("the game", stateOf(tab, p.Name), p.last())
 	})
 }
@@ -189,7 +189,7 @@ func TestUndoNeverRerolls(t *testing.T) {
 func TestConsoleReviewsEveryGameWithACoach(t *testing.T) {
 	forEachGame(t, 2, func(t *testing.T, p played) {
 		record, _ := json.Marshal(p.record)
-		before := fmt.Sprint(p.Device.Local)
+		before := fmt.Sprint(p.Device.Local.Items)
 		byRecord, byLink := p.Call("review", string(record)), p.Call("review", p.Await(p.Name+".link"))
 		if p.Name == "race" {
 			p.Device.Check("a game without a coach", byRecord.Err, session.ErrNoCoach)
@@ -197,7 +197,7 @@ func TestConsoleReviewsEveryGameWithACoach(t *testing.T) {
 		}
 		p.Device.Must(errors.Join(byRecord.Err, byLink.Err))
 		p.Device.Check("the review of its link", byLink.JSON, byRecord.JSON)
-		p.Device.Check("storage", p.Device.Local, before)
+		p.Device.Check("storage", p.Device.Local.Items, before)
 
 		var review console.Review
 		p.Device.Must(json.Unmarshal([]byte(byRecord.JSON), &review))

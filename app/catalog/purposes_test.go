@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"quartet/app/apptest"
-	"quartet/app/session"
+	"quartet/app/shell"
 )
 
 // lose2048 goes round the directions until no move is left.
@@ -65,9 +65,9 @@ func TestCampoMinatoAndMinesweeperEachKeepAFreeGame(t *testing.T) {
 	classic := stateOf(tab.Visit("/mines?mode=classic").Play("mines", "open 4 4"), "mines")
 	d.Check("the bare path", stateOf(tab.Reload(), "mines"), classic)
 
-	tab = d.Open("/mines?daily").Do("mines", func(s session.Any) { s.OpenVariant("campo") })
+	tab = d.Open("/mines?daily").Do("mines", func(s shell.Entry) { s.OpenVariant("campo") })
 	d.Check("Campo Minato", stateOf(tab, "mines"), campo)
-	tab.Do("mines", func(s session.Any) { s.Again() }).Do("mines", func(s session.Any) { s.OpenVariant("classic") })
+	tab.Do("mines", func(s shell.Entry) { s.Again() }).Do("mines", func(s shell.Entry) { s.OpenVariant("classic") })
 	d.Check("Minesweeper", tab.Address()+" "+stateOf(tab, "mines"), "/mines "+classic)
 }
 
@@ -132,23 +132,23 @@ func TestBestScoreStandsAfterAnUndo(t *testing.T) {
 		tab.Await("twenty48.undo")
 	}
 	tab.Visit("/stats").Shows(best)
-	tab.Visit("/2048").Do("twenty48", func(s session.Any) { s.Again() }).Visit("/stats").Reload().Shows(best)
+	tab.Visit("/2048").Do("twenty48", func(s shell.Entry) { s.Again() }).Visit("/stats").Reload().Shows(best)
 }
 
 func TestHistoryShowsAGameAsItStandsNow(t *testing.T) {
 	d := newDevice(t)
 	tab := d.Open("/word").Play("word", "xylem")
-	tab.Do("word", func(s session.Any) { s.Again() }).Visit("/stats").Shows("1 move").Click("open-")
+	tab.Do("word", func(s shell.Entry) { s.Again() }).Visit("/stats").Shows("1 move").Click("open-")
 	tab.Play("word", "quaff").Visit("/stats").Shows("2 moves").Lacks("1 move")
 
 	elsewhere := newDevice(t).Open("/stats?game=word")
 	for _, want := range []string{"2 moves", "3 moves"} {
-		_, err := elsewhere.Store.Import(string(tab.Store.Export()), elsewhere.Site.Verify)
+		_, err := elsewhere.Import(tab.Export())
 		d.Must(err)
 		elsewhere.Shows(want)
 		tab.Play("word", "jumpy")
 	}
-	d.Check("games", len(elsewhere.Store.Results("word")), 1)
+	d.Check("games", len(elsewhere.Results("word")), 1)
 }
 
 func TestStatisticsCountUnaidedGames(t *testing.T) {
@@ -171,11 +171,11 @@ func TestWordListThatHangsHoldsUpNothingElse(t *testing.T) {
 	d := newDevice(t)
 	tab := d.Open("/word")
 	d.Hanging = "sv-5"
-	tab.Do("word", func(s session.Any) { s.NewGame(map[string]string{"lang": "sv"}) })
+	tab.Do("word", func(s shell.Entry) { s.NewGame(map[string]string{"lang": "sv"}) })
 	d.Wait(time.Second)
 	tab.Shows("slow to load").Shows("Try again").Shows("English · 5 letters").Lacks("Svenska")
 	d.Check("the console", apptest.Decode[struct{ Lang string }](tab, "word.state").Lang, "en")
 
 	d.Hanging = ""
-	tab.Do("word", session.Any.Retry).Shows("Svenska · 5 letters")
+	tab.Do("word", shell.Entry.Retry).Shows("Svenska · 5 letters")
 }

@@ -9,18 +9,21 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/daily"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/stage"
-	"quartet/app/store"
 	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
 // race is a fifth game, with none of the optional parts: step 1 or 2, and land
 // on the goal exactly. This file is all that it takes, besides its texts.
-var race = &stage.Game[*runner, any]{
+var race = &parts.Game[*runner, any]{
+	Path: "/race",
 	Rules: &session.Rules[*runner, any]{
-		Name: "race", Path: "/race",
+		Name: "race",
 		New: func(_ context.Context, request session.Request) (any, bool, error) {
 			setup := course{Goal: 10}
 			return &setup, false, session.Decode(request.Options, &setup)
@@ -59,9 +62,9 @@ func (r *runner) Play(moves ...string) (*runner, error) {
 	return &next, nil
 }
 
-func (r *runner) Outcome() store.Outcome {
+func (r *runner) Outcome() saved.Outcome {
 	status := map[int]game.Status{-1: game.Playing, 0: game.Won, 1: game.Lost}[cmp.Compare(r.at, r.Goal)]
-	return store.OutcomeOf("plain", status, r.at)
+	return saved.OutcomeOf("plain", status, r.at)
 }
 
 func (r *runner) Moves() int   { return r.steps }
@@ -78,7 +81,7 @@ func TestGameWithoutOptionalPartsOffersNone(t *testing.T) {
 	}
 	d := tab.Device
 	d.Check("hint", tab.Call("race.hint").Err, session.ErrNoCoach)
-	d.Check("daily", tab.Call("race.start", `{"daily":true}`).Err, session.ErrNoDaily)
+	d.Check("daily", tab.Call("race.start", `{"daily":true}`).Err, daily.ErrNoDaily)
 	d.Check("a daily address", tab.Visit("/race?daily").Address(), "/race")
 	tab.Visit("/").Shows("race.title")
 	tab.Visit("/stats?game=race").Lacks("race.title")

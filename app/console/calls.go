@@ -5,21 +5,86 @@ import (
 	"encoding/json"
 	"errors"
 
+	"quartet/app/day"
+	"quartet/app/saved"
 	"quartet/app/session"
+	"quartet/rules/game"
 )
 
-// GameFuncs returns the functions that every game has.
-func GameFuncs[P session.Position[P], D any](s *session.Session[P, D]) map[string]Func {
+// A Part is a game's own part of the console. All of it is optional.
+type Part[P any] struct {
+	Calls   map[string]Call                   // quartet.<name>.<key>, beside those that every game has
+	Globals map[string]func(Site, Args) error // window.<key>; each is a [Global]
+	Usage   string                            // its part of quartet.help()
+	// CheckBot, if set, refuses a bot's move that would keep a game from ever ending.
+	CheckBot func(at P, move string) error
+}
+
+// Site is the rest of the site, as a game's own globals use it.
+type Site interface {
+	// Random draws a seed.
+	Random() string
+	// Keep adds a finished free game that was played away from the page.
+	Keep(record game.Record) error
+	// Tally sums up the player's results in a mode.
+	Tally(mode string) saved.Tally
+	// WhenReady calls f once the results have been read, which may be at once.
+	WhenReady(f func())
+}
+
+// A Game is one game in the site, as the functions that every game has use it.
+type Game[P session.Position[P], D any] interface {
+	Site
+	Session() *session.Session[P, D]
+	// Prepare is called before a script's command, so that the session has the game that was last shown.
+	Prepare()
+	// Start begins a game, and opens its page.
+	Start(session.Request) *session.Command
+	// Link returns the URL that opens the game at its present move.
+	Link() (string, error)
+	// SeedDaily returns a request for a daily game with the day's seed.
+	SeedDaily(session.Request) (session.Request, error)
+}
+
+// Add adds a game's functions to the console.
+func Add[P session.Position[P], D any](api *API, g Game[P, D], part Part[P]) {
+	name := g.Session().Rules().Name
+	for key, f := range commonFuncs(g) {
+		api.Funcs[name+"."+key] = f
+	}
+	for key, call := range part.Calls {
+		api.Funcs[name+"."+key] = call.Func(api.Env)
+	}
+	for key, global := range part.Globals {
+		api.Globals[key] = func(args Args) error { return global(g, args) }
+	}
+	api.Runners[name] = runnerOf(g, part)
+	if part.Usage != "" {
+		api.Usage = append(api.Usage, part.Usage)
+	}
+}
+
+// AfterCommands returns a function that replies with a text about the game, once earlier commands are done.
+func AfterCommands[P session.Position[P], D any](g Game[P, D], text func() (string, error)) Func {
+	return func(_ Args, reply func(any, error)) {
+		g.Prepare()
+		g.Session().Sync().Finally(func(session.Result) { reply(text()) })
+	}
+}
+
+// commonFuncs returns the functions that every game has.
+func commonFuncs[P session.Position[P], D any](g Game[P, D]) map[string]Func {
+	s := g.Session()
 	// withState makes a function of a command. It replies with the state that the command leaves.
 	withState := func(command func(Args) (*session.Command, error)) Func {
 		return func(args Args, reply func(any, error)) {
-			s.Refresh() // a script acts on the newest position, whichever tab made it
+			g.Prepare()
 			c, err := command(args)
 			if err != nil {
 				reply(nil, err)
 				return
 			}
-			c.Finally(func(err error) { reply(s.State(), err) })
+			c.Finally(func(r session.Result) { reply(s.State(), r.Err) })
 		}
 	}
 	return map[string]Func{
@@ -28,7 +93,7 @@ func GameFuncs[P session.Position[P], D any](s *session.Session[P, D]) map[strin
 			if err != nil {
 				return nil, err
 			}
-			return s.Start(request), nil
+			return g.Start(request), nil
 		}),
 		"move": withState(func(args Args) (*session.Command, error) {
 			move, err := moveArg(args)
@@ -37,19 +102,11 @@ func GameFuncs[P session.Position[P], D any](s *session.Session[P, D]) map[strin
 			}
 			return s.Play(move, session.Script), nil
 		}),
-		"state": withState(func(Args) (*session.Command, error) { return s.Refresh(), nil }),
+		"state": withState(func(Args) (*session.Command, error) { return s.Sync(), nil }),
 		"undo":  withState(func(Args) (*session.Command, error) { return s.Undo(), nil }),
-		"link": func(_ Args, reply func(any, error)) {
-			s.Refresh().Finally(func(error) {
-				l, err := s.Link()
-				if err != nil {
-					reply(nil, err)
-					return
-				}
-				reply(s.URL(l))
-			})
-		},
+		"link":  AfterCommands(g, g.Link),
 		"hint": func(_ Args, reply func(any, error)) {
+			g.Prepare()
 			s.Hint(func(hint *session.Hint[D], err error) {
 				if err != nil {
 					reply(nil, err)
@@ -74,7 +131,7 @@ func requestArg(args Args, env session.Env) (request session.Request, err error)
 		return request, err
 	}
 	if daily {
-		request.Daily = new(env.Today())
+		request.Daily = new(day.Of(env.Now()))
 	}
 	delete(options, "seed")
 	delete(options, "daily")

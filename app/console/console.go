@@ -10,6 +10,7 @@ import (
 
 	"quartet/app/engine"
 	"quartet/app/session"
+	"quartet/app/task"
 )
 
 // A Func is a console function that gives a promise. It returns at once, and calls reply once.
@@ -19,20 +20,19 @@ type Func func(args Args, reply func(value any, err error))
 // It runs within the caller's own call, so it must not wait.
 type Global func(args Args) error
 
-// A Call is a game's own console function, which touches no game. It may wait.
+// A Call is a game's own console function, which touches no game.
 type Call func(ctx context.Context, e engine.Engine, args Args) (any, error)
 
 // Func returns the call as a function that runs in env.
 func (c Call) Func(env session.Env) Func {
 	return func(args Args, reply func(any, error)) {
-		env.Go(func() {
-			var value any
-			err := guard(func() (err error) {
-				value, err = c(context.Background(), env.Engine, args)
+		task.Start(env, func(ctx context.Context) (value any, err error) {
+			err = guard(func() (err error) {
+				value, err = c(ctx, env.Engine, args)
 				return err
 			})
-			reply(value, err)
-		})
+			return value, err
+		}).Then(reply)
 	}
 }
 

@@ -68,7 +68,7 @@ func newScriptPlayer(bot app.Value) *scriptPlayer {
 // move waits for the bot. A chain of promises calls it, so whatever it gives or throws arrives as text.
 func (p *scriptPlayer) move(state map[string]any) (string, error) {
 	if time.Since(p.yielded) > runSlice {
-		browser.Yield()
+		browser.Yield(context.Background())
 		p.yielded = time.Now()
 	}
 	data, err := json.Marshal(state)

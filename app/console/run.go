@@ -20,9 +20,6 @@ import (
 const (
 	maxGames = 10_000
 	maxIdle  = 1000 // moves in a row that change nothing
-	// maxEndless is the length of a game that only the player can end. Its state
-	// lists every move, so a player that never stops would take hours to reach the usual limit.
-	maxEndless = 2000
 )
 
 // A Player is a script's bot. It waits for the move at a state.
@@ -44,10 +41,10 @@ type Played struct {
 	Record game.Record `json:"record"`
 }
 
-// A Runner plays games of one kind without drawing or saving them. It waits.
+// A Runner plays games of one kind without drawing or saving them.
 type Runner func(ctx context.Context, request session.Request, games int, player Player) (*Run, error)
 
-// Run is quartet.run. The player stands for the third of args, which is not plain data. It waits.
+// Run is quartet.run. The player stands for the third of args, which is not plain data.
 func (api API) Run(ctx context.Context, args Args, player Player) (*Run, error) {
 	var name string
 	if err := args.Need(0, "the game's name", &name); err != nil {
@@ -83,49 +80,58 @@ func (api API) Run(ctx context.Context, args Args, player Player) (*Run, error) 
 	return runner(ctx, request, settings.Games, player)
 }
 
-// RunnerOf returns the runner of a game. A run's first game is the one that start() gives for its seed.
-func RunnerOf[P session.Position[P], D any](rules *session.Rules[P, D]) Runner {
-	return func(ctx context.Context, request session.Request, games int, player Player) (*Run, error) {
+// runnerOf returns the runner of a game. A run's first game is the one that start() gives for its seed.
+func runnerOf[P session.Position[P], D any](site Game[P, D], part Part[P]) Runner {
+	rules := site.Session().Rules()
+	return func(ctx context.Context, request session.Request, games int, player Player) (_ *Run, err error) {
 		run := &Run{Games: games, Seed: request.Seed}
+		if request.Daily != nil {
+			if request, err = site.SeedDaily(request); err != nil {
+				return nil, err
+			}
+		}
 		for n := 1; n <= games; n++ {
 			if n > 1 && request.Daily == nil {
 				request.Seed = run.Seed + "/" + strconv.Itoa(n)
 			}
-			g, err := rules.NewUnsaved(ctx, request)
+			g, err := rules.NewGame(ctx, request)
 			if err != nil {
 				return nil, err
 			}
-			if err := playOut(ctx, rules, g, player); err != nil {
-				return nil, fmt.Errorf("game %d, move %d: %w", n, len(g.Record.Moves)+1, err)
+			if err := playOut(ctx, rules, g, part, player); err != nil {
+				return nil, fmt.Errorf("game %d, move %d: %w", n, g.Played+1, err)
 			}
-			outcome := g.Position.Outcome()
+			outcome := g.Outcome
 			if outcome.Status == game.Won {
 				run.Won++
 			}
-			run.Results = append(run.Results, Played{outcome.Status, outcome.Score, len(g.Record.Moves), g.Record})
+			run.Results = append(run.Results, Played{outcome.Status, outcome.Score, g.Played, g.Record})
 		}
 		return run, nil
 	}
 }
 
 // playOut has a player move until no move is left.
-func playOut[P session.Position[P], D any](ctx context.Context, rules *session.Rules[P, D], g *session.Unsaved[P, D], player Player) error {
-	for idle := 0; !g.Position.Outcome().Over; {
-		played := len(g.Record.Moves)
+func playOut[P session.Position[P], D any](ctx context.Context, rules *session.Rules[P, D], g *session.Game[P, D], part Part[P], player Player) error {
+	for idle := 0; !g.Over; {
+		played := g.Played
 		if err := limit.Check(limit.Moves, played+1, rules.MaxMoves()); err != nil {
 			return err
 		}
-		move, err := player(g.Position.State("", 0))
+		move, err := player(g.Position().State("", 0))
 		if err != nil {
 			return err
 		}
-		if played == maxEndless && rules.Finish != "" && move != rules.Finish {
-			return fmt.Errorf("the limit is %d moves before %q", maxEndless, rules.Finish)
+		if part.CheckBot != nil {
+			if err := part.CheckBot(g.Position(), move); err != nil {
+				return err
+			}
 		}
 		if err := g.Play(ctx, move); err != nil {
 			return fmt.Errorf("%.100q was refused: %w", move, err)
 		}
-		if idle++; len(g.Record.Moves) > played {
+		idle++
+		if g.Played > played {
 			idle = 0
 		}
 		if idle == maxIdle {

@@ -140,4 +140,5 @@ func HandleReview[P interface{ Play(...string) (P, error) }, D any](
 		report(Report[D]{From: reported, Notes: notes[reported:], Summary: &summary})
 		return nil
 	})
+	s.remember(string(ReviewJob[D](name)))
 }

@@ -9,6 +9,7 @@ import (
 // A Server holds the code that answers jobs. The zero value answers none.
 type Server struct {
 	handlers map[string]handler
+	memos    []memo // newest first
 }
 
 type handler func(ctx context.Context, input []byte, output func([]byte)) error

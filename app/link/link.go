@@ -7,7 +7,7 @@ import (
 	"errors"
 
 	"quartet/app/limit"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 )
 
@@ -23,10 +23,10 @@ var (
 // added, and one that a version does not know is ignored.
 type Link struct {
 	game.Record
-	store.Log // of the record's moves
+	saved.Log // of the record's moves
 
 	Sender  string       `json:"sender,omitempty"`
-	Claim   *store.Claim `json:"claim,omitempty"`   // the result to beat; the record then has no moves
+	Claim   *saved.Claim `json:"claim,omitempty"`   // the result to beat; the record then has no moves
 	ReplyTo string       `json:"replyTo,omitempty"` // the id in the claim that this one answers
 	Yours   bool         `json:"yours,omitempty"`   // the record's moves are the receiver's own, which they sealed
 }
@@ -61,13 +61,13 @@ func Parse(fragment string) (l Link, err error) {
 			return Link{}, err
 		}
 	}
-	switch err := l.Check(len(l.Moves)); {
-	case errors.Is(err, store.ErrDamaged):
+	switch err := l.Fits(len(l.Moves)); {
+	case errors.Is(err, saved.ErrDamaged):
 		return Link{}, ErrDamaged
 	case err != nil:
 		return Link{}, err
 	}
-	l.Sender = store.CleanName(l.Sender)
+	l.Sender = saved.CleanName(l.Sender)
 	return l, nil
 }
 

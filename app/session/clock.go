@@ -19,21 +19,28 @@ func (s *Session[P, D]) Millis() int {
 	return s.game.Millis
 }
 
-// SetVisible says whether the player can see the tab.
+// SetVisible says whether the player can see the game.
 func (s *Session[P, D]) SetVisible(visible bool) *Command {
-	return s.do(func() (task, error) {
-		s.refresh()
-		s.setVisible(visible && s.shown)
-		return s.followDate()
+	return s.do(func() error {
+		s.setVisible(visible)
+		return nil
 	})
 }
 
 func (s *Session[P, D]) setVisible(visible bool) {
 	s.clock.visible = visible
-	if s.clock.running && !visible {
-		s.save()
+	if !visible {
+		s.stopClock()
 	}
 	s.updateClock()
+}
+
+// stopClock saves the time that has passed since the last move.
+func (s *Session[P, D]) stopClock() {
+	if s.clock.running {
+		s.save()
+		s.clock.running = false
+	}
 }
 
 // updateClock adds the time that has passed to the game, and starts or stops the clock as the game now stands.
@@ -45,5 +52,5 @@ func (s *Session[P, D]) updateClock() {
 		now = s.clock.since + passed
 	}
 	s.clock.since = now
-	s.clock.running = s.clock.visible && s.game != nil && s.game.UnderWay()
+	s.clock.running = s.clock.visible && s.game != nil && len(s.game.Moves) > 0 && !s.game.Over
 }

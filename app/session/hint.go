@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"quartet/app/engine"
+	"quartet/app/task"
 	"quartet/rules/game"
 )
 
@@ -42,23 +43,23 @@ func (h *Hint[D]) Text() string {
 type hintState[D any] struct {
 	given    *Hint[D]
 	thinking Thinking
-	cancels  []context.CancelFunc
+	tasks    []*task.Task[engine.Advice[D]]
 }
 
 func (s *Session[P, D]) canHint() bool {
-	return s.rules.Hint != nil && (s.rules.CanHint == nil || s.rules.CanHint(s.position))
+	return s.rules.Hint != nil && (s.rules.CanHint == nil || s.rules.CanHint(s.game.position))
 }
 
 func (s *Session[P, D]) dropHint() {
-	for _, cancel := range s.hint.cancels {
-		cancel()
+	for _, t := range s.hint.tasks {
+		t.Cancel()
 	}
 	s.hint = hintState[D]{}
 }
 
 // NextHint asks for a hint, or shows the next step of the one given. While the coach thinks, it cancels.
 func (s *Session[P, D]) NextHint() *Command {
-	return s.doInGame(func() (task, error) {
+	return s.doInGame(func(*Game[P, D]) error {
 		switch given := s.hint.given; {
 		case s.hint.thinking != Idle:
 			s.dropHint()
@@ -66,61 +67,63 @@ func (s *Session[P, D]) NextHint() *Command {
 			s.hint.given = &Hint[D]{min(given.Step+1, len(given.Steps)), given.Advice}
 			s.dismiss()
 		default:
-			return nil, s.think(false, nil)
+			return s.think(false, func(_ *Hint[D], err error) {
+				if err != nil {
+					s.Refuse(err)
+				}
+			})
 		}
-		return nil, nil
+		return nil
 	})
 }
 
 // Hint asks for a hint with all its steps shown, and calls done with it.
 func (s *Session[P, D]) Hint(done func(*Hint[D], error)) {
-	s.Refresh()
-	s.doInGame(func() (task, error) {
-		return nil, s.think(true, func(err error) { done(s.hint.given, err) })
-	}).Finally(func(err error) {
-		if err != nil {
-			done(nil, err)
+	s.doInGame(func(*Game[P, D]) error { return s.think(true, done) }).Finally(func(r Result) {
+		if r.Err != nil {
+			done(nil, r.Err)
 		}
 	})
 }
 
-// think sets the coach to work, and holds up no command. Its answer comes back
-// as a command of its own, which marks the game as assisted.
-func (s *Session[P, D]) think(revealed bool, finally func(error)) error {
+// think sets the coach to work, and holds up no command. Its answer marks the game as assisted, and then goes to done.
+func (s *Session[P, D]) think(revealed bool, done func(*Hint[D], error)) error {
 	switch {
 	case s.rules.Hint == nil:
 		return ErrNoCoach
 	case s.game.Over:
 		return game.ErrOver
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	s.hint.cancels, s.hint.thinking = append(s.hint.cancels, cancel), EngineWorking
+	s.hint.thinking = EngineWorking
 	if !s.env.Engine.Ready() {
 		s.hint.thinking = EngineLoading
 	}
 	s.dismiss()
 
-	at := s.position
-	s.env.Go(func() {
-		advice, err := s.rules.Hint(ctx, s.env.Engine, at)
-		s.do(func() (task, error) {
-			s.refresh()
-			if ctx.Err() != nil {
-				return nil, ErrSuperseded
-			}
-			s.hint.thinking = Idle
-			if err != nil {
-				return nil, err
-			}
-			if s.canHint() {
-				s.assist()
-			}
-			s.hint.given = &Hint[D]{Advice: advice}
-			if revealed {
-				s.hint.given.Step = len(advice.Steps)
-			}
-			return nil, nil
-		}).Finally(finally)
+	at := s.game.position
+	t := task.Start(s.env, func(ctx context.Context) (engine.Advice[D], error) { return s.rules.Hint(ctx, s.env.Engine, at) })
+	s.hint.tasks = append(s.hint.tasks, t)
+	t.Then(func(advice engine.Advice[D], err error) {
+		if errors.Is(err, context.Canceled) {
+			done(nil, ErrSuperseded)
+			return
+		}
+		s.hint.thinking = Idle
+		if err == nil {
+			s.give(advice, revealed)
+		}
+		s.publish()
+		done(s.hint.given, err)
 	})
 	return nil
+}
+
+func (s *Session[P, D]) give(advice engine.Advice[D], revealed bool) {
+	if s.canHint() {
+		s.assist()
+	}
+	s.hint.given = &Hint[D]{Advice: advice}
+	if revealed {
+		s.hint.given.Step = len(advice.Steps)
+	}
 }

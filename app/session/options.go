@@ -51,12 +51,3 @@ func describe(t reflect.Type) string {
 		return "an object"
 	}
 }
-
-// encode returns a game's options or setup as JSON. They are plain data, which always has an encoding.
-func encode(v any) json.RawMessage {
-	data, err := json.Marshal(v)
-	if err != nil {
-		panic(err)
-	}
-	return data
-}

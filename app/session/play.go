@@ -1,10 +1,10 @@
 package session
 
 import (
-	"context"
+	"cmp"
 	"errors"
 
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 )
 
@@ -25,7 +25,7 @@ const (
 	Autoplay
 )
 
-// Play plays a move. One that is refused leaves no trace, and one that changes nothing at most an idle click.
+// Play plays a move. One that is refused leaves no trace, and one that changes nothing at most a line in the log.
 func (s *Session[P, D]) Play(move string, source Source) *Command {
 	return s.PlayWith(source, func(P, string) (string, bool) { return move, true })
 }
@@ -33,176 +33,164 @@ func (s *Session[P, D]) Play(move string, source Source) *Command {
 // PlayWith is like [Session.Play] for a move that depends on the position and the
 // draft, which earlier commands may still change. choose may decline to move.
 func (s *Session[P, D]) PlayWith(source Source, choose func(at P, draft string) (move string, ok bool)) *Command {
-	return s.doInGame(func() (task, error) {
-		if s.game.Over {
-			return nil, game.ErrOver
+	return s.doInGame(func(g *Game[P, D]) error {
+		if g.Over {
+			return game.ErrOver
 		}
-		at, seed := s.position, s.game.Seed
-		text, ok := choose(at, s.game.Draft)
-		switch {
-		case !ok:
-			return nil, nil
-		case s.rules.Validate == nil:
-			return nil, s.play(Move{Text: text}, source)
+		text, ok := choose(g.position, g.Draft)
+		if !ok {
+			return nil
 		}
-		return func(ctx context.Context) step {
-			move, err := s.rules.Validate(ctx, at, seed, text)
-			if err != nil {
-				return fail(err)
+		move, err := s.rules.parse(g.position, g.Seed, text)
+		if err != nil {
+			return err
+		}
+		var setup any
+		if move.Check != nil {
+			if setup, err = await(&s.queue, move.Check); err != nil {
+				return err
 			}
-			return s.ifCurrent(func() (task, error) {
-				if any(s.position) != any(at) {
-					return nil, ErrSuperseded
-				}
-				return nil, s.play(move, source)
-			})
-		}, nil
+		}
+		return s.play(move.Text, setup, source)
 	})
 }
 
-func (s *Session[P, D]) play(move Move, source Source) error {
-	g, line, before := s.game, s.timeline, s.position
-	if g.CopyOf != "" && g.Played < len(g.Moves) && g.Moves[g.Played] == move.Text {
-		s.redo() // the copy has not gone its own way yet
+func (s *Session[P, D]) play(move string, setup any, source Source) error {
+	g := s.game
+	if g.CopyOf != "" && g.Played < len(g.Moves) && g.Moves[g.Played] == move {
+		s.redo() // the copy still repeats its original
 		return nil
 	}
-	record := g.Record
-	if move.Setup != nil {
-		record.Setup, record.Moves = encode(move.Setup), record.Moves[:g.Played]
-		var err error
-		if line, err = NewTimeline(s.rules, record); err != nil {
-			return err
-		}
-		before = line.At(line.Len())
-	}
-	after, err := before.Play(move.Text)
-	if err != nil {
+	next, err := g.try(move, setup)
+	switch {
+	case err != nil:
 		return err
-	}
-	if after.Moves() == before.Moves() {
-		if source == Player {
-			s.countIdle(move.Text)
-		}
+	case next == nil && source == Player:
+		s.logIdle(move)
+		return nil
+	case next == nil:
 		return nil
 	}
 
 	if source != Player {
-		s.markAssisted()
+		g.markAssisted()
 	}
-	s.beginCounting()
+	s.beginLog()
 	s.updateClock()
-	line.branch(g.Played, move.Text, after)
-	g.Push(move.Text)
-	g.Setup, g.Draft, s.timeline = record.Setup, "", line
-	s.advance(after, Change[P]{Cause: Moved, Move: move.Text, Source: source})
+	g.take(next)
+	s.moved(Change[P]{Cause: Moved, Move: move, Source: source})
 	return nil
 }
 
-// advance moves on to a position, saves it, and archives a game that it decides.
-func (s *Session[P, D]) advance(to P, change Change[P]) {
-	was := s.game.Status
-	s.rules.setOutcome(s.game, to)
+// moved saves the game at its new position.
+func (s *Session[P, D]) moved(change Change[P]) {
 	s.clock.running = s.clock.running && !s.game.Over // the last move's time is the game's
 	s.save()
-	if s.game.Over || s.game.Status != was {
-		s.archive(s.game)
-	}
-	s.queue.cancel()
-	s.moveTo(to, change)
+	s.changed(change)
 }
 
-func (s *Session[P, D]) undoable() bool { return s.rules.CanUndo != nil && s.rules.CanUndo(s.position) }
+// beginLog has a game's idle moves counted, if its rules ask for that and none can have been missed.
+func (s *Session[P, D]) beginLog() {
+	if s.rules.LogsIdle && len(s.game.Moves) == 0 {
+		s.game.Counted = true
+	}
+}
 
-// Undo takes back the last move, and marks the game as assisted.
-func (s *Session[P, D]) Undo() *Command {
-	return s.doInGame(func() (task, error) {
-		switch {
-		case !s.undoable():
-			return nil, ErrNoUndo
-		case s.game.Played == 0:
-			return nil, ErrNothingToUndo
-		case s.game.Over && s.game.CopyOf == "":
-			s.continueInCopy()
-		}
-		s.markAssisted()
-		s.game.Played--
-		s.advance(s.timeline.At(s.game.Played), Change[P]{Cause: Undone})
-		return nil, nil
+func (s *Session[P, D]) logIdle(move string) {
+	s.beginLog()
+	if g := s.game; g.Counted && !g.Theirs && !g.Over {
+		s.updateClock()
+		g.PushIdle(move)
+		s.save()
+	}
+}
+
+// LogIdle notes an input of the player's that is not played, as a move that changed nothing.
+func (s *Session[P, D]) LogIdle(move string) *Command {
+	return s.doInGame(func(*Game[P, D]) error {
+		s.logIdle(move)
+		return nil
 	})
 }
 
-// continueInCopy puts a copy in the place of a finished game, whose result stands.
-func (s *Session[P, D]) continueInCopy() {
-	original := s.game
-	g := original.Copy(s.env.Random())
-	g.Purpose, g.Daily, g.CopyOf = purposeAfter(original.Purpose), "", original.ID
-	g.Assisted, g.UnaidedStatus, g.UnaidedScore = true, "", 0
-	g.Sender, g.Claim, g.Rematch = "", nil, false
-	s.game = g
-	s.write()
-	s.archive(original)
-	s.setAddress(s.rules.AddressOf(g.Result()), s.shown)
+func (s *Session[P, D]) undoable() bool {
+	return s.rules.CanUndo != nil && s.rules.CanUndo(s.game.position)
 }
 
-// purposeAfter returns the purpose of a game that is made from another. Only a free game may replace the free game.
-func purposeAfter(original store.Purpose) store.Purpose {
-	if original == store.Free {
-		return store.Free
+// Undo takes back the last move, and marks the game as assisted. A finished game's result stands, so play goes on in a copy.
+func (s *Session[P, D]) Undo() *Command {
+	return s.doInGame(func(g *Game[P, D]) error {
+		switch {
+		case !s.undoable():
+			return ErrNoUndo
+		case g.Played == 0:
+			return ErrNothingToUndo
+		case g.Over:
+			g.Attempt = copyOf(g.Copy(), s.env.Random())
+		}
+		g.markAssisted()
+		g.goTo(g.Played - 1)
+		s.moved(Change[P]{Cause: Undone})
+		return nil
+	})
+}
+
+// copyOf returns a finished game as a new one with an id, which is in no record. Only a free game may replace a free game.
+func copyOf(a saved.Attempt, id string) saved.Attempt {
+	a.ID, a.CopyOf = id, cmp.Or(a.CopyOf, a.ID)
+	if a.Purpose != saved.Free {
+		a.Purpose, a.Daily = saved.Practice, ""
 	}
-	return store.Practice
+	a.Assisted, a.UnaidedStatus, a.UnaidedScore = true, "", 0
+	a.Sender, a.Claim, a.Rematch = "", nil, false
+	return a
 }
 
 // Redo plays the last undone move again.
 func (s *Session[P, D]) Redo() *Command {
-	return s.doInGame(func() (task, error) {
-		if s.game.Played == len(s.game.Moves) {
-			return nil, ErrNothingToRedo
+	return s.doInGame(func(g *Game[P, D]) error {
+		if g.Played == len(g.Moves) {
+			return ErrNothingToRedo
 		}
 		s.redo()
-		return nil, nil
+		return nil
 	})
 }
 
 func (s *Session[P, D]) redo() {
 	g := s.game
-	g.Played++
-	s.advance(s.timeline.At(g.Played), Change[P]{Cause: Moved, Move: g.Moves[g.Played-1]})
+	g.goTo(g.Played + 1)
+	s.moved(Change[P]{Cause: Moved, Move: g.Moves[g.Played-1]})
 }
 
 // Assist marks the game as assisted, unless it is over. It comes before the player is shown any help.
 func (s *Session[P, D]) Assist() *Command {
-	return s.doInGame(func() (task, error) {
+	return s.doInGame(func(*Game[P, D]) error {
 		s.assist()
-		return nil, nil
+		return nil
 	})
 }
 
 func (s *Session[P, D]) assist() {
-	if !s.game.Assisted && !s.game.Over {
-		s.markAssisted()
+	if g := s.game; !g.Assisted && !g.Over {
+		g.markAssisted()
 		s.save()
-	}
-}
-
-// markAssisted takes the rest of the game out of the records. What was reached until now stands.
-func (s *Session[P, D]) markAssisted() {
-	if g := s.game; !g.Assisted {
-		g.Assisted, g.UnaidedStatus, g.UnaidedScore = true, g.Status, g.Score
 	}
 }
 
 // Edit changes the draft, which holds the letters typed but not yet entered.
 func (s *Session[P, D]) Edit(change func(at P, draft string) string) *Command {
-	return s.doInGame(func() (task, error) {
-		if s.game.Over {
-			return nil, game.ErrOver
+	return s.doInGame(func(g *Game[P, D]) error {
+		if g.Over {
+			return game.ErrOver
 		}
-		if draft := change(s.position, s.game.Draft); draft != s.game.Draft {
-			s.game.Draft = draft
+		draft := change(g.position, g.Draft)
+		if draft != g.Draft {
+			g.Draft = draft
 			s.save()
 			s.queue.cancel()
 			s.dismiss()
 		}
-		return nil, nil
+		return nil
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"quartet/app/task"
 )
 
 // patience is how long a command's slow work may keep later commands waiting.
@@ -14,49 +16,67 @@ const patience = time.Second
 // ErrSuperseded is the error of a command whose slow work was no longer wanted when it ended.
 var ErrSuperseded = fmt.Errorf("the game changed meanwhile: %w", context.Canceled)
 
-// A step changes the session at once, and never waits. It returns a task if the command has slow work left.
-type step func() (task, error)
-
-// A task is slow work, such as a fetch. It changes nothing, and returns the step that applies its result.
-type task func(ctx context.Context) step
-
-// fail returns a step that ends its command with err.
-func fail(err error) step { return func() (task, error) { return nil, err } }
+// A Result is the outcome of a command.
+type Result struct {
+	Changed bool // the session has another position than before it
+	Err     error
+}
 
 // A Command is a change to a session that has been asked for. Commands take
 // effect in the order given, after the call that gave them has returned.
 type Command struct {
-	first     step
+	scheduler task.Scheduler
+	run       func() error
 	needsGame bool
-	then      func()
-	finally   func(error)
+	then      []func(Result)
+	finally   func(Result)
 }
 
-// Then has f called if the command succeeds.
-func (c *Command) Then(f func()) { c.then = f }
+// Then has f called if the command succeeds, before the next one runs.
+func (c *Command) Then(f func(Result)) *Command {
+	c.then = append(c.then, f)
+	return c
+}
 
-// Finally has f called with the command's error, which is then not shown to the player.
-func (c *Command) Finally(f func(error)) { c.finally = f }
+// Finally has f called last, however the command ends. An error is then not shown to the player.
+func (c *Command) Finally(f func(Result)) { c.finally = f }
+
+// Wait is [Command.Finally] for a task, which waits for the result. Later commands may have run by the time that it returns.
+func (c *Command) Wait(ctx context.Context) Result {
+	var result Result
+	done := make(chan struct{})
+	c.Finally(func(r Result) {
+		result = r
+		close(done)
+	})
+	if err := c.scheduler.Wait(ctx, done); err != nil {
+		return Result{Err: err}
+	}
+	return result
+}
 
 // A queue runs commands in order. Slow work keeps the order for as long as
 // [patience]. After that it is overdue, and goes on while later commands run.
 type queue struct {
-	scheduler Scheduler
+	scheduler task.Scheduler
 	hasGame   func() bool
+	execute   func(*Command)
 	onOverdue func()
-	onDone    func(*Command, error)
 
 	pending []*Command
-	slow    *slowWork // nil unless a task is running
+	running *Command  // the one that was begun last
+	slow    *slowWork // nil unless a command is waiting
 }
 
 type slowWork struct {
 	command *Command
+	cancel  func()
 	overdue bool
-	stop    func()
+	again   bool // it was cancelled only to be begun again
 }
 
 func (q *queue) add(c *Command) *Command {
+	c.scheduler = q.scheduler
 	q.pending = append(q.pending, c)
 	q.scheduler.Go(q.drain)
 	return c
@@ -69,57 +89,53 @@ func (q *queue) drain() {
 		if i < 0 {
 			return
 		}
-		c := q.pending[i]
+		q.running = q.pending[i]
 		q.pending = slices.Delete(q.pending, i, i+1)
-		q.run(c, c.first)
+		q.execute(q.running)
 	}
 }
 
-func (q *queue) run(c *Command, next step) {
-	work, err := next()
-	if work == nil {
-		q.onDone(c, err)
-		return
-	}
+// await does the running command's slow work, in place of any that is overdue. The work must not change the session.
+func await[T any](q *queue, work func(context.Context) (T, error)) (T, error) {
 	q.cancel()
+	slow := &slowWork{command: q.running, again: true}
+	q.slow = slow
 
-	ctx, cancel := context.WithCancel(context.Background())
-	slow := &slowWork{command: c}
-	stopTimer := q.scheduler.After(patience, func() {
-		slow.overdue = true
-		q.onOverdue()
-		q.drain()
-	})
-	slow.stop = func() {
-		stopTimer()
-		cancel()
+	var value T
+	var err error
+	for slow.again && q.slow == slow {
+		t := task.Start(q.scheduler, work)
+		slow.cancel, slow.overdue, slow.again = t.Cancel, false, false
+		stop := q.scheduler.After(patience, func() {
+			slow.overdue = true
+			q.onOverdue()
+			q.drain()
+		})
+		value, err = t.Wait(context.Background())
+		stop()
+	}
+
+	if q.slow != slow || errors.Is(err, context.Canceled) {
+		err = ErrSuperseded
+	}
+	if q.slow == slow {
 		q.slow = nil
 	}
-	q.slow = slow
-	q.scheduler.Go(func() {
-		next := work(ctx)
-		if errors.Is(ctx.Err(), context.Canceled) {
-			return
-		}
-		slow.stop()
-		q.run(c, next)
-		q.drain()
-	})
+	return value, err
 }
 
 func (q *queue) overdue() bool { return q.slow != nil && q.slow.overdue }
 
-// cancel gives up the slow work, if there is any, and ends its command.
+// cancel gives up the slow work, if there is any, which ends its command.
 func (q *queue) cancel() {
-	if slow := q.slow; slow != nil {
-		slow.stop()
-		q.scheduler.Go(func() { q.onDone(slow.command, ErrSuperseded) })
+	if q.slow != nil {
+		q.slow.cancel()
+		q.slow = nil
 	}
 }
 
-// restart gives up the slow work, and runs its command again from the start.
+// restart begins the slow work again.
 func (q *queue) restart() {
-	slow := q.slow
-	slow.stop()
-	q.pending = slices.Insert(q.pending, 0, slow.command)
+	q.slow.overdue, q.slow.again = false, true
+	q.slow.cancel()
 }

@@ -3,13 +3,11 @@ package session
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 
 	"quartet/app/day"
 	"quartet/app/engine"
 	"quartet/app/limit"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 )
 
@@ -22,7 +20,7 @@ type Position[P any] interface {
 	Play(moves ...string) (P, error)
 	// Moves counts the moves that changed something.
 	Moves() int
-	Outcome() store.Outcome
+	Outcome() saved.Outcome
 	// State returns what the console's state() gives, "status" and "moves" included.
 	State(draft string, millis int) map[string]any
 	// Options returns the options for another game like this one.
@@ -30,97 +28,78 @@ type Position[P any] interface {
 }
 
 // Rules describe a game to its session. P is its position, and D is what its
-// coach gives the view to draw. Name, Path, New and Begin are required.
+// coach gives the view to draw. Name, New and Begin are required.
 type Rules[P Position[P], D any] struct {
 	Name string // as in its records, and in the console's quartet.<name>
-	Path string // of its page, such as "/2048"
 
 	// New turns the player's wishes into a setup. given reports that the
-	// player chose the puzzle itself, which makes the game assisted. It may wait.
+	// player chose the puzzle itself, which makes the game assisted.
 	New func(ctx context.Context, request Request) (setup any, given bool, err error)
-
 	// Begin returns the position before the first move.
 	Begin func(setup json.RawMessage, seed string) (P, error)
-
-	// Validate does for a new move what a replay must not depend on, such as
-	// looking up a word. It may wait. Without it a move is recorded as it is given.
-	Validate func(ctx context.Context, at P, seed, move string) (Move, error)
+	// Parse reads a new move, at once. Without it a move is recorded as it is given.
+	Parse func(at P, seed, text string) (Move, error)
 
 	// CanUndo reports whether a game allows undo. Without it none does.
 	CanUndo func(at P) bool
-
 	// Puzzle returns the setup from which others solve the same puzzle, if that is not the game's own.
 	Puzzle func(at P) (setup any)
 
-	// Hint waits for the coach's advice, and tells the engine only what the player can see.
+	// Hint gives the coach's advice, and tells the engine only what the player can see.
 	Hint func(ctx context.Context, e engine.Engine, at P) (engine.Advice[D], error)
-
 	// CanHint reports whether a hint can help. Where it cannot, the page offers
 	// none, and one that the console asks for is no assistance. Without it, any can.
 	CanHint func(at P) bool
+	// Decisions returns those of a game's moves that the coach judges: all, or all but the last few. Without it, all.
+	Decisions func(moves []string) []string
 
-	// Effort sums up the clicks of a finished game. With it, the player's moves that
-	// change nothing are logged too, and a link to the game carries its log.
-	Effort func(end P, clicks []store.Click) store.Effort
-
-	// Pace waits for the coach's remarks on a game's time and clicks. With it, a review replays the game in real time.
-	Pace func(ctx context.Context, e engine.Engine, record game.Record, log store.Log) ([]*engine.Remark[D], error)
-
-	// Finish, if set, is a move that only ends the game. A review leaves it out.
-	Finish string
-
-	// Variants has the options of a first game for each variant that keeps a
-	// free game of its own. A mode belongs to the variant that it begins with.
-	Variants map[string]any
-
-	Daily *Daily // nil if there is no daily game
+	// LogsIdle has the player's moves that change nothing kept in the log.
+	LogsIdle bool
+	// Detail gives the [saved.Progress.Detail] of a finished game.
+	Detail func(end P, a *saved.Attempt) string
 
 	// Long allows a game from outside [limit.MaxLongMoves] in place of [limit.MaxMoves].
 	Long bool
-}
-
-// Daily describes a game's daily games.
-type Daily struct {
-	// Options returns the options that choose a mode, or nil if there is no
-	// such mode. It is nil itself if all players get the same game.
-	Options func(mode string) any
-
-	// FinishingCounts makes a game count for the streak however it ends.
-	FinishingCounts bool
 }
 
 // A Request asks for a new game.
 type Request struct {
 	Options json.RawMessage // an object for [Decode], or nothing
 	Seed    string
-	Fresh   bool     // the session made up the seed, so nobody expects a certain game of it
+	Fresh   bool     // the seed was made up, so nobody expects a certain game of it
 	Daily   *day.Day // if set, the game must depend on this alone, and on the options that choose a mode
 }
 
-// A Move has been validated, and may be played.
+// A Move has been read, and is ready to be played.
 type Move struct {
-	Text  string // as the record keeps it
-	Setup any    // if not nil, it replaces the setup: the move has settled the puzzle
+	Text string // as the record keeps it
+	// Check, if set, does the slow work that a replay must not depend on, such as looking
+	// up a word. A setup that it returns replaces the game's: the move has settled the puzzle.
+	Check func(context.Context) (setup any, err error)
 }
 
-// ForReview returns a record without the move that only ends the game.
+func (r *Rules[P, D]) parse(at P, seed, text string) (Move, error) {
+	if r.Parse == nil {
+		return Move{Text: text}, nil
+	}
+	return r.Parse(at, seed, text)
+}
+
+// Validate reads and checks a new move. setup is nil unless the move has settled the puzzle.
+func (r *Rules[P, D]) Validate(ctx context.Context, at P, seed, text string) (move string, setup any, err error) {
+	parsed, err := r.parse(at, seed, text)
+	if err == nil && parsed.Check != nil {
+		setup, err = parsed.Check(ctx)
+	}
+	return parsed.Text, setup, err
+}
+
+// ForReview returns a record with only the moves that the coach judges.
 func (r *Rules[P, D]) ForReview(record game.Record) game.Record {
-	if last := len(record.Moves) - 1; last >= 0 && r.Finish != "" && record.Moves[last] == r.Finish {
-		record.Moves = record.Moves[:last]
+	if r.Decisions != nil {
+		record.Moves = r.Decisions(record.Moves)
 	}
 	return record
-}
-
-// Replay checks a saved game against the rules, and returns its positions.
-func (r *Rules[P, D]) Replay(g *store.Game) (*Timeline[P], error) {
-	line, err := NewTimeline(r, g.Record)
-	switch {
-	case errors.Is(err, ErrUnknownOption):
-		return nil, fmt.Errorf("%w: %w", store.ErrNewer, err)
-	case err != nil:
-		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
-	}
-	return line, nil
 }
 
 // CheckLimits returns a [*limit.Error] for a record that is too large to take from outside.
@@ -134,21 +113,4 @@ func (r *Rules[P, D]) MaxMoves() int {
 		return limit.MaxLongMoves
 	}
 	return limit.MaxMoves
-}
-
-// Verify replays a game that comes from outside, and sets its outcome to the true one.
-func (r *Rules[P, D]) Verify(g *store.Game) error {
-	if err := r.CheckLimits(g.Record); err != nil {
-		return err
-	}
-	if err := g.Check(len(g.Moves)); err != nil {
-		return err
-	}
-	line, err := r.Replay(g)
-	if err != nil {
-		return err
-	}
-	r.setOutcome(g, line.At(g.Played))
-	g.Sender = store.CleanName(g.Sender)
-	return r.checkClaim(g.Record, g.Claim)
 }

@@ -1,24 +1,19 @@
 package session
 
 import (
-	"slices"
-
-	"quartet/app/address"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 )
 
 // A Snapshot is all that the page shows of a session. It never changes.
 type Snapshot[P, D any] struct {
-	Game     store.Result // zero while there is no game
+	Game     saved.Result // zero while there is no game
 	Draft    string       // the letters typed but not yet entered
 	Position P            // nil while there is no game, as in a prerendered page
 	Change   Change[P]    // the one that led to Position
-	Address  address.Address
-	Friend   store.Friend
+	Friend   saved.Friend
 
 	LastMove         string // "" at the start
-	Previous         string // the id of the game that a new one replaced
 	Linked           bool   // it came by a link with moves in it
 	Undoable         bool   // the game allows undo
 	CanUndo, CanRedo bool
@@ -28,7 +23,7 @@ type Snapshot[P, D any] struct {
 	Hint     *Hint[D] // nil unless one was given for this position
 	Thinking Thinking
 	Refusal  Refusal
-	Overdue  bool // a command is waiting for a file
+	Overdue  bool // a command has waited long for its slow work
 	CanRetry bool
 }
 
@@ -69,14 +64,20 @@ func (s *Session[P, D]) Subscribe(listener func()) (unsubscribe func()) {
 
 func (s *Session[P, D]) publish() {
 	next := &Snapshot[P, D]{
-		Position: s.position, Change: s.change, Address: s.address, Visible: s.clock.visible, Ticking: s.clock.running,
-		Hint: s.hint.given, Thinking: s.hint.thinking, Refusal: s.refusal,
-		Overdue: s.queue.overdue(), CanRetry: s.queue.overdue() || s.failed != nil,
+		Change:   s.change,
+		Visible:  s.clock.visible,
+		Ticking:  s.clock.running,
+		Hint:     s.hint.given,
+		Thinking: s.hint.thinking,
+		Refusal:  s.refusal,
+		Overdue:  s.queue.overdue(),
+		CanRetry: s.queue.overdue() || s.failed != nil,
 	}
 	if g := s.game; g != nil {
-		next.Game, next.Draft, next.Previous, next.Linked = g.Result(), g.Draft, g.Previous, g.Linked
+		next.Game, next.Position, next.Draft = g.Result(), g.position, g.Draft
+		next.Friend, next.Linked = g.Friend(), g.Linked
 		next.NoHint = !s.canHint()
-		next.Friend, next.Undoable, next.CanRedo = g.Friend(), s.undoable(), g.Played < len(g.Moves)
+		next.Undoable, next.CanRedo = s.undoable(), g.Played < len(g.Moves)
 		if g.Played > 0 {
 			next.LastMove, next.CanUndo = g.Moves[g.Played-1], next.Undoable
 		}
@@ -90,25 +91,23 @@ func (s *Session[P, D]) State() map[string]any {
 	if s.game == nil {
 		return nil
 	}
-	return s.position.State(s.game.Draft, s.Millis())
+	return s.game.position.State(s.game.Draft, s.Millis())
 }
 
-// Record returns the game up to the current position.
-func (s *Session[P, D]) Record() (game.Record, error) {
+// Attempt returns a copy of the game.
+func (s *Session[P, D]) Attempt() (saved.Attempt, error) {
 	if s.game == nil {
-		return game.Record{}, ErrNoGame
+		return saved.Attempt{}, ErrNoGame
 	}
-	record := s.game.Record
-	record.Moves = slices.Clone(record.Moves[:s.game.Played])
-	return record, nil
+	return s.game.Copy(), nil
 }
 
 // Puzzle returns the game's start, for someone else to try.
 func (s *Session[P, D]) Puzzle() (game.Record, error) {
-	record, err := s.Record()
-	record.Moves = nil
+	a, err := s.Attempt()
+	a.Moves = nil
 	if err == nil && s.rules.Puzzle != nil {
-		record.Setup = encode(s.rules.Puzzle(s.position))
+		a.Setup = saved.Encode(s.rules.Puzzle(s.game.position))
 	}
-	return record, err
+	return a.Record, err
 }

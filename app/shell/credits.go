@@ -4,18 +4,18 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
-	"quartet/app/stage"
+	"quartet/app/parts"
 	"quartet/app/ui"
 )
 
 func (s *Site) credits() app.UI {
-	var credits []stage.Credit
+	var credits []parts.Credit
 	for _, entry := range s.entries {
 		if list := entry.Info().Credits; list != nil {
 			credits = append(credits, list()...)
 		}
 	}
-	credits = append(credits, stage.Credit{Title: i18n.T("credits.software"), Sources: []stage.Source{
+	credits = append(credits, parts.Credit{Title: i18n.T("credits.software"), Sources: []parts.Source{
 		{Name: "Go", By: "The Go Authors", Home: "https://go.dev/", Licence: "BSD-3-Clause", LicenceURL: "/licences/go.txt"},
 		{Name: "go-app", By: "Maxence Charriere", Home: "https://github.com/maxence-charriere/go-app", Licence: "MIT", LicenceURL: "/licences/go-app.txt"},
 	}})
@@ -23,14 +23,14 @@ func (s *Site) credits() app.UI {
 	return ui.Article(i18n.T("credits.title"), append([]app.UI{about}, ui.Each(credits, creditCard)...)...)
 }
 
-func creditCard(c stage.Credit) app.UI {
+func creditCard(c parts.Credit) app.UI {
 	return ui.Card(c.Title,
 		ui.When(c.Terms != "", func() app.UI { return app.P().Text(c.Terms) }),
 		app.Ul().Class("credits").Body(ui.Each(c.Sources, sourceItem)...),
 	)
 }
 
-func sourceItem(s stage.Source) app.UI {
+func sourceItem(s parts.Source) app.UI {
 	licence := i18n.T("credits.licence", "name", s.Licence)
 	return app.Li().Body(
 		newTabLink(s.Home).Lang(i18n.English).Body(app.Strong().Text(s.Name)),

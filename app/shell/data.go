@@ -3,14 +3,17 @@ package shell
 import (
 	"context"
 	"errors"
+	"io"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/backup"
 	"quartet/app/browser"
 	"quartet/app/day"
 	"quartet/app/i18n"
-	"quartet/app/limit"
+	"quartet/app/saved"
 	"quartet/app/store"
+	"quartet/app/task"
 	"quartet/app/ui"
 )
 
@@ -26,8 +29,10 @@ type dataCard struct {
 
 func (c *dataCard) OnMount(ctx app.Context) {
 	c.cleanup.Add(ui.Observe(ctx, nil, c.site.env.Store, c.site.Backup()))
-	c.site.env.Go(func() {
-		c.persistent = c.site.host.Persistent(false)
+	task.Start(c.site.env, func(ctx context.Context) (bool, error) {
+		return c.site.host.Persistent(ctx, false), nil
+	}).Then(func(persistent bool, _ error) {
+		c.persistent = persistent
 		ctx.Dispatch(nil)
 	})
 }
@@ -37,7 +42,9 @@ func (c *dataCard) OnDismount() { c.cleanup.Run() }
 func (c *dataCard) Render() app.UI {
 	b := c.site.Backup()
 	importFile := func(file app.Value) {
-		b.Import(func() (string, error) { return browser.ReadText(file, store.MaxFile) })
+		b.Import(func(ctx context.Context) (*io.SectionReader, error) {
+			return browser.ReadText(ctx, file, backup.MaxFile)
+		})
 	}
 	return ui.Card(i18n.T("data.title"),
 		app.P().Class("muted").Text(i18n.T("data.about")),
@@ -49,7 +56,7 @@ func (c *dataCard) Render() app.UI {
 				return &eraseQuestion{backup: b}
 			}),
 		),
-		ui.When(b.cancel != nil, func() app.UI {
+		ui.When(b.busy(), func() app.UI {
 			return app.Div().Class("row transfer").Body(
 				app.Progress().Value(b.progress).Aria("label", i18n.T("data.working")),
 				ui.Button{ID: "data-cancel", Label: i18n.T("data.cancel"), Do: b.Cancel}.UI(),
@@ -68,7 +75,7 @@ func (c *dataCard) safety() string {
 	if c.persistent {
 		storage = i18n.T("data.persistent")
 	}
-	exported, err := day.Parse(c.site.env.Store.DeviceValue(lastExport))
+	exported, err := day.Parse(c.site.note(lastExport))
 	if err != nil {
 		return storage + " " + i18n.T("data.neverExported")
 	}
@@ -82,18 +89,17 @@ func (b *Backup) said() string {
 	return b.outcome()
 }
 
-func importOutcome(report store.Report, err error) string {
+func (s *Site) importOutcome(report backup.Report, err error) string {
 	sentence := i18n.T("import.added", "count", report.Added)
-	switch tooLarge, pastLimit := errors.AsType[*limit.Error](err); {
-	case pastLimit:
-		return tooLarge.Sentence() + " " + i18n.T("import.unchanged")
+	switch {
 	case err != nil && report.Added == 0:
 		return i18n.T(refusalKey(err)) + " " + i18n.T("import.unchanged")
 	case err != nil:
 		return i18n.T(refusalKey(err)) + " " + sentence + " " + i18n.T("import.again")
-	case report.Added == 0:
+	case report.Added == 0 && report.TooLarge == nil:
 		sentence = i18n.T("import.nothing")
 	}
+	sentence += s.leftOut(report.TooLarge)
 	if report.Puzzles > 0 {
 		sentence += " " + i18n.T("import.puzzles", "count", report.Puzzles)
 	}
@@ -106,19 +112,40 @@ func importOutcome(report store.Report, err error) string {
 	return sentence
 }
 
+// mostNamed is how many of the games that an import has left out are named.
+const mostNamed = 3
+
+// leftOut names the games that are past a limit, each with its limit and after a space.
+func (s *Site) leftOut(games []backup.TooLarge) (sentences string) {
+	for _, g := range games[:min(len(games), mostNamed)] {
+		title, date := saved.CleanName(g.Game), saved.CleanName(g.Began)
+		if s.Entry(g.Game) != nil {
+			title = i18n.T(g.Game + ".title")
+		}
+		if d, err := day.Parse(g.Began); err == nil {
+			date = i18n.Date(d.Time())
+		}
+		sentences += " " + i18n.T("import.leftOut", "game", title, "date", date, "id", saved.CleanName(g.ID)) + " " + g.Limit.Sentence()
+	}
+	if more := len(games) - mostNamed; more > 0 {
+		sentences += " " + i18n.T("import.moreLeftOut", "count", more)
+	}
+	return sentences
+}
+
 func refusalKey(err error) string {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return "import.cancelled"
 	case errors.Is(err, browser.ErrTooLarge):
 		return "import.tooLarge"
-	case errors.Is(err, store.ErrNotExport):
+	case errors.Is(err, backup.ErrNotExport):
 		return "import.notExport"
-	case errors.Is(err, store.ErrCutFile):
+	case errors.Is(err, backup.ErrCutFile):
 		return "import.cut"
-	case errors.Is(err, store.ErrNewerFile):
+	case errors.Is(err, backup.ErrNewerFile):
 		return "import.newer"
-	case errors.Is(err, store.ErrUnsaved):
+	case errors.Is(err, store.ErrUnsaved), errors.Is(err, store.ErrUnavailable):
 		return "import.unsaved"
 	}
 	return "import.unreadable"
@@ -149,7 +176,7 @@ func (q *eraseQuestion) Render() app.UI {
 		app.Div().Class("row").Body(
 			ui.Button{ID: "erase-keep", Label: i18n.T("erase.keep"), Do: ui.CloseDialog}.UI(),
 			ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: b.Export}.UI(),
-			ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Disabled: b.partial || b.cancel != nil, Do: erase}.UI(),
+			ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Disabled: b.partial || b.busy(), Do: erase}.UI(),
 		),
 		app.P().ID("erase-warning").Role("status").Text(warning),
 	)

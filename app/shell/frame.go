@@ -7,7 +7,6 @@ import (
 	"quartet/app/browser"
 	"quartet/app/features/practice"
 	"quartet/app/i18n"
-	"quartet/app/stage"
 	"quartet/app/ui"
 )
 
@@ -77,14 +76,14 @@ func (h *header) Render() app.UI {
 		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).Body(ui.Icon("logo"), app.Span().Text("Quartet")),
 		app.Div().Class("top-title").Body(
 			ui.When(game != nil, func() app.UI { return app.H1().TabIndex(-1).Text(route.heading()) }),
-			ui.When(game != nil, func() app.UI { return game.Badges() }),
+			ui.When(game != nil, func() app.UI { return game.badges() }),
 		),
 		app.Nav().Aria("label", i18n.T("nav.site")).Body(
-			app.Div().Class("top-games").Body(ui.Each(h.site.entries, func(entry stage.Entry) app.UI {
+			app.Div().Class("top-games").Body(ui.Each(h.site.entries, func(entry Entry) app.UI {
 				info := entry.Info()
 				return h.link(info.Path, info.Name, i18n.T(info.Name+".title")).DataSet("page", info.Name)
 			})...),
-			ui.When(game != nil, func() app.UI { return game.HelpButton() }),
+			ui.When(game != nil, func() app.UI { return game.helpButton() }),
 			ui.When(game == nil, func() app.UI { return h.link(practice.Path, "practice", i18n.T("practice.title")) }),
 			h.link("/stats", "stats", i18n.T("stats.title")),
 			h.link("/settings", "settings", i18n.T("settings.title")),

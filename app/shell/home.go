@@ -10,7 +10,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/day"
 	"quartet/app/i18n"
-	"quartet/app/stage"
+	"quartet/app/saved"
 	"quartet/app/stats"
 	"quartet/app/store"
 	"quartet/app/ui"
@@ -55,12 +55,12 @@ func command(code, about string) app.UI {
 }
 
 func (s *Site) gameCards() app.UI {
-	return app.Ul().Class("cards").Body(ui.Each(s.entries, func(entry stage.Entry) app.UI {
+	return app.Ul().Class("cards").Body(ui.Each(s.entries, func(entry Entry) app.UI {
 		info, state := entry.Info(), i18n.T("home.start")
-		free := s.freeGame(entry)
-		underWay := free != nil && isUnderWay(free)
+		r, _ := s.env.Store.Result(info.Free.Of(info.Home.Mode).ID)
+		underWay := r.UnderWay()
 		if underWay {
-			state = i18n.T("home.underWay", "count", free.Played)
+			state = i18n.T("home.underWay", "count", r.Played)
 		}
 		return app.Li().Body(app.A().ID("free-"+info.Name).Href(info.Home.String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
 			app.Div().Class("cards-picture").Body(ui.Icon(info.Name)),
@@ -71,33 +71,17 @@ func (s *Site) gameCards() app.UI {
 	})...)
 }
 
-// freeGame returns the result of the game that a card opens, or nil if that has no move.
-func (s *Site) freeGame(entry stage.Entry) *store.Result {
-	id := entry.Session().FreeID(entry.Info().Home.Mode)
-	for _, r := range slices.Backward(s.env.Store.Results(entry.Info().Name)) {
-		if r.ID == id {
-			return r
-		}
-	}
-	return nil
-}
-
-func isUnderWay(r *store.Result) bool { return r.Played > 0 && !r.Over }
-
 // mostUnfinished is how many games the list of those under way shows. The history has the rest.
 const mostUnfinished = 3
 
 // unfinished lists the latest games under way that no card stands for.
 func (h *home) unfinished() app.UI {
-	var games []*store.Result
+	var games []saved.Result
 	for _, entry := range h.site.entries {
-		for _, r := range h.site.env.Store.Results(entry.Info().Name) {
-			if isUnderWay(r) && h.lacksCard(entry, r) {
-				games = append(games, r)
-			}
-		}
+		games = append(games, h.withoutCard(entry.Info())...)
 	}
-	slices.SortFunc(games, func(a, b *store.Result) int { return cmp.Compare(b.Updated, a.Updated) })
+	games = slices.DeleteFunc(games, func(r saved.Result) bool { return !r.UnderWay() })
+	slices.SortFunc(games, func(a, b saved.Result) int { return cmp.Compare(b.Updated, a.Updated) })
 	return ui.When(len(games) > 0, func() app.UI {
 		return app.Section().Class("home-games").Body(
 			app.H2().Text(i18n.T("home.unfinished")),
@@ -106,24 +90,35 @@ func (h *home) unfinished() app.UI {
 	})
 }
 
-// lacksCard reports whether a game is one to go back to that the page has no other link for.
-func (h *home) lacksCard(entry stage.Entry, r *store.Result) bool {
-	switch r.Purpose {
-	case store.Daily:
-		return r.Daily != h.Today.String()
-	case store.Free: // another variant's, and not one that New game has replaced
-		return r.ID == entry.Session().FreeID(r.Mode) && r.ID != entry.Session().FreeID(entry.Info().Home.Mode)
-	default:
-		return r.Purpose == store.Challenge
+// withoutCard returns the results of a game that the page has no other link for:
+// challenges, earlier days' games, and the free games of other variants.
+func (h *home) withoutCard(info *Info) []saved.Result {
+	st := h.site.env.Store
+	challenges, _ := st.Results(store.OpenChallenges(info.Name, mostUnfinished))
+	results := slices.Clone(challenges)
+	if info.Daily != nil {
+		dailies, _ := st.Results(store.Dailies(info.Name))
+		today := h.Today.String()
+		for _, r := range dailies {
+			if r.UnderWay() && r.Daily != today {
+				results = append(results, r)
+			}
+		}
 	}
+	for variant := range info.Free.Variants {
+		if r, ok := st.Result(info.Free.Of(variant).ID); ok && variant != info.Home.Mode {
+			results = append(results, r)
+		}
+	}
+	return results
 }
 
-func (h *home) unfinishedLink(r *store.Result) app.UI {
+func (h *home) unfinishedLink(r saved.Result) app.UI {
 	info := h.site.Entry(r.Game).Info()
 	return app.Li().Body(app.A().ID("resume-"+r.ID).Href(address.Address{Path: info.Path, Game: r.ID}.String()).DataSet("page", r.Game).Body(
 		ui.Icon(r.Game),
 		app.Strong().Text(i18n.T(r.Game+".title")),
-		app.Span().Text(info.ModeName(r.Mode)+" · "+stats.Describe(*r, h.site.env)),
+		app.Span().Text(info.ModeName(r.Mode)+" · "+stats.Describe(r, h.site.env)),
 	))
 }
 

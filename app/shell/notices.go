@@ -10,6 +10,7 @@ import (
 	"quartet/app/browser"
 	"quartet/app/event"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/store"
 	"quartet/app/ui"
 )
@@ -28,13 +29,27 @@ const (
 	storageNotice = "notice.storage" // shown on one page away from the board, and once in a browser
 )
 
-func (n *notices) onStoreError(err error) {
-	switch {
-	case errors.Is(err, store.ErrUnsaved):
-		n.add("notice.unsaved")
-	case errors.Is(err, store.ErrNewer):
+// healthNotices has the notice that stands while storage is not sound.
+var healthNotices = map[store.Health]string{store.Unreadable: "notice.unreadable", store.Unsaved: "notice.unsaved"}
+
+// showHealth adds the notice for how storage is now, and takes back any that is no longer true.
+func (n *notices) showHealth(health store.Health) {
+	for state, key := range healthNotices {
+		i := slices.Index(n.told, key)
+		switch {
+		case state == health:
+			n.add(key)
+		case i >= 0:
+			n.told = slices.Delete(n.told, i, i+1)
+			n.Notify()
+		}
+	}
+}
+
+func (n *notices) onDamage(err error) {
+	if errors.Is(err, saved.ErrNewer) {
 		n.add("notice.newer")
-	default:
+	} else {
 		n.add("notice.damaged")
 	}
 }
@@ -81,8 +96,8 @@ func (b *noticeBar) shown() string {
 }
 
 func (b *noticeBar) OnUpdate(app.Context) {
-	if b.shown() == storageNotice {
-		b.site.env.Store.SetDeviceValue(toldOfStorage, "yes")
+	if b.shown() == storageNotice && b.site.note(toldOfStorage) == "" {
+		b.site.env.Store.Notes().Put(toldOfStorage, "yes")
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
-	"quartet/app/catalog"
 	"quartet/app/store"
 )
 
@@ -17,15 +16,15 @@ type Page struct {
 }
 
 // blank returns the site as a first visit finds it. Outside a browser its storage is empty.
-func blank() *Site {
-	return New(Host{Store: store.New(browser.LocalStorage{}, nil, nil, nil, nil), Scheduler: browser.Scheduler{}}, catalog.Games(nil))
+func blank(games []Game) *Site {
+	return New(Host{Storage: store.Host{Local: browser.LocalStorage{}, Scheduler: browser.Scheduler{}}}, games)
 }
 
 // Pages returns every page as a first visit finds it, in the current language.
-func Pages() []Page {
+func Pages(games []Game) []Page {
 	var pages []Page
-	for _, r := range blank().routes {
-		s := blank()
+	for _, r := range blank(games).routes {
+		s := blank(games)
 		s.route, s.address.Path = s.find(r.path), r.path
 		pages = append(pages, Page{r.path, r.heading(), r.title(), r.description(), r.game != nil, s.Frame()})
 	}
@@ -33,4 +32,4 @@ func Pages() []Page {
 }
 
 // ConsoleNames lists the functions of the console API.
-func ConsoleNames() []string { return blank().Console().Names() }
+func ConsoleNames(games []Game) []string { return blank(games).Console().Names() }

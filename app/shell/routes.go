@@ -5,7 +5,6 @@ import (
 
 	"quartet/app/features/practice"
 	"quartet/app/i18n"
-	"quartet/app/stage"
 	"quartet/app/stats"
 )
 
@@ -14,8 +13,8 @@ const notFoundPath = "/404"
 // A route is one page of the site.
 type route struct {
 	path string
-	name string      // the prefix of its texts: <name>.title and <name>.description
-	game stage.Entry // nil unless it is a game's
+	name string // the prefix of its texts: <name>.title and <name>.description
+	game Entry  // nil unless it is a game's
 	body func() app.UI
 }
 
@@ -24,7 +23,7 @@ func (s *Site) allRoutes() []*route {
 	var counted []*stats.Game
 	for _, entry := range s.entries {
 		info := entry.Info()
-		routes = append(routes, &route{path: info.Path, name: info.Name, game: entry, body: entry.Page})
+		routes = append(routes, &route{path: info.Path, name: info.Name, game: entry, body: entry.page})
 		if info.Stats != nil {
 			counted = append(counted, info.Stats)
 		}

@@ -4,13 +4,12 @@ import (
 	"context"
 	"net/url"
 	"runtime/debug"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/backup"
 	"quartet/app/browser"
-	"quartet/app/catalog"
 	"quartet/app/console"
 	"quartet/app/engine"
 	"quartet/app/i18n"
@@ -25,11 +24,8 @@ const gcPercent = 300
 // memoryLimit makes them frequent again while a large file is imported: wasm never gives memory back.
 const memoryLimit = 160 << 20
 
-// recoveryPatience is how long the console waits for [Site.Recover]. IndexedDB may never answer.
-const recoveryPatience = 500 * time.Millisecond
-
 // Run takes over from the prerendered page in a browser. It never returns.
-func Run() {
+func Run(games func(i18n.Fetch) []Game) {
 	debug.SetGCPercent(gcPercent)
 	debug.SetMemoryLimit(memoryLimit)
 	language := browser.Host().Get("language").String()
@@ -40,17 +36,9 @@ func Run() {
 	i18n.Use(language)
 
 	coaches := &engine.Client{Start: func(receive func(string)) engine.Worker { return browser.StartWorker(receive) }}
-	s := New(Host{
-		Store: store.New(browser.LocalStorage{},
-			&browser.Database{Name: "quartet"},
-			&browser.Database{Name: "quartet-checkpoints"},
-			&browser.Database{Name: "quartet-assessments"},
-			browser.RandomText),
-		Engine: coaches, Location: browser.Location{}, Scheduler: browser.Scheduler{},
-		Fetch: browser.Fetch, Random: browser.RandomText, Origin: browser.Origin(),
-		Pause: browser.Yield, Persistent: browser.Persistent,
-		SaveFiles: func(files map[string][]byte) bool { return browser.SaveFiles("application/json", files) },
-	}, catalog.Games(browser.Fetch))
+	tabs := browser.NewChannel("quartet")
+	s := New(browserHost(coaches, tabs), games(browser.Fetch))
+	tabs.Listen(s.env.Store.Reload)
 	s.visible = !browser.Hidden()
 	s.Start()
 	s.tidyAddressBar()
@@ -66,6 +54,35 @@ func Run() {
 		}}
 	})
 	app.RunWhenOnBrowser()
+}
+
+func browserHost(coaches engine.Engine, tabs browser.Channel) Host {
+	earlier := func(name, table string) store.Database {
+		return &browser.Database{Name: name, Table: table, IfExists: true}
+	}
+	return Host{
+		Storage: store.Host{
+			Database:  &browser.Database{Name: "quartet-3", Table: "data"},
+			Local:     browser.LocalStorage{},
+			Scheduler: browser.Scheduler{},
+			Random:    browser.RandomText,
+			Broadcast: tabs.Post,
+		},
+		Earlier: backup.Earlier{
+			Local:       browser.LocalStorage{},
+			Archive:     earlier("quartet", "documents"),
+			Lines:       earlier("quartet", "lines"),
+			Assessments: earlier("quartet-assessments", "documents"),
+			Checkpoints: earlier("quartet-checkpoints", "documents"),
+		},
+		Engine:      coaches,
+		Location:    browser.Location{},
+		Fetch:       browser.Fetch,
+		Origin:      browser.Origin(),
+		Pause:       browser.Yield,
+		Persistent:  browser.Persistent,
+		NewDownload: func() Download { return &browser.Files{MediaType: "application/json"} },
+	}
 }
 
 // tidyAddressBar drops a slash or .html from the end of a page's path. It also
@@ -99,33 +116,23 @@ func (s *Site) finishStarting(ctx app.Context, coaches *engine.Client) {
 		ui.AfterDraw(ctx, func() { close(done) })
 		<-done
 	}
-	recovered := make(chan struct{})
-	go func() {
-		s.Recover()
-		close(recovered)
-	}()
-	select {
-	case <-recovered:
-	case <-time.After(recoveryPatience):
-	}
+	_ = s.env.Store.Ready(ctx) // the page's context never ends
 	if game := s.route.game; game != nil {
-		opened := make(chan struct{})
-		game.Session().Refresh().Finally(func(error) { close(opened) })
-		<-opened
+		game.sync().Wait(ctx)
 	}
 	drawn()
 	console.Install(s.Console(), drawn)
 	browser.Host().Call("ready")
 
 	s.Tidy()
-	_, _ = browser.Await(browser.Host().Call("pause")) // it never rejects
+	_, _ = browser.Await(ctx, browser.Host().Call("pause")) // it never rejects
 	coaches.Load()
 	i18n.Warm()
 }
 
 func (s *Site) listen() {
 	ui.IgnoreStrayTaps()
-	browser.OnStorage(s.OnStorage)
+	browser.Listen(app.Window(), "blur", func(app.Event) { s.env.Store.Commit() }) // the player may be off to a window beside this one
 	browser.Listen(browser.Global("document"), "visibilitychange", func(app.Event) { s.SetVisible(!browser.Hidden()) })
 
 	browser.Listen(app.Window(), "quartet-update", func(app.Event) { s.notices.add(updateNotice) })
@@ -134,9 +141,9 @@ func (s *Site) listen() {
 		s.listeners.Notify()
 	})
 
-	s.host.Store.Subscribe(func() {
+	s.env.Store.Subscribe(func() {
 		s.applyLook()
-		go s.useLanguage(browser.Languages())
+		go s.useLanguage(context.Background(), browser.Languages())
 	})
 	s.applyLook()
 }

@@ -7,7 +7,6 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/i18n"
-	"quartet/app/store"
 	"quartet/app/ui"
 )
 
@@ -23,27 +22,19 @@ type caption struct {
 }
 
 func (p Props[P, D]) caption(comment string) app.UI {
-	e := p.page.entry
-	c := &caption{CanRetry: p.CanRetry, retry: e.session.Retry}
-	c.Text, c.Tone = e.message(p.Snapshot)
+	c := &caption{CanRetry: p.CanRetry, retry: p.page.session.Retry}
+	c.Text, c.Tone = p.page.message(p.Snapshot)
 	switch {
 	case c.Text != "" || p.Game.ID == "":
 	case comment != "":
 		c.Text, c.Tone = comment, "advice"
 	default:
-		c.Text, c.Tone = e.caption(p.Snapshot), string(p.Game.Status)
-		if p.Game.Purpose == store.Challenge && p.Game.Played == 0 || p.Friend.Theirs {
-			c.Tone = "advice" // it says whose the game is
-		}
+		c.Text, c.Tone = p.page.caption(p.Snapshot)
 	}
-	if p.Previous != "" && p.Game.Played == 0 && c.Tone != "refusal" && !c.CanRetry {
-		c.Back = p.previous()
+	if p.Game.ID != "" && p.Game.Played == 0 && c.Tone != "refusal" && !c.CanRetry {
+		c.Back, _ = p.page.slots.Previous()
 	}
 	return c
-}
-
-func (p Props[P, D]) previous() address.Address {
-	return address.Address{Path: p.Address.Path, Game: p.Previous}
 }
 
 func (c *caption) Render() app.UI {

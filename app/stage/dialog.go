@@ -3,9 +3,9 @@ package stage
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/features/daily"
 	"quartet/app/i18n"
 	"quartet/app/ui"
+	"quartet/rules/game"
 )
 
 // A dialog is the one that a game's page has open.
@@ -18,7 +18,7 @@ type dialog struct {
 func (p Props[P, D]) OpenDialog(title string, body func() app.UI) { p.page.openDialog(title, body) }
 
 func (p *page[P, D]) openDialog(title string, body func() app.UI) {
-	p.entry.session.Dismiss()
+	p.session.Dismiss()
 	if ui.DialogOpen() { // the button that led here goes with the old body
 		ui.Focus(p.ctx, "#shared", ".dialog-body")
 	}
@@ -26,9 +26,9 @@ func (p *page[P, D]) openDialog(title string, body func() app.UI) {
 }
 
 func (p *page[P, D]) drawDialog() app.UI {
-	s, status := p.entry.session, ""
+	s, status := p.session, ""
 	if p.props.Refusal.Err != nil || p.props.Overdue {
-		status, _ = p.entry.message(p.props.Snapshot)
+		status, _ = p.message(p.props.Snapshot)
 	}
 	return ui.Dialog{
 		Title:  p.dialog.title,
@@ -46,38 +46,46 @@ func (p Props[P, D]) OpenOptions() { p.page.openOptions() }
 
 func (p *page[P, D]) openOptions() {
 	p.openDialog(i18n.T("action.options"), func() app.UI {
+		previous, replaced := p.slots.Previous()
 		return app.Div().Class("stack").Body(
-			p.entry.View.Options(p.props),
-			ui.When(p.props.Previous != "", func() app.UI {
-				return ui.Button{ID: "options-back", Label: i18n.T("action.back")}.Link(p.props.previous())
+			p.view.Options(p.props),
+			ui.When(replaced, func() app.UI {
+				return ui.Button{ID: "options-back", Label: i18n.T("action.back")}.Link(previous)
 			}),
 		)
 	})
 }
 
-func (p *page[P, D]) openDaily() {
-	p.openDialog(i18n.T("daily.title"), func() app.UI { return daily.Calendar(p.entry.info.Daily, p.entry.session.Env()) })
+// Share sends text through [ui.Share]. If err is set, it shows that instead.
+func (p Props[P, D]) Share(text string, err error) {
+	if err != nil {
+		p.page.session.Refuse(err)
+		return
+	}
+	p.OpenDialog(i18n.T("action.share"), func() app.UI { return ui.Share(text) })
 }
 
-// AskBeforeHelp closes the dialog and calls help, which assists the game. If that
-// would cost the player a day of the streak, it asks first.
+// ShareLink sends a link to a record, from the player by name. If err is set, it shows that instead.
+func (p Props[P, D]) ShareLink(record game.Record, err error) {
+	url := ""
+	if err == nil {
+		url, err = p.LinkTo(record)
+	}
+	p.Share(url, err)
+}
+
+// AskBeforeHelp closes the dialog and calls help, which assists the game. If that would cost the player something, it asks first.
 func (p Props[P, D]) AskBeforeHelp(help func()) { p.page.askBeforeHelp(help) }
 
 func (p *page[P, D]) askBeforeHelp(help func()) {
-	e := p.entry
 	accept := func() {
 		ui.CloseDialog()
 		help()
 	}
-	if e.info.Daily == nil || !e.info.Daily.AtStake(e.session.Env(), e.session.Snapshot().Game) {
+	title, question := p.slots.HelpWarning(accept)
+	if question == nil {
 		accept()
 		return
 	}
-	p.openDialog(i18n.T("daily.help.title"), func() app.UI {
-		return app.Div().Class("stack").Body(
-			app.P().Text(i18n.T("daily.help.cost")),
-			ui.Button{ID: "help-decline", Label: i18n.T("daily.help.decline"), Look: ui.Primary, Do: ui.CloseDialog}.UI(),
-			ui.Button{ID: "help-accept", Label: i18n.T("daily.help.accept"), Do: accept}.UI(),
-		)
-	})
+	p.openDialog(title, question)
 }

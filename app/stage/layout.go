@@ -1,15 +1,10 @@
 package stage
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/features/challenge"
-	"quartet/app/features/daily"
-	"quartet/app/features/review"
 	"quartet/app/i18n"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/app/ui"
 )
 
@@ -43,57 +38,9 @@ func (p Props[P, D]) Layout(parts Parts) app.UI {
 // NewGameButton draws the button that starts a game like the current one. From
 // a game of another purpose it leads to the free game, and replaces nothing.
 func (p Props[P, D]) NewGameButton() app.UI {
-	button := ui.Button{ID: "new-game", Label: i18n.T("action.new"), Do: func() { p.ToBoard(p.Session().Again()) }}
-	if p.Game.ID != "" && p.Game.Purpose != store.Free {
-		button.Label, button.Do = i18n.T("action.free"), p.Session().PlayFree
+	button := ui.Button{ID: "new-game", Label: i18n.T("action.new"), Do: func() { p.ToBoard(p.Again()) }}
+	if p.Game.ID != "" && p.Game.Purpose != saved.Free {
+		button.Label, button.Do = i18n.T("action.free"), p.PlayFree
 	}
 	return button.UI()
-}
-
-// badges says, under the page's heading, what sets the game apart.
-type badges struct {
-	app.Compo
-
-	source  ui.Source
-	key     string
-	read    func() string
-	text    string
-	cleanup ui.Cleanup
-}
-
-func (b *badges) CompoID() string { return b.key }
-
-func (b *badges) OnMount(ctx app.Context) {
-	b.text = b.read()
-	b.cleanup.Add(b.source.Subscribe(func() {
-		if text := b.read(); text != b.text {
-			b.text = text
-			ctx.Dispatch(nil)
-		}
-	}))
-}
-
-func (b *badges) OnDismount() { b.cleanup.Run() }
-
-func (b *badges) Render() app.UI { return app.P().Text(b.text) }
-
-func (e *entry[P, D]) badgeText() string {
-	g, friend := e.shown()
-	var badges []string
-	switch g.Purpose {
-	case store.Daily:
-		badges = append(badges, daily.Date(g))
-	case store.Challenge:
-		badges = append(badges, challenge.Badge(g, friend, e.View.score))
-	case store.Practice:
-		if g.ID == review.ElsewhereID {
-			return i18n.T("review.elsewhere")
-		}
-		return i18n.T("stage.practice")
-	case store.Free:
-	}
-	if g.Assisted {
-		badges = append(badges, i18n.T("stage.assisted"))
-	}
-	return strings.Join(badges, " · ")
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/address"
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/ui"
@@ -48,16 +47,11 @@ func tool(name, label string, enabled bool, do func()) app.HTMLButton {
 	return ui.Button{ID: name, Label: label, Icon: name, Look: ui.Tool, Disabled: !enabled, Do: do}.UI()
 }
 
-func (p *page[P, D]) reviewLink(look ui.Look) app.UI {
-	to := address.Address{Path: p.entry.info.Path, Review: p.entry.session.Snapshot().Game.ID}
-	return ui.Button{ID: "review", Label: i18n.T("action.review"), Icon: "review", Look: look}.Link(to)
-}
-
-func (p *page[P, D]) hint() { p.askBeforeHelp(func() { p.entry.session.NextHint() }) }
+func (p *page[P, D]) hint() { p.askBeforeHelp(func() { p.session.NextHint() }) }
 
 // undo and redo pass over a key that finds nothing to do.
 func (p *page[P, D]) undo() {
-	undo := func() { p.entry.session.Undo().Finally(func(error) {}) }
+	undo := func() { p.session.Undo().Finally(func(session.Result) {}) }
 	if p.props.CanUndo {
 		p.askBeforeHelp(undo)
 	} else {
@@ -65,4 +59,4 @@ func (p *page[P, D]) undo() {
 	}
 }
 
-func (p *page[P, D]) redo() { p.entry.session.Redo().Finally(func(error) {}) }
+func (p *page[P, D]) redo() { p.session.Redo().Finally(func(session.Result) {}) }

@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -9,9 +8,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/features"
 	"quartet/app/features/daily"
 	"quartet/app/i18n"
-	"quartet/app/session"
+	"quartet/app/saved"
 	"quartet/app/store"
 	"quartet/app/ui"
 )
@@ -19,30 +19,34 @@ import (
 // historyPage is how many more games the history shows at a time.
 const historyPage = 15
 
-// history lists results, the newest first.
-func (p *page) history(g *Game, results []*store.Result) []app.UI {
-	hidden := max(len(results)-p.listed(), 0)
+// mostListed bounds what an address can ask for.
+const mostListed = 1_000_000
+
+// history lists the results of a mode, the newest first.
+func (p *page) history(g *Game, mode string) []app.UI {
+	results, _ := p.env.Store.Results(store.History(g.Name, mode, p.listed()+1))
+	hasMore := len(results) > p.listed()
 	var items []app.UI
-	for _, r := range slices.Backward(results[hidden:]) {
+	for _, r := range results[:min(len(results), p.listed())] {
 		items = append(items, p.historyItem(g, r))
 	}
 	more := func() { p.choose(p.Address.Game, p.Address.Mode, strconv.Itoa(p.listed()+historyPage)) }
 	return []app.UI{
 		app.Ol().Class("history").Body(items...),
-		ui.When(hidden > 0, func() app.UI { return ui.Button{ID: "history-more", Label: i18n.T("stats.more"), Do: more}.UI() }),
+		ui.When(hasMore, func() app.UI { return ui.Button{ID: "history-more", Label: i18n.T("stats.more"), Do: more}.UI() }),
 	}
 }
 
 // listed returns how many games the address asks for.
 func (p *page) listed() int {
 	n, _ := strconv.Atoi(p.Address.Show) // anything but a number asks for the first page
-	return max(n, historyPage)
+	return min(max(n, historyPage), mostListed)
 }
 
-func (p *page) historyItem(g *Game, r *store.Result) app.UI {
+func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 	headline := i18n.T("status." + string(r.Status))
 	measure := g.Measure(r.Mode)
-	if value, ok := measure.of(*r); ok {
+	if value, ok := measure.Of(r); ok {
 		headline += " · " + measured(measure, float64(value))
 	}
 	label, to := i18n.T("stats.continue"), address.Address{Path: g.Path, Game: r.ID}
@@ -52,25 +56,25 @@ func (p *page) historyItem(g *Game, r *store.Result) app.UI {
 	return app.Li().DataSet("status", string(r.Status)).Body(
 		app.Div().ID("about-"+r.ID).Body(
 			app.Strong().Text(headline),
-			app.Span().Class("muted").Text(Describe(*r, p.env)),
-			ui.When(g.Extras.Line != nil, func() app.UI { return app.Span().Class("muted").Text(g.Extras.Line(*r)) }),
+			app.Span().Class("muted").Text(Describe(r, p.env)),
+			ui.When(g.Line != nil, func() app.UI { return app.Span().Class("muted").Text(g.Line(r)) }),
 		),
-		ui.When(!r.Over || g.Tracker != nil, func() app.UI {
+		ui.When(r.Source == "" && (!r.Over || g.Tracker != nil), func() app.UI {
 			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)
 		}),
 	)
 }
 
 // Describe gives a game's date, its length and what sets it apart. A daily game has the date of its own day.
-func Describe(r store.Result, env session.Env) string {
+func Describe(r saved.Result, env features.Env) string {
 	details := []string{i18n.Date(time.UnixMilli(r.Updated).In(env.Now().Location())), i18n.T("stats.moves", "count", r.Played)}
 	switch r.Purpose {
-	case store.Daily:
+	case saved.Daily:
 		details[0] = daily.Date(r)
 		details = append(details, i18n.T("action.daily"))
-	case store.Challenge:
+	case saved.Challenge:
 		details = append(details, i18n.T("stage.linked"))
-	case store.Free, store.Practice:
+	case saved.Free, saved.Practice:
 	}
 	if r.Assisted {
 		details = append(details, i18n.T("stage.assisted"))

@@ -7,6 +7,7 @@ import (
 
 	"quartet/app/features/progress"
 	"quartet/app/i18n"
+	"quartet/app/store"
 	"quartet/app/ui"
 )
 
@@ -18,6 +19,7 @@ type progressCard struct {
 	app.Compo
 
 	game     *Game
+	store    *store.Store
 	language string
 	zone     *time.Location
 	cleanup  ui.Cleanup
@@ -25,14 +27,16 @@ type progressCard struct {
 
 func (p *page) progress(g *Game) app.UI {
 	return ui.When(g.Tracker != nil, func() app.UI {
-		return &progressCard{game: g, language: p.Language, zone: p.env.Now().Location()}
+		return &progressCard{game: g, store: p.env.Store, language: p.Language, zone: p.env.Now().Location()}
 	})
 }
 
 func (c *progressCard) CompoID() string { return c.game.Name + c.language }
 
-func (c *progressCard) OnMount(ctx app.Context) { c.cleanup.Add(ui.Observe(ctx, nil, c.game.Tracker)) }
-func (c *progressCard) OnDismount()             { c.cleanup.Run() }
+func (c *progressCard) OnMount(ctx app.Context) {
+	c.cleanup.Add(ui.Observe(ctx, nil, c.game.Tracker, c.store))
+}
+func (c *progressCard) OnDismount() { c.cleanup.Run() }
 
 func (c *progressCard) Render() app.UI {
 	report := c.game.Tracker.Report(c.game.Name)

@@ -1,189 +1,163 @@
-// Package store keeps the player's games and settings, and never loses one.
+// Package store keeps the player's data in one database, and never loses a move.
 //
-// A game in play lies in local storage, which takes each move at once. When it
-// ends or is left it goes to the archive, which has room for any number. Every
-// game has keys of its own, so a game that fails to open, or another tab's, is
-// never overwritten.
-//
-// A Store is for one thread. Methods that wait for the archive say so.
+// What is saved shows at once, goes to a journal in local storage, and is
+// committed within half a second. A commit merges it with what the database
+// has, by package saved, so tabs need no locks and a journal can be replayed
+// any number of times. While the database fails, the journal and memory keep it all.
 package store
 
 import (
+	"context"
 	"errors"
-	"strings"
+	"time"
 
 	"quartet/app/event"
+	"quartet/app/task"
 )
 
-// Local is a small store of texts that answers at once. "" stands for no text.
-type Local interface {
-	Get(key string) string
-	Set(key, text string) error
-	Remove(key string)
-	Keys() []string
-}
+// The errors of storage.
+var (
+	ErrNotFound    = errors.New("there is no such game in this browser")
+	ErrUnavailable = errors.New("the browser's database does not answer")
+	ErrUnsaved     = errors.New("storage is blocked or full")
+	ErrErased      = errors.New("everything was erased meanwhile")
+)
 
-// Archive is a large store that keeps a document and a line under each id. Its methods wait.
-type Archive interface {
-	Lines() ([]string, error)
-	// Documents returns the document under each id, or "" where there is none.
-	Documents(ids ...string) ([]string, error)
-	// Scan shows visit all documents, some at a time, until it returns an error.
-	Scan(visit func(ids, documents []string) error) error
-	// Update stores what revise returns for each id, given its present line,
-	// unless that is empty. It is all or nothing.
-	Update(ids []string, revise func(i int, line string) (newLine, document string)) error
-	Clear() error
-}
-
-// The keys in local storage.
 const (
-	keyPrefix        = "quartet."
-	settingPrefix    = keyPrefix + "setting."    // + name
-	currentPrefix    = keyPrefix + "current."    // + game's name: the id of the one last shown
-	slotPrefix       = keyPrefix + "slot."       // + name: the id of a free game
-	headPrefix       = keyPrefix + "game."       // + id
-	movesPrefix      = keyPrefix + "moves."      // + id + "." + the block's number
-	timesPrefix      = keyPrefix + "times."      // likewise
-	checkpointPrefix = keyPrefix + "checkpoint." // + game's name: the number of its last checkpoint
-	signalKey        = keyPrefix + "signal"      // set and removed at once, to tell other tabs something
+	// patience is how long the database may stay silent before play goes on without it.
+	patience = 3 * time.Second
+	// A database that fails is tried again after ever longer waits.
+	firstRetry = time.Second
+	lastRetry  = 15 * time.Second
 )
-
-// ErrUnsaved is the error for storage that is blocked or full.
-var ErrUnsaved = errors.New("storage is blocked or full")
 
 // Store is one tab's view of all that the player has stored.
 type Store struct {
-	// OnError hears of [ErrUnsaved], [ErrDamaged] and [ErrNewer]. None of them stops play.
-	OnError func(error)
-	// OnSave is called when a game is saved that the next [Store.Checkpoint] must copy, unless one is waiting already.
-	OnSave func()
+	// Listeners hear whenever an entry, a result or the health may have changed, though not of each move.
+	event.Listeners
+	// Finished listeners hear of each game that this tab saves as over.
+	Finished event.Listeners
+	// Reloaded listeners hear that a game may have changed other than by [Store.Save].
+	Reloaded event.Listeners
+	// Recovered listeners hear that the database can be read again.
+	Recovered event.Listeners
+	// Erased listeners hear that this tab or another has erased everything.
+	Erased event.Listeners
+	// OnDamage is told of each stored game that does not open. It is kept all the same.
+	OnDamage func(error)
 
-	local       Local
-	archive     Archive
-	checkpoints Archive
-	assessments Archive
-	newID       func() string
-	settings    map[string]string
-	current     map[string]*Game // by the game's name
-	unarchived  map[string]*Game // by id: on their way to the archive, or refused by it
-	history     history
-	puzzles     []*Puzzle              // nil until they are read
-	assessed    map[string]*Assessment // by id: those that have been read
+	host    Host
+	tab     string        // this tab's name in the journal
+	started chan struct{} // closed once the first reading has ended, well or not
+	erasure string        // names the last time that everything was erased
+	loaded  bool          // the database has been read
+	loading *task.Task[struct{}]
+	waiting int  // how many callers are waiting for the database
+	again   bool // it changed while it was being read
 
-	unsavedSlots    map[string]string // those that local storage refused
-	sinceCheckpoint map[string]bool   // by the name of each game saved since: whether local storage took it
-	listeners       event.Listeners
+	unreadable, unwritable, journalFull bool
+	retryIn                             time.Duration
+	retrying                            bool
+
+	memory
+	commits
 }
 
-// New returns a store that has read nothing yet. newID draws lower-case letters and digits.
-func New(local Local, archive, checkpoints, assessments Archive, newID func() string) *Store {
-	s := &Store{OnError: func(error) {}, OnSave: func() {}, local: local, archive: archive, checkpoints: checkpoints, assessments: assessments, newID: newID}
-	s.forget()
-	return s
+// New returns a store that has read nothing yet.
+func New(host Host) *Store {
+	return &Store{host: host, OnDamage: func(error) {}, started: make(chan struct{}), retryIn: firstRetry, memory: newMemory()}
 }
 
-// forget drops all that the store holds in memory.
-func (s *Store) forget() {
-	s.settings = map[string]string{}
-	s.current = map[string]*Game{}
-	s.unarchived = map[string]*Game{}
-	s.assessed = map[string]*Assessment{}
-	s.unsavedSlots = map[string]string{}
-	s.sinceCheckpoint = map[string]bool{}
-	s.puzzles = nil
-	s.history = history{version: s.history.version + 1}
+// Start reads the journal and the database. Then it calls prepare, for which all reading of games waits.
+func (s *Store) Start(prepare func(context.Context)) {
+	s.tab = s.host.Random()
+	s.readJournal()
+	s.Reload()
+	task.Run(s.host.Scheduler, func(ctx context.Context) error {
+		_ = s.await(ctx, s.loading) // Health tells of a failure
+		prepare(ctx)
+		close(s.started)
+		s.Notify()
+		return nil
+	})
 }
 
-// Subscribe calls listener whenever a setting, a puzzle, an assessment or [Store.ResultsVersion] may have changed.
-func (s *Store) Subscribe(listener func()) (unsubscribe func()) {
-	return s.listeners.Subscribe(listener)
-}
+// Ready returns once the store has started, with or without its database.
+func (s *Store) Ready(ctx context.Context) error { return s.host.Scheduler.Wait(ctx, s.started) }
 
-// Setting returns a setting, or "" if the player never chose.
-func (s *Store) Setting(name string) string {
-	value, known := s.settings[name]
-	if !known {
-		value = s.local.Get(settingPrefix + name)
-		s.settings[name] = value
-	}
-	return value
-}
+// Started reports whether [Store.Ready] would return at once.
+func (s *Store) Started() bool { return task.Closed(s.started) }
 
-// Set changes a setting.
-func (s *Store) Set(name, value string) {
-	s.settings[name] = value
-	if err := s.local.Set(settingPrefix+name, value); err != nil {
-		s.OnError(errors.Join(ErrUnsaved, err))
-	}
-	s.listeners.Notify()
-}
+// Loaded reports whether the database has been read in this visit.
+func (s *Store) Loaded() bool { return s.loaded }
 
-// DeviceValue returns something that is noted of this browser alone, and so is in no export.
-func (s *Store) DeviceValue(name string) string { return s.local.Get(keyPrefix + name) }
+// Waiting reports whether anything is waiting for the database.
+func (s *Store) Waiting() bool { return s.waiting > 0 || !s.Started() }
 
-// SetDeviceValue notes something of this browser, and reports whether it could.
-func (s *Store) SetDeviceValue(name, value string) bool {
-	defer s.listeners.Notify()
-	return s.put(keyPrefix+name, value)
-}
+// Health says how well storage works.
+type Health int
 
-// put writes to local storage, and reports whether it could.
-func (s *Store) put(key, text string) bool { return s.local.Set(key, text) == nil }
-
-// keys returns what follows prefix in each key that has it.
-func (s *Store) keys(prefix string) (names []string) {
-	for _, key := range s.local.Keys() {
-		if name, ok := strings.CutPrefix(key, prefix); ok {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// OnStorage must be called when another tab has set key to text.
-func (s *Store) OnStorage(key, text string) {
-	switch {
-	case key == "" || key == signalKey && text == erasedSignal:
-		s.forget()
-	case key == signalKey && text == importedSignal:
-		s.history.loaded = false
-	case key == signalKey:
-		s.onRemoval(text)
-	case strings.HasPrefix(key, settingPrefix):
-		s.settings[key[len(settingPrefix):]] = text
-	case strings.HasPrefix(key, puzzlePrefix):
-		s.puzzles = nil
-	case strings.HasPrefix(key, headPrefix):
-		if head, err := decode(text); err == nil {
-			s.history.addHead(head)
-			s.branchIfOverwritten(head)
-		}
-	}
-	s.listeners.Notify()
-}
-
-// What one tab signals to the others, besides the head of a game that it has removed.
+// The states of health. Play goes on in all of them.
 const (
-	erasedSignal   = "erased"
-	importedSignal = "imported"
+	Sound      Health = iota
+	Unreadable        // the history is out of reach, and the journal keeps new moves
+	Unsaved           // new moves may be lost with the tab
 )
 
-func (s *Store) signal(text string) {
-	_ = s.local.Set(signalKey, text) // other tabs catch up when they reload
-	s.local.Remove(signalKey)
+// Health returns how well storage works now.
+func (s *Store) Health() Health {
+	switch {
+	case s.unreadable && !s.journalFull:
+		return Unreadable
+	case s.unreadable || s.unwritable:
+		return Unsaved
+	}
+	return Sound
 }
 
-// Erase forgets every game, puzzle and setting. It waits.
-func (s *Store) Erase() error {
-	clear(s.sinceCheckpoint)
-	err := errors.Join(s.archive.Clear(), s.checkpoints.Clear(), s.assessments.Clear())
-	for _, name := range s.keys(keyPrefix) {
-		s.local.Remove(keyPrefix + name)
+// await waits for work in the database, but gives up on one that is silent for too long.
+func (s *Store) await(ctx context.Context, work *task.Task[struct{}]) error {
+	s.waiting++
+	defer func() { s.waiting-- }()
+	limited, cancel := task.WithTimeout(ctx, s.host.Scheduler, patience)
+	defer cancel()
+	_, err := work.Wait(limited)
+	if err != nil && limited.Err() != nil && ctx.Err() == nil {
+		s.readFailed()
+		return ErrUnavailable
 	}
-	s.forget()
-	s.history.loaded = err == nil
-	s.signal(erasedSignal)
-	s.listeners.Notify()
 	return err
+}
+
+// read does work in a transaction. While the database is known to fail, it fails at once.
+func (s *Store) read(ctx context.Context, work func(Tx) error) error {
+	if s.unreadable {
+		return ErrUnavailable
+	}
+	return s.await(ctx, task.Run(s.host.Scheduler, func(ctx context.Context) error {
+		if err := s.host.Database.Read(ctx, work); err != nil {
+			s.readFailed()
+			return errors.Join(ErrUnavailable, err)
+		}
+		return nil
+	}))
+}
+
+func (s *Store) readFailed() {
+	s.unreadable = true
+	s.probeJournal()
+	s.retryLater()
+	s.Notify()
+}
+
+func (s *Store) retryLater() {
+	if s.retrying {
+		return
+	}
+	s.retrying = true
+	s.host.Scheduler.After(s.retryIn, func() {
+		s.retrying = false
+		s.Reload()
+	})
+	s.retryIn = min(2*s.retryIn, lastRetry)
 }

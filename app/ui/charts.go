@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+
+	"quartet/app/i18n"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -83,4 +86,33 @@ func Dot(class string, p Point) app.UI {
 
 func coordinate(share float64) string {
 	return strconv.FormatFloat(100*share, 'f', 1, 64)
+}
+
+// trendLength is how many values a trend shows.
+const trendLength = 50
+
+// Trend draws the latest values as a line, if there are two or more. Its caption begins with name, which may be "".
+func Trend(name string, values []float64, write func(float64) string) app.UI {
+	if len(values) < 2 {
+		return app.Text("")
+	}
+	values = values[max(len(values)-trendLength, 0):]
+	caption := i18n.T("stats.trend", "count", len(values))
+	if name != "" {
+		caption = name + " · " + caption
+	}
+	low, high := slices.Min(values), slices.Max(values)
+	points := make([]Point, len(values))
+	for i, value := range values {
+		points[i] = Point{X: float64(i) / float64(len(values)-1), Y: 0.5}
+		if high > low {
+			points[i].Y = 0.08 + 0.84*(value-low)/(high-low)
+		}
+	}
+	span := i18n.T("stats.span", "low", write(low), "high", write(high), "last", write(values[len(values)-1]))
+	return app.Figure().Class("trend").Body(
+		app.FigCaption().Text(caption),
+		Line(span, points, Dot("latest", points[len(points)-1])),
+		app.P().Class("muted").Aria("hidden", "true").Text(span),
+	)
 }

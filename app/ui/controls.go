@@ -186,3 +186,6 @@ func When(show bool, element func() app.UI) app.UI {
 	}
 	return app.Text("")
 }
+
+// NoFigure stands for a figure that there is none of.
+const NoFigure = "–"

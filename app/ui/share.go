@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"context"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
 	"quartet/app/i18n"
+	"quartet/app/task"
 )
 
 // Share returns the body of a dialog that hands text to the system's share sheet
@@ -20,18 +23,18 @@ type share struct {
 
 func (s *share) OnMount(ctx app.Context) {
 	Focus(ctx, "#shared")
-	ctx.Async(func() {
-		copied, err := browser.Share(s.Text)
-		ctx.Dispatch(func(app.Context) {
-			switch {
-			case err != nil:
-				s.status = i18n.T("share.byHand")
-			case copied:
-				s.status = i18n.T("share.copied")
-			default:
-				CloseDialog()
-			}
-		})
+	task.Start(browser.Scheduler{}, func(ctx context.Context) (copied bool, err error) {
+		return browser.Share(ctx, s.Text)
+	}).Then(func(copied bool, err error) {
+		switch {
+		case err != nil:
+			s.status = i18n.T("share.byHand")
+		case copied:
+			s.status = i18n.T("share.copied")
+		default:
+			CloseDialog()
+		}
+		ctx.Dispatch(nil)
 	})
 }
 

@@ -8,13 +8,14 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"quartet/app/store"
+	"quartet/app/backup"
+	"quartet/app/saved"
 	"quartet/build/drive"
 )
 
-func gamesIn(t *testing.T, file []byte) []store.Game {
+func gamesIn(t *testing.T, file []byte) []saved.Game {
 	t.Helper()
-	var export struct{ Games []store.Game }
+	var export struct{ Games []saved.Game }
 	if err := json.Unmarshal(file, &export); err != nil {
 		t.Fatal(err)
 	}
@@ -111,12 +112,12 @@ func TestRefusedImportChangesNothing(t *testing.T) {
 	p := drive.Open(t, "/")
 	wordOpening.play(p, 2)
 	file := exportData(p)
-	foreign := bytes.Replace(file, []byte(`"id":"`), []byte(`"id":"other`), 1) // so that importing it would show
+	foreign := bytes.ReplaceAll(file, []byte(`"id":"`), []byte(`"id":"other`)) // so that importing it would show
 	for says, refused := range map[string][]byte{
 		"cut short":     foreign[:len(foreign)-5],
-		"newer version": bytes.Replace(foreign, []byte(`"quartet":2`), []byte(`"quartet":3`), 1),
+		"newer version": bytes.Replace(foreign, []byte(`"quartet":3`), []byte(`"quartet":4`), 1),
 		"not an export": []byte(`<img id=planted src=x>`),
-		"50 MB":         append(bytes.Repeat([]byte(" "), store.MaxFile), foreign...),
+		"50 MB":         append(bytes.Repeat([]byte(" "), backup.MaxFile), foreign...),
 	} {
 		importData(p, refused, says)
 		p.WaitText("#data-report", "Nothing was changed")

@@ -7,7 +7,7 @@ import (
 
 	rps "quartet/app/games/rps/model"
 	"quartet/app/link"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/build/drive"
 	"quartet/rules/game"
 )
@@ -24,7 +24,7 @@ func friendScreens() []screen {
 		}
 	}
 	word := game.Record{Game: "word", Setup: json.RawMessage(`{"lang":"en","answer":"STONE","rule":"normal"}`)}
-	guessed := &store.Claim{Status: game.Won, Score: 2, Played: 2, Moves: "CRANE,STONE"}
+	guessed := &saved.Claim{Status: game.Won, Score: 2, Played: 2, Moves: "CRANE,STONE"}
 	tiles := game.Record{Game: "twenty48", Setup: json.RawMessage(`{"size":3}`), Seed: "1"}
 	return []screen{
 		{"challenge", arrive("/word", link.Link{Record: word, Claim: guessed})},
@@ -34,7 +34,7 @@ func friendScreens() []screen {
 			p.WaitText("#diagnosis", name)
 		}},
 		{"challenge-2048", func(p *drive.Page) {
-			arrive("/2048", link.Link{Record: tiles, Claim: &store.Claim{Status: game.Won, Score: 123456, Played: 5000, Assisted: true}})(p)
+			arrive("/2048", link.Link{Record: tiles, Claim: &saved.Claim{Status: game.Won, Score: 123456, Played: 5000, Assisted: true}})(p)
 			p.Do(`for (let i = 0, s; s?.status !== "lost"; i++) s = await quartet.twenty48.move(["left", "down", "right", "up"][i % 4])`)
 		}},
 		{"sealed", func(p *drive.Page) {

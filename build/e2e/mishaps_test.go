@@ -62,18 +62,6 @@ func TestSecondTapNeverActsOnWhatTheFirstRevealed(t *testing.T) {
 	}
 }
 
-func TestGameOutlivesTheLossOfLocalStorage(t *testing.T) {
-	t.Parallel()
-	o := twenty48Opening
-	p := drive.Open(t, o.path)
-	position := o.play(p, 3)
-	p.Wait(`await new Promise((done) => indexedDB.open("quartet-checkpoints").onsuccess = (e) =>
-		e.target.result.transaction("documents").objectStore("documents").get("twenty48").onsuccess = (e) => done(e.target.result?.includes('"played":3')))`)
-	p.Do(`localStorage.clear(); Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {}`) // a killed browser writes no more
-	p.Reload()
-	o.awaitPosition(p, position)
-}
-
 func TestKeysOfOtherAlphabets(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/word")

@@ -47,7 +47,7 @@ var clearLosses = []clearLoss{
 // lose plays the game, and waits until its mistake has become a puzzle.
 func (l clearLoss) lose(p *drive.Page) {
 	p.Do(`await quartet[$1].start(`+l.options+`); for (const move of $2) await quartet[$1].move(move)`, l.game, l.moves)
-	p.Wait(`Object.entries(localStorage).some(([key, text]) => key.startsWith("quartet.puzzle.") && JSON.parse(text).game === $1)`, l.game)
+	awaitStored(p, "entry/puzzles/", `"game":"`+l.game+`"`)
 }
 
 const (

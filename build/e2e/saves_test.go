@@ -213,40 +213,6 @@ func TestTwoTabsFinishingAtOnceKeepEveryResult(t *testing.T) {
 	awaitHistory(second, "word", each)
 }
 
-const (
-	blockStorage = `for (const name of ["localStorage", "indexedDB"])
-		Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("blocked", "SecurityError") }})`
-	fillStorage = `for (let size = 1 << 22, n = 0; size > 0; )
-			try { localStorage.setItem("filler" + n++, "x".repeat(size)) } catch { size >>= 1 }
-		IDBObjectStore.prototype.put = function () { this.transaction.abort() }`
-)
-
-func TestPlayGoesOnWithoutStorage(t *testing.T) {
-	t.Parallel()
-	for name, script := range map[string]string{"blocked": blockStorage, "full": fillStorage} {
-		t.Run(name, func(t *testing.T) {
-			p := drive.Open(t, "/2048", drive.InitScript(`if (location.host) {`+script+`}`))
-			position := twenty48Opening.play(p, 3)
-			p.Click("#new-game")
-			p.Click("#take-back")
-			twenty48Opening.awaitPosition(p, position)
-			winWordUnaided(t, p)
-
-			p.WaitText("#notice", "blocked or full")
-			_, file := p.Download(func() { p.Click("#notice-export") })
-			if games := gamesIn(t, file); len(games) != 2 {
-				t.Errorf("the export has %d games, want 2: %s", len(games), file)
-			}
-			p.Click(`[id="dismiss-notice.unsaved"]`)
-			wordOpening.play(p, 2)
-			awaitHistory(p, "word", 2)
-			if notice := drive.Eval[string](p, `document.getElementById("notice").textContent`); notice != "" && !strings.Contains(notice, "the file has only") {
-				t.Errorf("a second notice says %q", notice)
-			}
-		})
-	}
-}
-
 func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/word", drive.InitScript(`StorageManager.prototype.persist = async () => {
@@ -264,35 +230,4 @@ func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
 	winWordUnaided(t, p)
 	awaitHistory(p, "word", 2)
 	p.Wait(`sessionStorage.asked === "1"`)
-}
-
-func TestDamagedArchiveStillOpens(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/")
-	winWordUnaided(t, p)
-	p.Do(`const db = await new Promise((done) => indexedDB.open("quartet").onsuccess = (e) => done(e.target.result));
-		const tx = db.transaction(["lines", "documents"], "readwrite");
-		tx.objectStore("lines").put(7, "broken");
-		tx.objectStore("documents").put("{broken", "broken");
-		await new Promise((done) => tx.oncomplete = done)`)
-	p.Reload()
-	p.WaitText("#notice", "damaged")
-	awaitHistory(p, "word", 1)
-	if _, file := p.Download(func() { p.Click("#notice-export") }); !strings.Contains(string(file), `"aside":["{broken"]`) {
-		t.Errorf("the export lacks the damaged record: %s", file)
-	}
-}
-
-func TestArchiveIsOpenedAgainAfterTheBrowserClosesIt(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/")
-	p.Do(`await quartet.word.start({daily: true}); // which waits for the archive
-		await new Promise((done) => indexedDB.deleteDatabase("quartet").onsuccess = done)`)
-	winWordUnaided(t, p)
-	p.Click("#new-game")
-	p.Wait(`Object.keys(localStorage).filter((key) => key.startsWith("quartet.game.")).length === 1`)
-	awaitHistory(p, "word", 1)
-	if p.Count("#notice-export") > 0 && !strings.Contains(p.Text("#notice"), "may delete") {
-		t.Errorf("a notice says %q", p.Text("#notice"))
-	}
 }

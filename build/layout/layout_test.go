@@ -86,6 +86,23 @@ func TestBrokenRule(t *testing.T) {
 		{"app/games/word/model/a.go", "github.com/maxence-charriere/go-app/v10/pkg/app", true},
 		{"app/games/word/a.go", "quartet/app/games/word/coach", true},
 		{"app/shell/a.go", "quartet/app/catalog/coaches", true},
+		{"app/features/review/a.go", "quartet/app/features/practice", true},
+		{"app/features/daily/a.go", "quartet/app/stage", true},
+		{"app/features/daily/a.go", "quartet/app/stats", true},
+		{"app/features/a.go", "quartet/app/features/daily", true},
+		{"app/session/a.go", "quartet/app/store", true},
+		{"app/session/a.go", "quartet/app/link", true},
+		{"app/store/a.go", "quartet/app/features/daily", true},
+		{"app/stage/a.go", "quartet/app/features/review", true},
+		{"app/stage/a.go", "quartet/app/store", true},
+		{"app/saved/a.go", "quartet/app/engine", true},
+		{"app/games/word/a.go", "quartet/app/shell", true},
+		{"app/games/mines/a.go", "quartet/app/stats", true},
+		{"app/newcomer/a.go", "quartet/app/saved", true},
+		{"app/features/practice/a.go", "quartet/app/features/practice/exercise", false},
+		{"app/features/daily/a.go", "quartet/app/features", false},
+		{"app/games/word/a.go", "quartet/app/features/review", false},
+		{"app/store/a_test.go", "quartet/app/apptest", false},
 		{"app/catalog/coaches/a.go", "quartet/app/games/word/coach", false},
 		{"rules/word/a_test.go", "os", false},
 		{"rules/word/solver/a.go", "quartet/rules/word", false},
@@ -116,6 +133,8 @@ func brokenRule(file, imported string) string {
 		return "sessions, the store, models and the engine have no browser in them"
 	case !isTest && isLocal && isEngine(local) && !isEngine(file) && !within(file, "app/apptest"):
 		return "the page links no coach"
+	case !isTest && within(file, "app") && within(local, "app") && !mayImport(file, local):
+		return "the table of packages in app/README.md does not allow it"
 	case !isLocal || gameOf(local) == "" || gameOf(local) == gameOf(file):
 		return ""
 	case gameOf(file) != "":
@@ -126,13 +145,69 @@ func brokenRule(file, imported string) string {
 	return ""
 }
 
+// basics know nothing of games, and any package but saved may import them.
+var basics = []string{"address", "browser", "day", "event", "i18n", "limit", "task", "ui"}
+
+// imports has what else each package of app/ may import. "feature" is any folder
+// of features/, "features" is what those share, and "game" is any folder of games/.
+var imports = map[string]string{
+	"saved":    "day limit",
+	"store":    "saved",
+	"link":     "saved",
+	"backup":   "saved store",
+	"engine":   "",
+	"session":  "saved engine",
+	"stage":    "saved session",
+	"console":  "saved link engine session",
+	"features": "saved store session",
+	"feature":  "saved store link engine session features",
+	"parts":    "saved session stage console feature",
+	"game":     "saved link engine session stage console features feature parts game",
+	"stats":    "saved store features feature parts",
+	"shell":    "saved store link backup engine session stage console features feature parts stats",
+	"catalog":  "engine game shell",
+	"worker":   "catalog",
+	"apptest":  "saved store backup engine console shell catalog",
+	"main":     "shell catalog",
+}
+
+// mayImport reports whether a file of app/ may import a package of app/.
+func mayImport(file, imported string) bool {
+	from, fromRole := placeOf(path.Dir(file))
+	to, toRole := placeOf(imported)
+	allowed, listed := imports[fromRole]
+	isBasic := slices.Contains(basics, toRole)
+	switch {
+	case from == to:
+		return true
+	case slices.Contains(basics, fromRole):
+		return isBasic
+	}
+	return listed && (isBasic && fromRole != "saved" || slices.Contains(strings.Fields(allowed), toRole))
+}
+
+// placeOf returns the folder that a package of app/ belongs to, and that folder's name in [imports].
+func placeOf(pkg string) (folder, role string) {
+	names := strings.Split(pkg, "/")
+	switch {
+	case len(names) == 1:
+		return pkg, "main"
+	case len(names) > 2 && (names[1] == "features" || names[1] == "games"):
+		return path.Join(names[:3]...), strings.TrimSuffix(names[1], "s")
+	}
+	return path.Join(names[:2]...), names[1]
+}
+
 // isEngine reports whether a package or file of app/ belongs to the engine's wasm alone.
 func isEngine(name string) bool {
 	return within(name, "app/worker") || within(name, "app/catalog/coaches") || within(name, "app/games/"+gameOf(name)+"/coach")
 }
 
 func isBrowserless(file string) bool {
-	dirs := []string{"app/session", "app/store", "app/engine", "app/features/practice/exercise", "app/games/" + gameOf(file) + "/model"}
+	dirs := []string{
+		"app/saved", "app/task", "app/session", "app/store", "app/backup", "app/link", "app/engine",
+		"app/features/free", "app/features/practice/exercise", "app/games/" + gameOf(file) + "/model",
+	}
 	return isEngine(file) || slices.ContainsFunc(dirs, func(dir string) bool { return within(file, dir) })
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 
+	"quartet/app/catalog"
 	"quartet/app/i18n"
 	"quartet/app/shell"
 )
@@ -31,7 +32,7 @@ func build(ctx context.Context, out, origin string) error {
 	if err := i18n.LoadAll(os.DirFS("app")); err != nil {
 		return err
 	}
-	pages := shell.Pages()
+	pages := shell.Pages(catalog.Games(nil))
 	s := newSite()
 	steps := []func() error{
 		func() error { return s.addPrograms(ctx) },

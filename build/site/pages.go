@@ -11,6 +11,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/catalog"
 	"quartet/app/i18n"
 	"quartet/app/shell"
 )
@@ -43,7 +44,7 @@ func prerender() map[string][]content {
 	contents := map[string][]content{}
 	for _, lang := range i18n.Languages() {
 		i18n.Use(lang)
-		for _, page := range shell.Pages() {
+		for _, page := range shell.Pages(catalog.Games(nil)) {
 			root := template.HTML(normalize(app.HTMLString(page.Body)))
 			contents[page.Path] = append(contents[page.Path], content{lang, page.Title, root})
 		}

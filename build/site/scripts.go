@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/app/catalog"
 	"quartet/app/i18n"
 	"quartet/app/shell"
 )
@@ -44,7 +45,7 @@ func (s *site) addScripts() error {
 	boot, err := script("boot.js", "build", map[string]any{
 		"assets":    assets,
 		"wasmBytes": len(s.files[s.assets["app.wasm"]]),
-		"functions": shell.ConsoleNames(),
+		"functions": shell.ConsoleNames(catalog.Games(nil)),
 		"texts":     bootTexts("loading", "failed", "noWasm", "crashed", "retry", "resume", "home", "details", "copy", "copied"),
 	})
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/app/catalog"
 	"quartet/app/shell"
 )
 
@@ -63,7 +64,7 @@ func TestURLsAreAbsoluteOnlyWhenTheOriginIsKnown(t *testing.T) {
 		for _, name := range []string{"outdated.js", "boot.js", "style.css", "wasm_exec.js", "icons/logo.svg", "icons/apple-touch.png", "pictures/mines.png"} {
 			s.addAsset(name, nil)
 		}
-		if err := s.addPages(shell.Pages(), origin); err != nil {
+		if err := s.addPages(shell.Pages(catalog.Games(nil)), origin); err != nil {
 			t.Fatal(err)
 		}
 		page := string(s.files["/mines.html"])

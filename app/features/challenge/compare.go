@@ -7,8 +7,7 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/i18n"
-	"quartet/app/stats"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/app/ui"
 	"quartet/rules/game"
 )
@@ -16,10 +15,10 @@ import (
 // A Comparison sets the player's result beside that of the friend who sent the challenge.
 type Comparison struct {
 	Path    string // of the game's page
-	Own     store.Result
-	Friend  store.Friend // must have a claim
-	Measure stats.Measure
-	Score   func(store.Result) string
+	Own     saved.Result
+	Friend  saved.Friend // must have a claim
+	Measure saved.Measure
+	Score   func(saved.Result) string
 }
 
 // lead is positive if the player did better, and negative if the friend did.
@@ -27,17 +26,17 @@ func (c Comparison) lead() int {
 	own, theirs := c.Own, c.Friend.Claim.Result(c.Own)
 	won := own.Status == game.Won
 	switch {
-	case c.Measure == stats.HighScore:
+	case c.Measure == saved.HighScore:
 		return cmp.Compare(own.Score, theirs.Score)
 	case own.Status != theirs.Status && won:
 		return 1
 	case own.Status != theirs.Status:
 		return -1
-	case c.Measure == stats.LowTime && won:
+	case c.Measure == saved.LowTime && won:
 		return cmp.Compare(theirs.Millis/10, own.Millis/10) // as the times are shown
-	case c.Measure == stats.LowTime:
+	case c.Measure == saved.LowTime:
 		return cmp.Compare(own.Score, theirs.Score)
-	case c.Measure == stats.FewMoves && won:
+	case c.Measure == saved.FewMoves && won:
 		return cmp.Compare(theirs.Played, own.Played)
 	}
 	return 0
@@ -71,7 +70,7 @@ func (c Comparison) UI() app.UI {
 	)
 }
 
-func (c Comparison) side(id, name string, r store.Result, better bool) app.UI {
+func (c Comparison) side(id, name string, r saved.Result, better bool) app.UI {
 	return app.Div().ID(id).DataSet("better", better).Body(
 		app.Dt().Text(name),
 		app.Dd().Body(
@@ -84,16 +83,15 @@ func (c Comparison) side(id, name string, r store.Result, better bool) app.UI {
 // watchMode is the mode in the address of a review of the friend's moves.
 const watchMode = "friend"
 
-// Reviewed waits for the game that a review's address names. That is the friend's
-// try at a challenge only once the player's own is over, since it gives the game away.
-func Reviewed(s *store.Store, a address.Address) (*store.Game, error) {
-	g, err := s.Find(a.Review)
-	if err != nil || a.Mode != watchMode || !g.Over || g.Claim == nil || g.Claim.Moves == "" {
-		return g, err
+// Watched returns the game that a review's address names, given the player's own. That is the
+// friend's try at a challenge only once the player's own is over, since it gives the game away.
+func Watched(own saved.Attempt, a address.Address) saved.Attempt {
+	if a.Mode != watchMode || !own.Over || own.Claim == nil || own.Claim.Moves == "" {
+		return own
 	}
-	g = g.Copy(g.ID)
-	theirs := g.Claim.Result(g.Result())
-	g.Moves, g.Log, g.Effort, g.Linked = g.Claim.MoveList(), store.Log{}, store.Effort{}, true
-	g.Outcome, g.Played, g.Millis, g.Assisted = theirs.Outcome, len(g.Moves), theirs.Millis, theirs.Assisted
-	return g, nil
+	theirs := own
+	theirs.Progress = own.Claim.Result(own.Result()).Progress
+	theirs.Moves, theirs.Replaced, theirs.Log = own.Claim.MoveList(), nil, saved.Log{}
+	theirs.Played, theirs.Linked = len(theirs.Moves), true
+	return theirs
 }

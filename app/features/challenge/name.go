@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/store"
 	"quartet/app/ui"
 )
@@ -13,7 +14,7 @@ import (
 const nameSetting = "name"
 
 // OwnName returns the name that the player signs links with, or "".
-func OwnName(s *store.Store) string { return store.CleanName(s.Setting(nameSetting)) }
+func OwnName(s *store.Store) string { return saved.CleanName(s.Setting(nameSetting)) }
 
 // NameOf returns what to call a friend at the start of a sentence.
 func NameOf(name string) string { return cmp.Or(name, i18n.T("challenge.friend")) }
@@ -23,7 +24,7 @@ func NameField(s *store.Store) app.UI {
 	save := func(ctx app.Context, _ app.Event) { s.Set(nameSetting, ctx.JSSrc().Get("value").String()) }
 	return app.Div().Class("field").Body(
 		app.Label().For("own-name").Text(i18n.T("challenge.name")),
-		app.Input().ID("own-name").Type("text").MaxLength(store.MaxName).Spellcheck(false).Attr("autocomplete", "nickname").
+		app.Input().ID("own-name").Type("text").MaxLength(saved.MaxName).Spellcheck(false).Attr("autocomplete", "nickname").
 			Attr("value", s.Setting(nameSetting)).OnInput(save),
 	)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 )
 
@@ -14,7 +14,7 @@ import (
 const badgeName = 10
 
 // Badge says in a few words whose a game is, and what there is to beat. score writes a result.
-func Badge(g store.Result, friend store.Friend, score func(store.Result) string) string {
+func Badge(g saved.Result, friend saved.Friend, score func(saved.Result) string) string {
 	name := NameOf(friend.Name)
 	if letters := []rune(name); len(letters) > badgeName {
 		name = strings.TrimSpace(string(letters[:badgeName-1])) + "…"
@@ -32,14 +32,14 @@ func Badge(g store.Result, friend store.Friend, score func(store.Result) string)
 
 // Caption returns what stands under the board. Until the player has moved in a friend's game, it says whose that is.
 // own is the game's own caption, and score writes a result.
-func Caption(g store.Result, friend store.Friend, own string, score func(store.Result) string) string {
+func Caption(g saved.Result, friend saved.Friend, own string, score func(saved.Result) string) string {
 	name := NameOf(friend.Name)
 	switch {
 	case friend.Theirs && g.Over:
 		return i18n.T("challenge.theirs."+string(g.Status), "name", name)
 	case friend.Theirs:
 		return i18n.T("challenge.theirs."+string(game.Playing), "name", name)
-	case g.Purpose != store.Challenge || g.Played > 0:
+	case g.Purpose != saved.Challenge || g.Played > 0:
 		return own
 	case friend.Rematch:
 		return i18n.T("challenge.rematchAbout")
@@ -52,6 +52,6 @@ func Caption(g store.Result, friend store.Friend, own string, score func(store.R
 }
 
 // ReviewNote draws the line that says whom the coach speaks to in the review of a friend's game.
-func ReviewNote(friend store.Friend) app.UI {
+func ReviewNote(friend saved.Friend) app.UI {
 	return app.P().Class("challenge-offer").Text(i18n.T("challenge.review", "name", NameOf(friend.Name)))
 }

@@ -8,14 +8,14 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/day"
+	"quartet/app/features"
 	"quartet/app/i18n"
-	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
 // Calendar returns a component with today's game, the streaks, and the past days of a month.
-func Calendar(g *Game, env session.Env) app.UI {
+func Calendar(g *Game, env features.Env) app.UI {
 	return &calendar{game: g, env: env, shown: env.Today()}
 }
 
@@ -23,7 +23,7 @@ type calendar struct {
 	app.Compo
 
 	game    *Game
-	env     session.Env
+	env     features.Env
 	shown   day.Day // any day of the month that is shown
 	cleanup ui.Cleanup
 }
@@ -32,7 +32,7 @@ func (c *calendar) OnMount(ctx app.Context) { c.cleanup.Add(ui.Observe(ctx, nil,
 func (c *calendar) OnDismount()             { c.cleanup.Run() }
 
 func (c *calendar) Render() app.UI {
-	today, days := c.env.Today(), c.game.days(c.env)
+	today, days := c.env.Today(), c.game.Days(c.env)
 	rule := i18n.T("daily.rule.win")
 	if c.game.FinishingCounts {
 		rule = i18n.T("daily.rule.finish")

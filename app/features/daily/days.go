@@ -1,4 +1,4 @@
-// Package daily shows how the daily games have gone: today's results, the streaks and the calendar.
+// Package daily opens the game of a day, and shows how the days have gone: today's results, the streaks and the calendar.
 package daily
 
 import (
@@ -6,18 +6,39 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/day"
+	"quartet/app/features"
 	"quartet/app/i18n"
-	"quartet/app/session"
+	"quartet/app/saved"
 	"quartet/app/store"
 	"quartet/rules/game"
 )
 
+// Rules are a game's part of the daily games.
+type Rules struct {
+	// Options returns the options that choose a mode, or nil if there is no
+	// such mode. It is nil itself if all players get the same game.
+	Options func(mode string) any
+	// FinishingCounts makes a game count for the streak however it ends.
+	FinishingCounts bool
+}
+
 // A Game is one that has a daily game.
 type Game struct {
-	Name            string
-	FinishingCounts bool
-	Address         func(date, mode string) address.Address
-	Score           func(store.Result) string // such as "4/6"
+	Rules
+	Name, Path string
+	Score      func(saved.Result) string // such as "4/6"
+	Measure    func(mode string) saved.Measure
+
+	known   Days
+	version int // of the store, when the days were worked out
+}
+
+// Address returns that of a date's game in a mode, or with "" in the player's own.
+func (g *Game) Address(date, mode string) address.Address {
+	if !g.HasModes() {
+		mode = ""
+	}
+	return address.Address{Path: g.Path, Daily: date, Mode: mode}
 }
 
 // Today returns the address that always opens today's game, in the player's own mode.
@@ -28,7 +49,7 @@ type Days map[day.Day]Day
 
 // A Day is how one day's game has gone.
 type Day struct {
-	Try    *store.Result // in the mode where it went best; nil if it was not begun
+	Try    *saved.Result // in the mode where it went best; nil if it was not begun
 	Counts bool          // for the streak: done unaided, and begun on the day itself
 }
 
@@ -43,10 +64,10 @@ func (d Day) Status() game.Status {
 func (d Day) decided() bool { return d.Try != nil && d.Try.Status != game.Playing }
 
 // Late reports whether a daily game was begun after its day.
-func Late(r store.Result) bool { return r.Began > r.Daily }
+func Late(r saved.Result) bool { return r.Began > r.Daily }
 
 // Date writes the day of a daily game, and says if it was played late.
-func Date(r store.Result) string {
+func Date(r saved.Result) string {
 	d, err := day.Parse(r.Daily)
 	switch {
 	case err != nil:
@@ -57,34 +78,35 @@ func Date(r store.Result) string {
 	return i18n.Date(d.Time())
 }
 
-// Days works out each day's game from the results.
-func (g *Game) Days(results []*store.Result) Days {
-	byDate := map[string][]*store.Result{}
-	for _, r := range results {
-		if r.Daily != "" {
-			byDate[r.Daily] = append(byDate[r.Daily], r)
-		}
+// Days returns how the game has gone on each day, as far as the store has read that.
+func (g *Game) Days(env features.Env) Days {
+	results, _ := env.Store.Results(store.Dailies(g.Name))
+	if g.version != env.Store.Version() {
+		g.known, g.version = g.daysOf(results), env.Store.Version()
 	}
+	return g.known
+}
+
+// daysOf works out each day's game from the results, the newest first. Of two tries at one game, only the first is looked at.
+func (g *Game) daysOf(results []saved.Result) Days {
 	days := Days{}
-	for date, tries := range byDate {
-		d, err := day.Parse(date)
-		if err != nil {
+	for _, r := range results {
+		d, err := day.Parse(r.Daily)
+		if err != nil || !r.First() {
 			continue
 		}
-		var best Day
-		for _, r := range tries {
-			if try := session.Try(tries, *r); best.Try == nil || rank(try) >= rank(best.Try) {
-				best.Try = try
-			}
-			best.Counts = best.Counts || g.counts(r)
+		best := days[d]
+		if best.Try == nil || rank(&r) > rank(best.Try) {
+			best.Try = &r
 		}
+		best.Counts = best.Counts || g.counts(&r)
 		days[d] = best
 	}
 	return days
 }
 
 // rank orders a day's tries: any that was begun on its day comes above a late one, and then the better result.
-func rank(r *store.Result) int {
+func rank(r *saved.Result) int {
 	statuses := []game.Status{game.Playing, game.Lost, game.Won}
 	if Late(*r) {
 		return slices.Index(statuses, r.Status)
@@ -93,12 +115,12 @@ func rank(r *store.Result) int {
 }
 
 // AtStake reports whether help in a game would keep its day from counting for the streak.
-func (g *Game) AtStake(env session.Env, r store.Result) bool {
+func (g *Game) AtStake(env features.Env, r saved.Result) bool {
 	d, err := day.Parse(r.Daily)
-	return err == nil && !r.Assisted && !r.Over && !Late(r) && !g.days(env)[d].Counts
+	return err == nil && !r.Assisted && !r.Over && !Late(r) && !g.Days(env)[d].Counts
 }
 
-func (g *Game) counts(r *store.Result) bool {
+func (g *Game) counts(r *saved.Result) bool {
 	unaided, ok := r.Unaided()
 	return ok && !Late(*r) && (unaided.Status == game.Won || g.FinishingCounts && unaided.Over)
 }

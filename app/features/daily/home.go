@@ -3,13 +3,13 @@ package daily
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features"
 	"quartet/app/i18n"
-	"quartet/app/session"
 	"quartet/app/ui"
 )
 
 // Section draws today's games for the home page, each as a link that plays it.
-func (games Games) Section(env session.Env) app.UI {
+func (games Games) Section(env features.Env) app.UI {
 	return app.Section().Class("today").Body(
 		app.Div().Class("today-head").Body(
 			app.H2().Text(i18n.T("daily.today")),
@@ -20,8 +20,8 @@ func (games Games) Section(env session.Env) app.UI {
 }
 
 // card says how today's game stands, with the streak.
-func (g *Game) card(env session.Env) app.UI {
-	days := g.days(env)
+func (g *Game) card(env features.Env) app.UI {
+	days := g.Days(env)
 	today, to, state, icon := days[env.Today()], g.Today(), i18n.T("daily.new"), "play"
 	if try := today.Try; try != nil {
 		state, to.Mode = i18n.T("status."+string(try.Status)), g.Address(try.Daily, try.Mode).Mode

@@ -6,20 +6,20 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/features"
 	"quartet/app/i18n"
-	"quartet/app/session"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/app/ui"
 )
 
 // Streak draws the current streak, as one of a list of figures.
-func (g *Game) Streak(env session.Env) app.UI {
-	streak, _ := g.days(env).Streaks(env.Today())
+func (g *Game) Streak(env features.Env) app.UI {
+	streak, _ := g.Days(env).Streaks(env.Today())
 	return ui.Figure{Label: i18n.T("daily.streakShort"), Value: i18n.Number(streak)}.UI()
 }
 
 // Onward draws the way on from a finished daily game: to the next of today's games, or else to sharing them all.
-func (games Games) Onward(env session.Env, from store.Result) app.UI {
+func (games Games) Onward(env features.Env, from saved.Result) app.UI {
 	next := games.next(env, from.Game)
 	if next == nil {
 		return games.shareButton(env)
@@ -36,18 +36,18 @@ func nextLink(g *Game, to address.Address) app.UI {
 		Body(app.Span().Text(g.title()), ui.Icon("right"))
 }
 
-func (games Games) shareButton(env session.Env) app.UI {
+func (games Games) shareButton(env features.Env) app.UI {
 	button := ui.Button{ID: "share-today", Label: i18n.T("daily.shareAll")}
 	return ui.DialogButton(button, i18n.T("action.share"), func() app.UI { return ui.Share(games.ShareText(env)) })
 }
 
 // Countdown returns a component with the time until the next day's games, as one of a list of figures.
-func Countdown(env session.Env) app.UI { return &countdown{env: env} }
+func Countdown(env features.Env) app.UI { return &countdown{env: env} }
 
 type countdown struct {
 	app.Compo
 
-	env   session.Env
+	env   features.Env
 	timer ui.Cleanup
 }
 
@@ -63,4 +63,13 @@ func (c *countdown) Render() app.UI {
 	hour, minute, _ := c.env.Now().Clock()
 	left := (24-hour)*60 - minute
 	return ui.Figure{Label: i18n.T("daily.nextIn"), Value: i18n.T("daily.timeLeft", "hours", left/60, "minutes", left%60)}.UI()
+}
+
+// HelpWarning draws the question before help that would cost a day of the streak. accept is called if the player wants it still.
+func HelpWarning(accept func()) app.UI {
+	return app.Div().Class("stack").Body(
+		app.P().Text(i18n.T("daily.help.cost")),
+		ui.Button{ID: "help-decline", Label: i18n.T("daily.help.decline"), Look: ui.Primary, Do: ui.CloseDialog}.UI(),
+		ui.Button{ID: "help-accept", Label: i18n.T("daily.help.accept"), Do: accept}.UI(),
+	)
 }

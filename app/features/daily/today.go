@@ -6,22 +6,19 @@ import (
 	"strings"
 
 	"quartet/app/day"
+	"quartet/app/features"
 	"quartet/app/i18n"
-	"quartet/app/session"
-	"quartet/app/store"
+	"quartet/app/saved"
 )
 
 // Games are all the games that have a daily game, in the order of the home page.
 type Games []*Game
 
-// days returns how the game has gone on each day, as the store has it.
-func (g *Game) days(env session.Env) Days { return g.Days(env.Store.Results(g.Name)) }
-
 // next returns the first game after the one named that has no result today, going round to that one itself, or nil.
-func (games Games) next(env session.Env, after string) *Game {
+func (games Games) next(env features.Env, after string) *Game {
 	first := slices.IndexFunc(games, func(g *Game) bool { return g.Name == after }) + 1
 	for _, g := range slices.Concat(games[first:], games[:first]) {
-		if !g.days(env)[env.Today()].decided() {
+		if !g.Days(env)[env.Today()].decided() {
 			return g
 		}
 	}
@@ -29,10 +26,10 @@ func (games Games) next(env session.Env, after string) *Game {
 }
 
 // ShareText returns all of today's results, each with its link, or "" if there is none.
-func (games Games) ShareText(env session.Env) string {
+func (games Games) ShareText(env features.Env) string {
 	var lines []string
 	for _, g := range games {
-		if today := g.days(env)[env.Today()]; today.decided() {
+		if today := g.Days(env)[env.Today()]; today.decided() {
 			lines = append(lines, Headline(g.title(), g.Score(*today.Try), *today.Try), g.Link(env, *today.Try))
 		}
 	}
@@ -43,12 +40,12 @@ func (games Games) ShareText(env session.Env) string {
 }
 
 // Link returns the URL that opens the same daily game as r, on any day.
-func (g *Game) Link(env session.Env, r store.Result) string {
+func (g *Game) Link(env features.Env, r saved.Result) string {
 	return env.Origin + g.Address(r.Daily, r.Mode).String()
 }
 
 // Headline returns the line that names a shared result, with a mark if the player had help.
-func Headline(title, score string, r store.Result) string {
+func Headline(title, score string, r saved.Result) string {
 	if r.Assisted {
 		return title + " · " + score + " · 💡 " + i18n.T("stage.assisted")
 	}

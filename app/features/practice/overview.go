@@ -8,7 +8,6 @@ import (
 	"quartet/app/address"
 	"quartet/app/features/practice/exercise"
 	"quartet/app/i18n"
-	"quartet/app/store"
 	"quartet/app/ui"
 )
 
@@ -51,7 +50,7 @@ func (o *overview) Render() app.UI {
 }
 
 func (p *Program) puzzleCard() app.UI {
-	all := p.puzzles()
+	all := p.Puzzles()
 	due, done := p.Today()
 	state := i18n.T("practice.noneDue")
 	switch {
@@ -70,14 +69,14 @@ func (p *Program) puzzleCard() app.UI {
 		ui.When(len(all) > 0, func() app.UI {
 			return app.Details().ID("all-puzzles").Body(
 				app.Summary().Text(i18n.T("practice.all", "total", len(all))),
-				app.P().Class("muted").Text(i18n.T("practice.schedule", "daily", perDay, "most", store.MaxPuzzles)),
+				app.P().Class("muted").Text(i18n.T("practice.schedule", "daily", perDay, "most", maxPuzzles)),
 				app.Ul().Class("practice-list").Body(ui.Each(all, p.puzzleLink)...),
 			)
 		}),
 	)
 }
 
-func (p *Program) puzzleLink(puzzle *store.Puzzle) app.UI {
+func (p *Program) puzzleLink(puzzle *exercise.Puzzle) app.UI {
 	var state string
 	switch wait := daysToWait(puzzle, p.env.Today()); {
 	case puzzle.Learned():

@@ -11,6 +11,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/browser"
 	"quartet/app/engine"
+	"quartet/app/features"
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/ui"
@@ -80,9 +81,9 @@ type page[P session.Position[P], D any] struct {
 	cleanup  ui.Cleanup
 }
 
-func (p *page[P, D]) CompoID() string  { return p.key }
-func (p *page[P, D]) env() session.Env { return p.trainer.program.env }
-func (p *page[P, D]) OnDismount()      { p.cleanup.Run() }
+func (p *page[P, D]) CompoID() string   { return p.key }
+func (p *page[P, D]) env() features.Env { return p.trainer.program.env }
+func (p *page[P, D]) OnDismount()       { p.cleanup.Run() }
 
 func (p *page[P, D]) OnMount(ctx app.Context) {
 	p.snapshot = &Snapshot[P, D]{} // so that an exercise which is open already is announced too

@@ -7,11 +7,11 @@ import (
 	"context"
 
 	"quartet/app/address"
-	"quartet/app/engine"
 	"quartet/app/event"
+	"quartet/app/features"
 	"quartet/app/features/practice/exercise"
-	"quartet/app/session"
 	"quartet/app/store"
+	"quartet/app/task"
 )
 
 // Path is that of the page with the puzzles and the drills.
@@ -19,9 +19,10 @@ const Path = "/practice"
 
 // A Program is all that there is to practise, in every game that has exercises.
 type Program struct {
-	env   session.Env
-	games []*course
-	err   error // why the drills could not be listed
+	env    features.Env
+	bucket store.Bucket[*exercise.Puzzle]
+	games  []*course
+	err    error // why the drills could not be listed
 
 	event.Listeners // hear when the drills have been listed
 }
@@ -33,7 +34,9 @@ type course struct {
 }
 
 // NewProgram returns a program with no games.
-func NewProgram(env session.Env) *Program { return &Program{env: env} }
+func NewProgram(env features.Env) *Program {
+	return &Program{env: env, bucket: store.NewBucket[*exercise.Puzzle](env.Store, store.PuzzlesBucket)}
+}
 
 // Add adds the game with a name, whose page is at path.
 func (p *Program) Add(name, path string) { p.games = append(p.games, &course{name: name, path: path}) }
@@ -48,39 +51,27 @@ func (p *Program) pathOf(name string) string {
 	return ""
 }
 
-func (p *Program) addressOf(puzzle *store.Puzzle) address.Address {
+func (p *Program) addressOf(puzzle *exercise.Puzzle) address.Address {
 	return address.Address{Path: p.pathOf(puzzle.Game), Puzzle: puzzle.ID}
 }
 
-// Collect keeps the clear mistakes of a finished game as puzzles. It waits.
-func (p *Program) Collect(ctx context.Context, g *store.Game, a engine.Assessment) error {
-	if len(a.Mistakes) == 0 || p.pathOf(g.Game) == "" {
-		return nil
-	}
-	puzzles, err := exercise.PuzzlesJob(g.Game).Call(ctx, p.env.Engine, exercise.AssessedGame{Record: g.Record, Assessment: a})
-	if err == nil {
-		_, err = p.env.Store.Find(g.ID) // all may have been erased meanwhile
-	}
-	if err != nil {
-		return err
-	}
-	for _, puzzle := range puzzles {
-		puzzle.From, puzzle.Made = g.ID, g.Updated
-		p.env.Store.SavePuzzle(puzzle)
-	}
-	return nil
+// ListDrills asks the engine for the drills in the background, with their titles in the player's language.
+func (p *Program) ListDrills() {
+	task.Run(p.env, p.listDrills).Then(func(_ struct{}, err error) {
+		p.err = err
+		p.Notify()
+	})
 }
 
-// ListDrills asks the engine for the drills, with their titles in the player's language. It waits.
-func (p *Program) ListDrills() {
-	defer p.Notify()
+func (p *Program) listDrills(ctx context.Context) error {
 	for _, c := range p.games {
-		drills, err := exercise.TopicsJob(c.name).Call(context.Background(), p.env.Engine, struct{}{})
-		if p.err = err; err != nil {
-			return
+		drills, err := exercise.TopicsJob(c.name).Call(ctx, p.env.Engine, struct{}{})
+		if err != nil {
+			return err
 		}
 		c.drills = drills
 	}
+	return nil
 }
 
 // doneSetting names the setting that is "done" once the player has come through a drill's set.

@@ -10,7 +10,7 @@ import (
 	"quartet/app/features/practice/exercise"
 	"quartet/app/i18n"
 	"quartet/app/link"
-	"quartet/app/store"
+	"quartet/app/saved"
 )
 
 // sharedPuzzle stands for the id in the address of a puzzle that comes in a link.
@@ -31,7 +31,7 @@ type Problem struct {
 	lesson            string // of a worked example, which opens with its answer
 
 	// isPuzzle, if set, tells the stored puzzle that a try counts for. That of a game just ended may be yet to come.
-	isPuzzle func(*store.Puzzle) bool
+	isPuzzle func(*exercise.Puzzle) bool
 
 	next       address.Address // of a set's next exercise; the zero value after the last
 	anotherSet address.Address // of a new set's first exercise, after the last
@@ -40,7 +40,7 @@ type Problem struct {
 func refusal(key string) error { return &i18n.Error{Sentence: i18n.T(key)} }
 
 // mistakeIn returns the position before a move of a game, given as its number.
-func mistakeIn(g *store.Game, move string) (*Problem, error) {
+func mistakeIn(g saved.Attempt, move string) (*Problem, error) {
 	number, _ := strconv.Atoi(move)
 	if number < 1 || number > len(g.Moves) {
 		return nil, refusal("practice.noMove")
@@ -48,16 +48,22 @@ func mistakeIn(g *store.Game, move string) (*Problem, error) {
 	problem := &Problem{Mistake: g.Moves[number-1], heading: i18n.T("practice.again"), progress: i18n.T("practice.move", "number", number)}
 	problem.Exercise.Record = g.Record
 	problem.Exercise.Moves = g.Moves[:number-1]
-	problem.isPuzzle = func(own *store.Puzzle) bool { return own.From == g.ID && own.Move == number }
+	problem.isPuzzle = func(own *exercise.Puzzle) bool {
+		return own.Game == g.Game && own.Made == g.Updated && own.Move == number
+	}
 	return problem, nil
 }
 
 // puzzleOf returns the stored puzzle that a problem is, or nil.
-func (p *Program) puzzleOf(problem *Problem) *store.Puzzle {
+func (p *Program) puzzleOf(problem *Problem) *exercise.Puzzle {
 	if problem.isPuzzle == nil {
 		return nil
 	}
-	return p.env.Store.FindPuzzle(problem.isPuzzle)
+	all := p.Puzzles()
+	if i := slices.IndexFunc(all, problem.isPuzzle); i >= 0 {
+		return all[i]
+	}
+	return nil
 }
 
 // puzzleAt returns the puzzle at an address: one of the player's own, or a friend's in its link.
@@ -66,7 +72,7 @@ func (p *Program) puzzleAt(a address.Address) (*Problem, error) {
 		l, err := link.Parse(a.Link)
 		return &Problem{Exercise: exercise.Exercise{Record: l.Record}, heading: i18n.T("practice.shared")}, err
 	}
-	problem := &Problem{heading: i18n.T("practice.puzzle"), isPuzzle: func(own *store.Puzzle) bool { return own.ID == a.Puzzle }}
+	problem := &Problem{heading: i18n.T("practice.puzzle"), isPuzzle: func(own *exercise.Puzzle) bool { return own.ID == a.Puzzle }}
 	puzzle := p.puzzleOf(problem)
 	if puzzle == nil || p.pathOf(puzzle.Game) != a.Path {
 		return nil, refusal("practice.noPuzzle")
@@ -78,7 +84,7 @@ func (p *Program) puzzleAt(a address.Address) (*Problem, error) {
 	return problem, nil
 }
 
-// drillAt waits for the exercise at an address of a game's drill. Without a seed the set is today's.
+// drillAt returns the exercise at an address of a game's drill. Without a seed the set is today's.
 func (p *Program) drillAt(ctx context.Context, game string, a address.Address) (*Problem, error) {
 	a.Seed = cmp.Or(a.Seed, p.env.Today().String())
 	number, _ := strconv.Atoi(a.Show) // anything but a number opens the example

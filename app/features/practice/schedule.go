@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"quartet/app/day"
-	"quartet/app/store"
+	"quartet/app/features/practice/exercise"
 )
 
 // The schedule is Leitner's. A puzzle's first try puts it in box 1. After that
@@ -15,18 +15,18 @@ import (
 const perDay = 5
 
 // daysToWait returns how long it is until a puzzle returns: 0 if it is new or due today, and less if it is overdue.
-func daysToWait(p *store.Puzzle, today day.Day) int {
+func daysToWait(p *exercise.Puzzle, today day.Day) int {
 	tried, err := day.Parse(p.Tried)
 	if err != nil {
 		return 0
 	}
-	return int(tried-today) + 1<<(min(p.Box, store.Boxes)-1)
+	return int(tried-today) + 1<<(min(p.Box, exercise.Boxes)-1)
 }
 
-func isDue(p *store.Puzzle, today day.Day) bool { return !p.Learned() && daysToWait(p, today) <= 0 }
+func isDue(p *exercise.Puzzle, today day.Day) bool { return !p.Learned() && daysToWait(p, today) <= 0 }
 
 // count records a try at a puzzle that is due. After that it is not, so only a first try counts.
-func (p *Program) count(puzzle *store.Puzzle, right bool) {
+func (p *Program) count(puzzle *exercise.Puzzle, right bool) {
 	today := p.env.Today()
 	if puzzle == nil || !isDue(puzzle, today) {
 		return
@@ -36,20 +36,15 @@ func (p *Program) count(puzzle *store.Puzzle, right bool) {
 	if right {
 		tried.Box = puzzle.Box + 1
 	}
-	p.env.Store.SavePuzzle(&tried)
-}
-
-// puzzles returns those of the program's games, the newest first.
-func (p *Program) puzzles() []*store.Puzzle {
-	return slices.DeleteFunc(slices.Clone(p.env.Store.Puzzles()), func(puzzle *store.Puzzle) bool { return p.pathOf(puzzle.Game) == "" })
+	p.bucket.Put(tried.ID, &tried)
 }
 
 // Today returns the puzzles that are left for today, and how many have been
 // tried. Those that return come first, the most overdue before the rest, and then the newest.
-func (p *Program) Today() (due []*store.Puzzle, done int) {
+func (p *Program) Today() (due []*exercise.Puzzle, done int) {
 	today := p.env.Today()
-	var untried []*store.Puzzle
-	for _, puzzle := range p.puzzles() {
+	var untried []*exercise.Puzzle
+	for _, puzzle := range p.Puzzles() {
 		switch {
 		case puzzle.Tried == today.String():
 			done++
@@ -59,7 +54,7 @@ func (p *Program) Today() (due []*store.Puzzle, done int) {
 			due = append(due, puzzle)
 		}
 	}
-	slices.SortFunc(due, func(a, b *store.Puzzle) int { return daysToWait(a, today) - daysToWait(b, today) })
+	slices.SortFunc(due, func(a, b *exercise.Puzzle) int { return daysToWait(a, today) - daysToWait(b, today) })
 	due = append(due, untried...)
 	return due[:min(len(due), max(perDay-done, 0))], done
 }

@@ -8,8 +8,9 @@ import (
 	"quartet/app/event"
 	"quartet/app/features/practice/exercise"
 	"quartet/app/link"
+	"quartet/app/saved"
 	"quartet/app/session"
-	"quartet/app/store"
+	"quartet/app/task"
 	"quartet/rules/game"
 )
 
@@ -55,35 +56,45 @@ type Trainer[P session.Position[P], D any] struct {
 	program *Program
 	rules   *session.Rules[P, D]
 	address address.Address
-	played  func() (*store.Game, error)
+	played  Played
 
 	snapshot *Snapshot[P, D]
 	line     []*Snapshot[P, D] // the steps of the coach's line that are known
 
-	ctx   context.Context
-	Close context.CancelFunc // stops the coach
+	working *task.Task[Snapshot[P, D]]
 	event.Listeners
 }
 
-// Open opens the exercise at an address. If that is a move of a reviewed game, played waits for the game.
-func Open[P session.Position[P], D any](p *Program, rules *session.Rules[P, D], a address.Address, played func() (*store.Game, error)) *Trainer[P, D] {
+// Played returns the game that a review's address names.
+type Played func(context.Context, address.Address) (saved.Attempt, error)
+
+// Open opens the exercise at an address. If that is a move of a reviewed game, played gives the game.
+func Open[P session.Position[P], D any](p *Program, rules *session.Rules[P, D], a address.Address, played Played) *Trainer[P, D] {
 	t := &Trainer[P, D]{program: p, rules: rules, address: a, played: played, snapshot: &Snapshot[P, D]{}}
-	t.ctx, t.Close = context.WithCancel(context.Background())
 	t.run(t.open)
 	return t
 }
 
-// run starts work that may wait, and then publishes what it has made of a copy of the snapshot.
-func (t *Trainer[P, D]) run(work func(next *Snapshot[P, D]) error) {
+// Close stops the coach.
+func (t *Trainer[P, D]) Close() { t.working.Cancel() }
+
+// run has work change a copy of the snapshot in the background, and then publishes that with work's error.
+func (t *Trainer[P, D]) run(work func(ctx context.Context, next *Snapshot[P, D]) error) {
 	if t.snapshot.Busy {
 		return
 	}
-	waiting, next := *t.snapshot, *t.snapshot
+	before, waiting := *t.snapshot, *t.snapshot
 	waiting.Busy, waiting.Err = true, nil
 	t.publish(&waiting)
-	t.program.env.Go(func() {
-		next.Err = work(&next)
-		t.publish(&next)
+	t.working = task.Start(t.program.env, func(ctx context.Context) (Snapshot[P, D], error) {
+		next := before
+		err := work(ctx, &next)
+		return next, err
+	}).Then(func(next Snapshot[P, D], err error) {
+		if !errors.Is(err, context.Canceled) {
+			next.Err = err
+			t.publish(&next)
+		}
 	})
 }
 
@@ -92,23 +103,26 @@ func (t *Trainer[P, D]) publish(s *Snapshot[P, D]) {
 	t.Notify()
 }
 
-// find waits for the problem that the address names.
-func (t *Trainer[P, D]) find() (*Problem, error) {
+// find returns the problem that the address names.
+func (t *Trainer[P, D]) find(ctx context.Context) (*Problem, error) {
+	if err := t.program.env.Store.Ready(ctx); err != nil {
+		return nil, err
+	}
 	switch a := t.address; {
 	case a.Drill != "":
-		return t.program.drillAt(t.ctx, t.rules.Name, a)
+		return t.program.drillAt(ctx, t.rules.Name, a)
 	case a.Puzzle != "":
 		return t.program.puzzleAt(a)
 	}
-	g, err := t.played()
+	g, err := t.played(ctx, t.address)
 	if err != nil {
 		return nil, err
 	}
 	return mistakeIn(g, t.address.Try)
 }
 
-func (t *Trainer[P, D]) open(next *Snapshot[P, D]) error {
-	problem, err := t.find()
+func (t *Trainer[P, D]) open(ctx context.Context, next *Snapshot[P, D]) error {
+	problem, err := t.find(ctx)
 	if err != nil {
 		return err
 	}
@@ -118,7 +132,7 @@ func (t *Trainer[P, D]) open(next *Snapshot[P, D]) error {
 	}
 	opened := Snapshot[P, D]{Phase: Asking, Problem: problem, Position: at}
 	if problem.lesson != "" {
-		if err := t.show(&opened, 0); err != nil {
+		if err := t.show(ctx, &opened, 0); err != nil {
 			return err
 		}
 	}
@@ -128,7 +142,7 @@ func (t *Trainer[P, D]) open(next *Snapshot[P, D]) error {
 
 // replay returns the position that a record leads to, which must have a move to find.
 func (t *Trainer[P, D]) replay(record game.Record) (at P, err error) {
-	damaged, newer := store.ErrDamaged, store.ErrNewer
+	damaged, newer := saved.ErrDamaged, saved.ErrNewer
 	if t.address.Link != "" {
 		if err := t.rules.CheckLimits(record); err != nil {
 			return at, err
@@ -149,25 +163,22 @@ func (t *Trainer[P, D]) replay(record game.Record) (at P, err error) {
 }
 
 // Try implements [Commands]. Only a move that the game would take counts as a try.
-func (t *Trainer[P, D]) Try(move string) {
+func (t *Trainer[P, D]) Try(text string) {
 	if t.snapshot.Phase != Asking {
 		return
 	}
-	t.run(func(next *Snapshot[P, D]) error {
+	t.run(func(ctx context.Context, next *Snapshot[P, D]) error {
 		next.Tries++
 		e := next.Problem.Exercise
-		if t.rules.Validate != nil {
-			valid, err := t.rules.Validate(t.ctx, next.Position, e.Seed, move)
-			if err != nil {
-				return err
-			}
-			move = valid.Text
+		move, _, err := t.rules.Validate(ctx, next.Position, e.Seed, text)
+		if err != nil {
+			return err
 		}
 		after, err := next.Position.Play(move)
 		if err != nil {
 			return err
 		}
-		verdict, err := exercise.JudgeJob[D](e.Game).Call(t.ctx, t.program.env.Engine, exercise.Try{Exercise: e, Move: move})
+		verdict, err := exercise.JudgeJob[D](e.Game).Call(ctx, t.program.env.Engine, exercise.Try{Exercise: e, Move: move})
 		if err != nil {
 			return err
 		}
@@ -185,8 +196,8 @@ func (t *Trainer[P, D]) Show(step int) {
 	if t.snapshot.Phase == Opening || step < 0 || step > len(t.line) || step > 0 && t.line[step-1].Move == "" {
 		return
 	}
-	t.run(func(next *Snapshot[P, D]) error {
-		err := t.show(next, step)
+	t.run(func(ctx context.Context, next *Snapshot[P, D]) error {
+		err := t.show(ctx, next, step)
 		if err == nil {
 			t.program.record(next.Problem, false)
 		}
@@ -194,15 +205,15 @@ func (t *Trainer[P, D]) Show(step int) {
 	})
 }
 
-// show makes next a step of the coach's line, and waits for that step if it is new.
-func (t *Trainer[P, D]) show(next *Snapshot[P, D], step int) error {
+// show makes next a step of the coach's line, and asks the coach for that step if it is new.
+func (t *Trainer[P, D]) show(ctx context.Context, next *Snapshot[P, D], step int) error {
 	if step == len(t.line) {
 		s, e := &Snapshot[P, D]{Phase: Showing, Problem: next.Problem, Position: next.Position, Step: step}, next.Problem.Exercise
 		for _, earlier := range t.line {
 			s.Position, e = earlier.After, e.After(earlier.Move)
 		}
 		if !s.Position.Outcome().Over {
-			advice, err := exercise.SolveJob[D](e.Game).Call(t.ctx, t.program.env.Engine, e)
+			advice, err := exercise.SolveJob[D](e.Game).Call(ctx, t.program.env.Engine, e)
 			if err != nil {
 				return err
 			}
@@ -227,13 +238,13 @@ func (p *Program) record(problem *Problem, right bool) {
 
 // refuse shows an error that the page has found itself.
 func (t *Trainer[P, D]) refuse(err error) {
-	t.run(func(*Snapshot[P, D]) error { return err })
+	t.run(func(context.Context, *Snapshot[P, D]) error { return err })
 }
 
 // url returns a link that sets the exercise to a friend.
 func (t *Trainer[P, D]) url() (string, error) {
 	fragment, err := link.Encode(t.snapshot.Problem.Exercise.Record)
-	return t.program.env.Origin + address.Address{Path: t.rules.Path, Puzzle: sharedPuzzle, Link: fragment}.String(), err
+	return t.program.env.Origin + address.Address{Path: t.address.Path, Puzzle: sharedPuzzle, Link: fragment}.String(), err
 }
 
 // leave returns from a mistake that was tried again to its review, and from anything else to the practice page.

@@ -35,15 +35,16 @@ type Report struct {
 	Loaded  bool   // the stored assessments have been read
 }
 
-// Report returns the progress in the game of that name. It asks nothing of the coach or of storage.
+// Report returns the progress in the game of that name, as far as it has been read. It asks nothing of the coach.
 func (t *Tracker) Report(name string) Report {
-	report := Report{Loaded: t.loaded}
-	for _, r := range slices.Backward(t.latest(name, trendLength, false)) {
-		if a := t.env.Store.Assessment(r.ID); r.Counts() && a != nil && a.Skill != nil {
+	t.readSoon(name)
+	report := Report{Loaded: t.recent[name].loaded}
+	for _, r := range slices.Backward(t.recent[name].latest(trendLength, false)) {
+		if a := t.assessed[r.Key()]; r.Counts() && a.Skill != nil {
 			report.Games = append(report.Games, Game{Ended: r.Updated, Skill: *a.Skill, Mistakes: a.Mistakes})
 		}
 	}
-	if t.cancel != nil {
+	if t.catchingUp.Running() {
 		report.Pending = len(t.pending(name, false))
 	}
 	return report

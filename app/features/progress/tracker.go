@@ -3,7 +3,6 @@
 package progress
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,9 +10,11 @@ import (
 
 	"quartet/app/engine"
 	"quartet/app/event"
+	"quartet/app/features"
 	"quartet/app/i18n"
-	"quartet/app/session"
+	"quartet/app/saved"
 	"quartet/app/store"
+	"quartet/app/task"
 	"quartet/rules/game"
 )
 
@@ -25,179 +26,196 @@ const (
 	backlog = 30
 )
 
+// An assessment is what is kept of a finished game's review.
+type assessment struct {
+	Coach    int            `json:"coach,omitempty"`    // the [engine.CoachVersion] that made it
+	Skill    *float64       `json:"skill,omitempty"`    // from 0 to 1; nil where the game has none
+	Mistakes map[string]int `json:"mistakes,omitempty"` // how many of each kind
+	Verdict  string         `json:"verdict"`            // the coach's first sentence
+	Language string         `json:"language"`           // of the verdict
+}
+
 // A Tracker assesses the game on a result sheet at once. It catches up on
 // others, such as imported ones, only while no game is being played.
 type Tracker struct {
 	// OnAssessed is told of each game of the player's own, before its assessment is
-	// stored. It may wait. After an error or a crash it is told of that game again.
-	OnAssessed func(ctx context.Context, g *store.Game, a engine.Assessment) error
+	// stored. After an error or a crash it is told of that game again.
+	OnAssessed func(ctx context.Context, a saved.Attempt, assessed engine.Assessment) error
+	// Listeners hear whenever a [Tracker.Report] may have changed.
+	event.Listeners
 
-	env       session.Env
+	env       features.Env
 	idle      func() bool
 	forReview map[string]func(game.Record) game.Record // by the name of each game that has a coach
+	stored    store.Cache[assessment]
 
-	verdicts int                // how many are being waited for
-	cancel   context.CancelFunc // nil unless it is catching up, or about to
-	caughtUp int                // the version of the results when it last did
-	failed   map[string]bool    // the ids of games that it leaves for the next visit
+	recent   map[string]*recent    // by the game's name
+	assessed map[string]assessment // by [saved.Result.Key]: those of the recent games
+	failed   map[string]bool       // likewise: the games that it leaves for the next visit
 
-	loaded    bool
-	listeners event.Listeners
+	verdicts   int // how many are being waited for
+	catchingUp *task.Task[struct{}]
+	caughtUp   bool // no result has changed since it last did
 }
 
 // NewTracker returns a tracker of no games. idle reports whether there is time to catch up.
-func NewTracker(env session.Env, idle func() bool) *Tracker {
-	return &Tracker{
-		OnAssessed: func(context.Context, *store.Game, engine.Assessment) error { return nil },
-		env:        env, idle: idle, forReview: map[string]func(game.Record) game.Record{}, failed: map[string]bool{},
+func NewTracker(env features.Env, idle func() bool) *Tracker {
+	t := &Tracker{
+		OnAssessed: func(context.Context, saved.Attempt, engine.Assessment) error { return nil },
+		env:        env,
+		idle:       idle,
+		forReview:  map[string]func(game.Record) game.Record{},
+		stored:     store.NewCache[assessment](env.Store, store.AssessmentsCache),
+		recent:     map[string]*recent{},
+		assessed:   map[string]assessment{},
+		failed:     map[string]bool{},
 	}
+	env.Store.Finished.Subscribe(t.outdate)
+	env.Store.Reloaded.Subscribe(t.outdate)
+	env.Store.Erased.Subscribe(func() { clear(t.assessed) })
+	return t
 }
 
 // Add tracks the game of that name. forReview is its [session.Rules.ForReview].
 func (t *Tracker) Add(name string, forReview func(game.Record) game.Record) {
-	t.forReview[name] = forReview
+	t.forReview[name], t.recent[name] = forReview, new(recent)
 }
 
-// Subscribe calls listener whenever a [Tracker.Report] may have changed.
-func (t *Tracker) Subscribe(listener func()) (unsubscribe func()) {
-	return t.listeners.Subscribe(listener)
+// outdate notes that there may be other finished games than those that were read.
+func (t *Tracker) outdate() {
+	t.caughtUp = false
+	for _, r := range t.recent {
+		r.current = false
+	}
+	t.Update()
 }
 
-// Update starts or stops catching up. It must be called whenever the results, or what idle reports, may have changed.
+// Update starts or stops catching up. It must be called whenever what idle reports may have changed.
 func (t *Tracker) Update() {
-	st := t.env.Store
 	switch idle := t.verdicts == 0 && t.idle(); {
-	case !idle && t.cancel != nil:
-		t.cancel()
-		t.cancel = nil
-	case idle && t.cancel == nil && st.ResultsLoaded() && st.ResultsVersion() != t.caughtUp:
-		ctx, cancel := context.WithCancel(context.Background())
-		t.cancel = cancel
-		t.env.After(idleDelay, func() { t.catchUp(ctx) })
+	case !idle && t.catchingUp.Running():
+		t.catchingUp.Cancel()
+	case idle && !t.catchingUp.Running() && !t.caughtUp && t.env.Store.Started():
+		t.catchingUp = task.Run(t.env, t.catchUp).Then(func(struct{}, error) { t.Update() })
+	default:
+		return
 	}
-	t.listeners.Notify()
-}
-
-// Load reads the stored assessments of the latest games. It waits.
-func (t *Tracker) Load() {
-	var ids []string
-	for name := range t.forReview {
-		for _, r := range slices.Concat(t.latest(name, trendLength, false), t.latest(name, backlog, true)) {
-			ids = append(ids, r.ID)
-		}
-	}
-	t.env.Store.LoadAssessments(ids...)
-	t.loaded = true
-	t.listeners.Notify()
-}
-
-// latest returns up to n finished games of that name, assisted or not, the newest first.
-func (t *Tracker) latest(name string, n int, assisted bool) (results []*store.Result) {
-	for _, r := range slices.Backward(t.env.Store.Results(name)) {
-		if len(results) == n {
-			break
-		}
-		if r.Over && r.Assisted == assisted {
-			results = append(results, r)
-		}
-	}
-	return results
+	t.Notify()
 }
 
 // pending returns the games of that name that it has yet to catch up on.
-func (t *Tracker) pending(name string, assisted bool) []*store.Result {
-	return slices.DeleteFunc(t.latest(name, backlog, assisted), func(r *store.Result) bool {
-		return t.failed[r.ID] || t.env.Store.Assessment(r.ID) != nil
+func (t *Tracker) pending(name string, assisted bool) []saved.Result {
+	return slices.DeleteFunc(t.recent[name].latest(backlog, assisted), func(r saved.Result) bool {
+		_, assessed := t.assessed[r.Key()]
+		return assessed || t.failed[r.Key()] || r.Source != ""
 	})
 }
 
-// catchUp assesses the pending games, the newest first. It waits.
-func (t *Tracker) catchUp(ctx context.Context) {
-	if ctx.Err() != nil {
-		return
+// catchUp assesses the pending games, the newest first.
+func (t *Tracker) catchUp(ctx context.Context) error {
+	if err := task.Sleep(ctx, t.env, idleDelay); err != nil {
+		return err
 	}
-	version := t.env.Store.ResultsVersion()
-	t.Load()
-	var pending []*store.Result
+	var pending []saved.Result
 	for name := range t.forReview {
+		t.read(ctx, name)
 		pending = slices.Concat(pending, t.pending(name, false), t.pending(name, true))
 	}
-	slices.SortFunc(pending, func(a, b *store.Result) int {
-		return cmp.Or(cmp.Compare(b.Updated, a.Updated), cmp.Compare(b.ID, a.ID))
-	})
+	slices.SortFunc(pending, newestFirst)
+
 	for _, r := range pending {
-		err := t.assessStored(ctx, r.ID)
+		err := t.assessStored(ctx, r)
 		if ctx.Err() != nil {
-			return
+			return ctx.Err()
 		}
 		if errors.Is(err, engine.ErrUnavailable) {
 			break // until another game is finished
 		}
-		t.failed[r.ID] = err != nil && !errors.Is(err, store.ErrNotFound)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			t.failed[r.Key()] = true
+		}
 	}
-	if ctx.Err() == nil {
-		t.cancel()
-		t.cancel, t.caughtUp = nil, version
-		t.Update()
+	t.caughtUp = ctx.Err() == nil
+	for _, r := range t.recent {
+		t.caughtUp = t.caughtUp && r.current
+	}
+	t.Notify()
+	return nil
+}
+
+// load reads the stored assessments of some results, unless that is done. One by another version of the coach counts as missing.
+func (t *Tracker) load(ctx context.Context, results ...saved.Result) {
+	var keys []string
+	for _, r := range results {
+		if _, loaded := t.assessed[r.Key()]; !loaded {
+			keys = append(keys, r.Key())
+		}
+	}
+	for key, a := range t.stored.Load(ctx, keys...) {
+		if a.Coach == engine.CoachVersion {
+			t.assessed[key] = a
+		}
 	}
 }
 
-// assessStored assesses the game with an id, unless another tab has. It waits.
-func (t *Tracker) assessStored(ctx context.Context, id string) error {
-	if t.env.Store.LoadAssessments(id); t.env.Store.Assessment(id) != nil {
+// assessStored assesses a game, unless another tab has.
+func (t *Tracker) assessStored(ctx context.Context, r saved.Result) error {
+	t.load(ctx, r)
+	if _, done := t.assessed[r.Key()]; done {
 		return nil
 	}
-	g, err := t.env.Store.Find(id)
+	a, err := t.env.Store.Find(ctx, r.ID)
 	if err != nil {
 		return err
 	}
-	return t.assess(ctx, g.Copy(id), func(string) {})
-}
-
-// Verdict calls tell with the coach's first sentence on a finished game, which
-// it assesses unless that is done. It waits, and may go on after tell.
-func (t *Tracker) Verdict(ctx context.Context, g *store.Game, tell func(sentence string)) error {
-	g = g.Copy(g.ID)
-	t.verdicts++
-	t.Update()
-	defer func() {
-		t.verdicts--
-		t.Update()
-	}()
-	t.env.Store.LoadAssessments(g.ID)
-	if a := t.env.Store.Assessment(g.ID); a != nil && a.Language == i18n.Current() {
-		tell(a.Verdict)
-		return nil
-	}
-	return t.assess(ctx, g, tell)
-}
-
-// assess waits for the coach, tells its verdict, and keeps the assessment of a game that is in the history.
-func (t *Tracker) assess(ctx context.Context, g *store.Game, tell func(verdict string)) error {
-	ctx, language := engine.InBackground(ctx), i18n.Current()
-	g.Moves = g.Moves[:g.Played]
-	a, err := engine.AssessJob.Call(ctx, t.env.Engine, t.forReview[g.Game](g.Record))
+	found, err := t.assess(ctx, a)
 	if err != nil {
 		return err
 	}
-	tell(a.Verdict)
-	if g.Purpose == store.Practice {
+	return t.keep(ctx, a, found)
+}
+
+// A finding is an assessment as the coach gives it.
+type finding struct {
+	engine.Assessment
+	language string
+}
+
+func (t *Tracker) assess(ctx context.Context, a saved.Attempt) (found finding, err error) {
+	found.language = i18n.Current()
+	found.Assessment, err = engine.AssessJob.Call(engine.InBackground(ctx), t.env.Engine, t.forReview[a.Game](a.Standing()))
+	return found, err
+}
+
+// keep stores the assessment of a game that is in the history.
+func (t *Tracker) keep(ctx context.Context, a saved.Attempt, found finding) error {
+	if !a.InHistory() {
 		return nil
 	}
-	if _, err := t.env.Store.Find(g.ID); err != nil { // it may have been erased meanwhile
+	if _, err := t.env.Store.Find(ctx, a.ID); err != nil { // it may have been erased meanwhile
 		return err
 	}
-	if !g.Linked && t.env.Store.Assessment(g.ID) == nil {
-		if err := t.OnAssessed(ctx, g, a); err != nil {
+	key := a.Result().Key()
+	if _, again := t.assessed[key]; !again && !a.Linked {
+		if err := t.OnAssessed(engine.InBackground(ctx), a, found.Assessment); err != nil {
 			return err
 		}
 	}
-	kept := &store.Assessment{Skill: a.Skill, Mistakes: map[string]int{}, Verdict: a.Verdict, Language: language}
-	for _, m := range a.Mistakes {
+
+	kept := assessment{
+		Coach:    engine.CoachVersion,
+		Skill:    found.Skill,
+		Mistakes: map[string]int{},
+		Verdict:  found.Verdict,
+		Language: found.language,
+	}
+	for _, m := range found.Mistakes {
 		if m.Kind != "" {
 			kept.Mistakes[m.Kind]++
 		}
 	}
-	t.env.Store.SaveAssessment(g.ID, kept)
+	t.assessed[key] = kept
+	t.stored.Put(key, kept)
+	t.Notify()
 	return nil
 }

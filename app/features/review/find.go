@@ -1,13 +1,14 @@
 package review
 
 import (
+	"context"
 	"errors"
 
 	"quartet/app/address"
-	"quartet/app/features/challenge"
+	"quartet/app/features"
 	"quartet/app/link"
+	"quartet/app/saved"
 	"quartet/app/session"
-	"quartet/app/store"
 )
 
 // ElsewhereID is the id of a game that was played elsewhere. Such a game is
@@ -20,22 +21,34 @@ func Elsewhere(path string, l link.Link) (address.Address, error) {
 	return address.Address{Path: path, Review: ElsewhereID, Link: fragment}, err
 }
 
-// Find waits for the game that a review's address names.
-func Find[P session.Position[P], D any](s *session.Session[P, D], a address.Address) (*store.Game, error) {
+// Find returns the game that a review's address names: a stored one, or one from elsewhere in its link.
+func Find[P session.Position[P], D any](ctx context.Context, env features.Env, rules *session.Rules[P, D], a address.Address) (saved.Attempt, error) {
 	if a.Review != ElsewhereID {
-		return challenge.Reviewed(s.Env().Store, a)
+		return env.Store.Find(ctx, a.Review)
 	}
 	l, err := link.Parse(a.Link)
 	if err != nil {
-		return nil, err
+		return saved.Attempt{}, err
 	}
 	// As an assisted game, it can be reviewed even if it was left unfinished.
-	g := &store.Game{ID: ElsewhereID, Purpose: store.Practice, Assisted: true, Record: l.Record, Played: len(l.Moves), Log: l.Log, Millis: l.End()}
-	switch err := s.Rules().Verify(g); {
-	case errors.Is(err, store.ErrNewer):
-		return nil, link.ErrNewer
+	played := saved.Attempt{ID: ElsewhereID, Record: l.Record, Log: l.Log}
+	played.Progress = saved.Progress{Purpose: saved.Practice, Assisted: true, Played: len(l.Moves), Millis: l.End()}
+	switch err := rules.Verify(&played); {
+	case errors.Is(err, saved.ErrNewer):
+		return played, link.ErrNewer
 	case err != nil:
-		return nil, errors.Join(link.ErrDamaged, err)
+		return played, errors.Join(link.ErrDamaged, err)
 	}
-	return g, nil
+	return played, nil
+}
+
+// Judged returns an attempt with only the moves that the coach judges, unless a review would be help in it.
+func Judged[P session.Position[P], D any](rules *session.Rules[P, D], a saved.Attempt) (saved.Attempt, error) {
+	if !a.Over && !a.Assisted && !a.Linked {
+		return a, ErrUnfinished
+	}
+	a.Record = rules.ForReview(a.Standing())
+	a.Played = len(a.Moves)
+	a.Log = a.Until(a.Played)
+	return a, nil
 }

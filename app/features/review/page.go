@@ -1,17 +1,19 @@
 package review
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/address"
 	"quartet/app/browser"
 	"quartet/app/engine"
-	"quartet/app/features/challenge"
-	"quartet/app/features/practice"
+	"quartet/app/features"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/game"
@@ -23,7 +25,7 @@ const listedMoments = 5
 // A View is a game's part of the review page.
 type View[P, D any] struct {
 	// Picture draws a board that takes no input. It may use env's engine and settings.
-	Picture func(s *Snapshot[P, D], env *session.Env) app.UI
+	Picture func(s *Snapshot[P, D], env *features.Env) app.UI
 	// MistakeName puts the [engine.Note.Kind] of a mistake into words.
 	MistakeName func(kind string) string
 	// MoveName puts a move into words.
@@ -31,23 +33,34 @@ type View[P, D any] struct {
 	// Counts, if not nil, gives the figures that stand beside the clock of a timed game.
 	Counts func(s *Snapshot[P, D]) []ui.Figure
 	// Details, if not nil, draws what more there is to say at a step.
-	Details func(s *Snapshot[P, D], env *session.Env) app.UI
+	Details func(s *Snapshot[P, D], env *features.Env) app.UI
+	// Pace, if not nil, gives the coach's remarks on a game's time. With it, a review replays the game in real time.
+	Pace func(ctx context.Context, e engine.Engine, record game.Record, log saved.Log) ([]*engine.Remark[D], error)
 }
 
-// Page returns the review's component. exercises is nil if the game has none, and explain puts an error into words.
-func Page[P session.Position[P], D any](r *Review[P, D], view *View[P, D], exercises *practice.View[P, D], explain func(error) string) app.UI {
-	return &page[P, D]{review: r, view: view, exercises: exercises, key: fmt.Sprintf("%p %s", r, i18n.Current()), explain: explain, env: new(r.session.Env()), snapshot: r.Snapshot()}
+// A Drills function returns the address of a drill, for a player of the game at a position.
+type Drills[P any] func(drill string, at P) address.Address
+
+// Page returns the review's component. drills is nil if the game has no exercises.
+func Page[P session.Position[P], D any](r *Review[P, D], drills Drills[P]) app.UI {
+	return &page[P, D]{
+		review:   r,
+		view:     r.view,
+		drills:   drills,
+		key:      fmt.Sprintf("%p %s", r, i18n.Current()),
+		env:      &r.env,
+		snapshot: r.Snapshot(),
+	}
 }
 
 type page[P session.Position[P], D any] struct {
 	app.Compo
 
-	review    *Review[P, D]
-	view      *View[P, D]
-	exercises *practice.View[P, D]
-	key       string // tells one review from the next, and one language from another
-	explain   func(error) string
-	env       *session.Env
+	review *Review[P, D]
+	view   *View[P, D]
+	drills Drills[P]
+	key    string // tells one review from the next, and one language from another
+	env    *features.Env
 
 	snapshot *Snapshot[P, D]
 	listing  bool // the list of moves is open
@@ -130,9 +143,9 @@ func (p *page[P, D]) Render() app.UI {
 func (p *page[P, D]) diagnosis(s *Snapshot[P, D]) []app.UI {
 	switch {
 	case s.Err != nil:
-		return []app.UI{app.P().Text(p.explain(s.Err))}
+		return []app.UI{app.P().Text(p.review.host.Explain(s.Err))}
 	case s.Summary != nil && s.Friend.Theirs:
-		return append([]app.UI{challenge.ReviewNote(s.Friend)}, p.findings(s)...)
+		return append([]app.UI{p.review.host.Byline(s.Friend)}, p.findings(s)...)
 	case s.Summary != nil:
 		return p.findings(s)
 	}
@@ -172,7 +185,7 @@ func (p *page[P, D]) verdict(s *Snapshot[P, D]) app.UI {
 	return app.Div().ID("verdict").Class("verdict").DataSet("grade", string(grade)).Body(
 		app.H2().Body(
 			app.Span().Text(p.heading(s)),
-			ui.When(p.exercises != nil && s.Note.Faulty(), func() app.UI { return p.tryLink("try-move", ui.Inline, s.At+1) }),
+			ui.When(p.drills != nil && s.Note.Faulty(), func() app.UI { return p.tryLink("try-move", ui.Inline, s.At+1) }),
 			ui.When(grade != "", func() app.UI { return gradeBadge(grade, gradeName(grade)) }),
 		),
 		app.P().Text(comment(s)),

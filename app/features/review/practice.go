@@ -17,11 +17,11 @@ func (p *page[P, D]) practise(s *Snapshot[P, D]) app.UI {
 		move = worst[0] + 1
 	}
 	drill := s.Summary.Drill
-	return ui.When(p.exercises != nil && (move > 0 || drill != ""), func() app.UI {
+	return ui.When(p.drills != nil && (move > 0 || drill != ""), func() app.UI {
 		return app.Div().Class("row").Body(
 			ui.When(move > 0, func() app.UI { return p.tryLink("try-it", ui.Primary, move) }),
 			ui.When(drill != "", func() app.UI {
-				to := p.exercises.DrillAddress(p.review.address.Path, drill, s.Last)
+				to := p.drills(drill, s.Last)
 				return ui.Button{ID: "review-drill", Label: i18n.T("review.drill")}.Link(to)
 			}),
 		)

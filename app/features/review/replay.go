@@ -3,8 +3,6 @@ package review
 import (
 	"slices"
 	"time"
-
-	"quartet/app/store"
 )
 
 // A Speed is that of a replay, in per cent of the game's own.
@@ -19,40 +17,24 @@ const (
 // clockTick is the longest that a replay's clock stands still.
 const clockTick = 100 * time.Millisecond
 
-// A schedule says when each click of a game was made. The zero value is that of a game without times.
-type schedule struct {
-	clicks []store.Click
-	moves  []int // the index in clicks of each move
-}
+// A schedule has the time at which each move of a game was made. It is nil for a game without times.
+type schedule []int
 
-func scheduleOf(log store.Log, moves []string) schedule {
-	s := schedule{clicks: log.Clicks(moves)}
-	for i, c := range s.clicks {
-		if !c.Idle {
-			s.moves = append(s.moves, i)
-		}
+// scheduleOf never lets time run back: a move that was redone has the time of the one before.
+func scheduleOf(times []int) schedule {
+	s := slices.Clone(times)
+	for i := 1; i < len(s); i++ {
+		s[i] = max(s[i], s[i-1])
 	}
 	return s
 }
 
 // timeAfter returns the time at which so many moves had been made.
 func (s schedule) timeAfter(moves int) int {
-	if moves == 0 || s.moves == nil {
+	if moves == 0 || s == nil {
 		return 0
 	}
-	return s.clicks[s.moves[moves-1]].Millis
-}
-
-// made returns the clicks that had been made by a time, and before the move that follows so many.
-func (s schedule) made(moves, millis int) []store.Click {
-	clicks := s.clicks
-	if moves < len(s.moves) {
-		clicks = clicks[:s.moves[moves]]
-	}
-	for len(clicks) > 0 && clicks[len(clicks)-1].Millis > millis {
-		clicks = clicks[:len(clicks)-1]
-	}
-	return slices.Clip(clicks)
+	return s[moves-1]
 }
 
 // Play steps on by itself, at the snapshot's speed. From the end it starts over.
@@ -64,7 +46,7 @@ func (r *Review[P, D]) Play() {
 	if r.snapshot.Speed == Steady {
 		r.playSteadily()
 	} else {
-		r.playByClock(r.snapshot.Millis, r.session.Env().Uptime())
+		r.playByClock(r.snapshot.Millis, r.env.Uptime())
 	}
 }
 
@@ -72,7 +54,7 @@ func (r *Review[P, D]) playSteadily() {
 	r.update(func(next *Snapshot[P, D]) { next.Playing = next.Move != "" })
 	if r.snapshot.Playing {
 		pace := min(max(30*time.Second/time.Duration(r.timeline.Len()+1), 60*time.Millisecond), time.Second)
-		r.stopTimer = r.session.Env().After(pace, func() {
+		r.stopTimer = r.env.After(pace, func() {
 			r.show(r.snapshot.At + 1)
 			r.playSteadily()
 		})
@@ -81,7 +63,7 @@ func (r *Review[P, D]) playSteadily() {
 
 // playByClock shows the game as it stands now, if its clock showed from at the uptime since. A late timer delays nothing after it.
 func (r *Review[P, D]) playByClock(from int, since time.Duration) {
-	env, speed, last := r.session.Env(), int(r.snapshot.Speed), r.timeline.Len()
+	env, speed, last := r.env, int(r.snapshot.Speed), r.timeline.Len()
 	now := min(from+int((env.Uptime()-since).Milliseconds())*speed/int(RealTime), r.schedule.timeAfter(last))
 	at := r.snapshot.At
 	for at < last && r.schedule.timeAfter(at+1) <= now {

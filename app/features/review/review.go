@@ -9,11 +9,15 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"quartet/app/address"
 	"quartet/app/engine"
 	"quartet/app/event"
+	"quartet/app/features"
+	"quartet/app/saved"
 	"quartet/app/session"
-	"quartet/app/store"
+	"quartet/app/task"
 	"quartet/rules/game"
 )
 
@@ -31,14 +35,13 @@ type Snapshot[P, D any] struct {
 	Remark   *engine.Remark[D] // the one that the player has asked to see; it may be nil
 
 	// A timed game has a clock, and can be replayed by it.
-	Timed   bool
-	Speed   Speed
-	Millis  int
-	Clicks  []store.Click // made so far
-	Counted bool          // none is missing from Clicks
+	Timed  bool
+	Speed  Speed
+	Millis int
+	Log    saved.Log // of the whole game
 
-	Game    store.Result
-	Friend  store.Friend
+	Game    saved.Result
+	Friend  saved.Friend
 	Moves   []string
 	Last    P                   // the position at the end
 	Notes   []*engine.Note[D]   // on the moves judged so far
@@ -50,52 +53,57 @@ type Snapshot[P, D any] struct {
 // ClockRuns reports whether the replay is playing by the game's clock, which leaves no time to read notes.
 func (s *Snapshot[P, D]) ClockRuns() bool { return s.Playing && s.Speed != Steady }
 
+// A Host is the rest of the site, as a review needs it.
+type Host interface {
+	// Reviewed returns the game that a review's address names, as [Judged] gives it.
+	Reviewed(ctx context.Context, a address.Address) (saved.Attempt, error)
+	// AddressOf returns the address at which a game is played.
+	AddressOf(saved.Result) address.Address
+	// PlayOn begins an assisted game from a record that was made from a game of some purpose.
+	PlayOn(record game.Record, from saved.Purpose) *session.Command
+	// Explain puts an error into words.
+	Explain(error) string
+	// Byline draws the line that says whose a friend's game is.
+	Byline(saved.Friend) app.UI
+}
+
 // A Review is the review of one stored game. It changes nothing that is stored.
 type Review[P session.Position[P], D any] struct {
-	session  *session.Session[P, D]
-	address  address.Address
+	env     features.Env
+	host    Host
+	rules   *session.Rules[P, D]
+	view    *View[P, D]
+	address address.Address
+
 	record   game.Record
-	log      store.Log
 	schedule schedule
 	timeline *session.Timeline[P]
 	snapshot *Snapshot[P, D]
 
-	cancel    context.CancelFunc
+	judging   *task.Task[struct{}]
 	stopTimer func()
 	listeners event.Listeners
 }
 
 // Open reads the game at an address, and shows the position before the move that it names, or else the last.
-func Open[P session.Position[P], D any](s *session.Session[P, D], a address.Address) *Review[P, D] {
-	ctx, cancel := context.WithCancel(context.Background())
-	r := &Review[P, D]{session: s, address: a, snapshot: &Snapshot[P, D]{}, cancel: cancel, stopTimer: func() {}}
-	s.Env().Go(func() {
-		err := r.read()
-		if err == nil {
-			err = r.judge(ctx)
-		}
-		if err == nil && s.Rules().Pace != nil {
-			err = r.judgePace(ctx)
-		}
+func Open[P session.Position[P], D any](env features.Env, host Host, rules *session.Rules[P, D], view *View[P, D], a address.Address) *Review[P, D] {
+	r := &Review[P, D]{env: env, host: host, rules: rules, view: view, address: a, snapshot: &Snapshot[P, D]{}, stopTimer: func() {}}
+	r.judging = task.Run(env, r.run).Then(func(_ struct{}, err error) {
 		r.update(func(next *Snapshot[P, D]) { next.Err = err })
 	})
 	return r
 }
 
-// Played waits for the game at a review's address, and returns a copy with only the moves to judge.
-func Played[P session.Position[P], D any](s *session.Session[P, D], a address.Address) (*store.Game, error) {
-	g, err := Find(s, a)
-	if err != nil {
-		return nil, err
+func (r *Review[P, D]) run(ctx context.Context) error {
+	if err := r.read(ctx); err != nil {
+		return err
 	}
-	if !g.Over && !g.Assisted && !g.Linked {
-		return nil, ErrUnfinished
+	if err := r.judge(ctx); err != nil || r.view.Pace == nil {
+		return err
 	}
-	g = g.Copy(g.ID)
-	g.Moves = g.Moves[:g.Played]
-	g.Record = s.Rules().ForReview(g.Record)
-	g.Played = len(g.Moves)
-	return g, nil
+	remarks, err := r.view.Pace(ctx, r.env.Engine, r.record, r.snapshot.Log)
+	r.update(func(next *Snapshot[P, D]) { next.Remarks = remarks })
+	return err
 }
 
 // Shows reports whether an address is about the game of this review.
@@ -104,47 +112,41 @@ func (r *Review[P, D]) Shows(a address.Address) bool {
 	return a == r.address
 }
 
-// read waits for the game.
-func (r *Review[P, D]) read() error {
-	g, err := Played(r.session, r.address)
+func (r *Review[P, D]) read(ctx context.Context) error {
+	a, err := r.host.Reviewed(ctx, r.address)
 	if err != nil {
 		return err
 	}
-	if r.timeline, err = r.session.Rules().Replay(g); err != nil {
+	g, err := r.rules.Resume(a)
+	if err != nil {
 		return err
 	}
-	r.record, r.log = g.Record, g.Until(g.Played)
-	r.snapshot = &Snapshot[P, D]{Game: g.Result(), Friend: g.Friend(), Moves: g.Moves, Last: r.timeline.At(g.Played)}
-	if r.session.Rules().Pace != nil && r.log.Timed() {
-		r.schedule = scheduleOf(r.log, g.Moves)
-		r.snapshot.Timed, r.snapshot.Speed, r.snapshot.Counted = true, RealTime, g.Counted
+	r.record, r.timeline = a.Record, g.Timeline()
+	r.snapshot = &Snapshot[P, D]{Game: a.Result(), Friend: a.Friend(), Moves: a.Moves, Log: a.Log, Last: g.Position()}
+	if r.view.Pace != nil && a.Timed() {
+		r.schedule = scheduleOf(a.Times)
+		r.snapshot.Timed, r.snapshot.Speed = true, RealTime
 	}
 	move, _ := strconv.Atoi(r.address.Show) // anything but a number opens the end
-	r.show(cmp.Or(move, g.Played+1) - 1)
+	r.show(cmp.Or(move, a.Played+1) - 1)
 	return nil
 }
 
-// judge waits for the coach, and shows its notes as they come.
+// judge shows the coach's notes as they come.
 func (r *Review[P, D]) judge(ctx context.Context) error {
-	return engine.ReviewJob[D](r.record.Game).Stream(ctx, r.session.Env().Engine, r.record, func(report engine.Report[D]) {
+	return engine.ReviewJob[D](r.record.Game).Stream(ctx, r.env.Engine, r.record, func(report engine.Report[D]) {
 		r.update(func(next *Snapshot[P, D]) {
 			next.Notes, next.Summary = slices.Concat(next.Notes[:report.From], report.Notes), report.Summary
 		})
 	})
 }
 
-// judgePace waits for the coach's remarks.
-func (r *Review[P, D]) judgePace(ctx context.Context) error {
-	remarks, err := r.session.Rules().Pace(ctx, r.session.Env().Engine, r.record, r.log)
-	r.update(func(next *Snapshot[P, D]) { next.Remarks = remarks })
-	return err
-}
-
 // update publishes a changed copy of the snapshot.
 func (r *Review[P, D]) update(change func(next *Snapshot[P, D])) {
 	next := *r.snapshot
 	change(&next)
-	if next.Note = nil; next.At < len(next.Notes) {
+	next.Note = nil
+	if next.At < len(next.Notes) {
 		next.Note = next.Notes[next.At]
 	}
 	r.snapshot = &next
@@ -180,7 +182,7 @@ func (r *Review[P, D]) show(at int) {
 
 // place sets a snapshot to the position after so many moves, and to a time before the next.
 func (r *Review[P, D]) place(s *Snapshot[P, D], at, millis int) {
-	s.Millis, s.Clicks, s.Remark = millis, r.schedule.made(at, millis), nil
+	s.Millis, s.Remark = millis, nil
 	if at == s.At && s.Move != "" {
 		return // only the clock has moved, and the timeline might make the positions anew
 	}
@@ -195,22 +197,22 @@ func (r *Review[P, D]) place(s *Snapshot[P, D], at, millis int) {
 func (r *Review[P, D]) PlayFromHere() {
 	record := r.record
 	record.Moves = record.Moves[:r.snapshot.At]
-	r.session.PlayOn(record, r.snapshot.Game.Purpose)
+	r.host.PlayOn(record, r.snapshot.Game.Purpose)
 }
 
 // Leave returns to where the player came from, or else to the game's own page.
 func (r *Review[P, D]) Leave() {
-	fallback := address.Address{Path: r.session.Rules().Path}
+	fallback := address.Address{Path: r.address.Path}
 	if r.timeline != nil && r.snapshot.Game.ID != ElsewhereID {
-		fallback = r.session.Rules().AddressOf(r.snapshot.Game)
+		fallback = r.host.AddressOf(r.snapshot.Game)
 	}
-	r.session.Env().History.Back(fallback)
+	r.env.History.Back(fallback)
 }
 
 // Close stops the coach and the replay.
 func (r *Review[P, D]) Close() {
 	r.stopTimer()
-	r.cancel()
+	r.judging.Cancel()
 }
 
 // keyMoments returns up to n of the game's worst mistakes and blunders, as indexes of moves in the order played.

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"quartet/app/apptest"
-	"quartet/app/store"
+	"quartet/app/games/mines/model"
+	"quartet/app/saved"
 )
 
 // wall is a board with a 3BV of 3: the opening on the left, and the two cells behind the mines.
@@ -33,13 +34,13 @@ func TestEveryClickIsKeptAndTravels(t *testing.T) {
 
 	own := d.Exported()[0]
 	d.Check("the log", own.Log, "{[0 500 750 1250] [{1 250 chord 0 2} {2 750 open 0 3} {3 1000 flag 0 4}] true}")
-	d.Check("the history", d.Results("mines")[0].Effort, store.Effort{Work: 3, Clicks: 7, Flags: 1})
+	d.Check("the history", model.EffortOf(d.Results("mines")[0]), model.Effort{Work: 3, Clicks: 7, Flags: 1})
 
 	friend := apptest.NewDevice(t)
 	friend.Open(apptest.Decode[string](tab, "mines.link"))
 	theirs := friend.Exported()[0]
 	d.Check("the linked log", theirs.Log, own.Log)
-	d.Check("its time and effort", []any{theirs.Millis, theirs.Effort}, []any{1250, own.Effort})
+	d.Check("its time and effort", []any{theirs.Millis, model.EffortOf(theirs.Result())}, []any{1250, model.EffortOf(own.Result())})
 	d.Check("it is theirs, and counts", []bool{theirs.Friend().Theirs, theirs.Result().Counts()}, "[true false]")
 }
 
@@ -76,10 +77,12 @@ func TestRecordsKeepGamesWithoutFlagsApart(t *testing.T) {
 	clearByHand(tab, func(string) []string { return []string{"open 4 4", "open 4 4"} })
 	clearByHand(tab, func(mine string) []string { return []string{"flag " + mine} })
 	plain, flagged := d.Results("mines")[0], d.Results("mines")[1]
-	seconds := func(r *store.Result) float64 { return float64(r.Effort.Clicks-1) / 4 }
-	speed := func(r *store.Result) float64 { return float64(r.Effort.Work) / seconds(r) }
-	efficiency := func(r *store.Result) float64 { return 100 * float64(r.Effort.Work) / float64(r.Effort.Clicks) }
-	d.Check("the game without flags has a click more", plain.Effort.Clicks, flagged.Effort.Clicks+1)
+	seconds := func(r saved.Result) float64 { return float64(model.EffortOf(r).Clicks-1) / 4 }
+	speed := func(r saved.Result) float64 { return float64(model.EffortOf(r).Work) / seconds(r) }
+	efficiency := func(r saved.Result) float64 {
+		return 100 * float64(model.EffortOf(r).Work) / float64(model.EffortOf(r).Clicks)
+	}
+	d.Check("the game without flags has a click more", model.EffortOf(plain).Clicks, model.EffortOf(flagged).Clicks+1)
 
 	tab.Visit("/stats?game=mines&mode=classic-8x8-10").Shows("Beginner · 8×8").
 		Shows(fmt.Sprintf("With flags No flags Time %.3f s %.3f s 3BV/s %.2f %.2f Efficiency %.0f%% %.0f%%",

@@ -17,7 +17,7 @@ import (
 
 // status draws the choice of game and of board.
 func (p *page) status(at *model.Position) []app.UI {
-	modes := ui.Choice{ID: "mode", Label: i18n.T("mines.mode"), Value: string(at.Board.Mode), Choose: p.Session().OpenVariant, Options: []ui.Option{
+	modes := ui.Choice{ID: "mode", Label: i18n.T("mines.mode"), Value: string(at.Board.Mode), Choose: p.OpenVariant, Options: []ui.Option{
 		{Value: string(mines.Campo), Label: i18n.T("mines.mode.campo")},
 		{Value: string(mines.Classic), Label: i18n.T("mines.mode.classic")},
 	}}
@@ -55,12 +55,12 @@ func (c *boardChoice) sizes() ui.Choice {
 }
 
 func (c *boardChoice) chooseLevel(level string) {
-	c.page.Session().NewGame(model.Options{Mode: mines.Campo, Level: new(model.Number(level))})
+	c.page.NewGame(model.Options{Mode: mines.Campo, Level: new(model.Number(level))})
 }
 
 func (c *boardChoice) chooseSize(text string) {
 	if s, ok := model.ParseSize(text); ok {
-		c.page.Session().NewGame(s.Classic(prefersNoGuess(c.page.Props)))
+		c.page.NewGame(s.Classic(prefersNoGuess(c.page.Props)))
 	}
 }
 
@@ -71,7 +71,7 @@ func (p *page) controls(at *model.Position) app.UI {
 			ui.Button{ID: "ordinary", Label: i18n.T("mines.ordinary"), Look: ui.Primary, Do: p.startOrdinary}.UI(),
 		)
 	}
-	best, hasBest := p.Records.Best(p.Game)
+	best, hasBest := p.Tally(p.Game.Mode).BestWith(measure(p.Game.Mode), p.Game)
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
 		&figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
 		ui.When(!at.Campo() && !at.Over(), func() app.UI {
@@ -105,5 +105,5 @@ func (p *page) menu() app.UI {
 func (p *page) toggleFlagging() { p.Set(flaggingSetting, ui.OnOff(!p.flagging())) }
 
 func (p *page) startOrdinary() {
-	p.ToBoard(p.Session().NewGame(model.SizeOf(p.position().Board).Classic(false)))
+	p.ToBoard(p.NewGame(model.SizeOf(p.position().Board).Classic(false)))
 }

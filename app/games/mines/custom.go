@@ -9,6 +9,7 @@ import (
 	"quartet/app/browser"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
+	"quartet/app/task"
 	"quartet/app/ui"
 	"quartet/rules/mines"
 )
@@ -20,10 +21,10 @@ type customBoard struct {
 	Classic bool // the current game is Minesweeper
 	NoGuess bool
 
-	props  props
-	ctx    app.Context
-	fault  fieldFault
-	cancel ui.Cleanup // ends the check of a size
+	props    props
+	ctx      app.Context
+	fault    fieldFault
+	checking *task.Task[fieldFault]
 }
 
 // A fieldFault says what is wrong with the field "width", "height" or "mines".
@@ -32,7 +33,7 @@ type fieldFault struct {
 }
 
 func (c *customBoard) OnMount(ctx app.Context) { c.ctx = ctx }
-func (c *customBoard) OnDismount()             { c.cancel.Run() }
+func (c *customBoard) OnDismount()             { c.checking.Cancel() }
 
 func (c *customBoard) Render() app.UI {
 	return app.Div().Class("stack").Body(
@@ -69,7 +70,7 @@ func (c *customBoard) onKey(_ app.Context, e app.Event) {
 func (c *customBoard) start() {
 	read := func(id string) int { return model.Number(browser.Element(id).Get("value").String()) }
 	size, noGuess := model.Size{Width: read("custom-width"), Height: read("custom-height"), Mines: read("custom-mines")}, c.NoGuess
-	c.check(size, noGuess, func() { c.props.ToBoard(c.props.Session().NewGame(size.Classic(noGuess))) })
+	c.check(size, noGuess, func() { c.props.ToBoard(c.props.NewGame(size.Classic(noGuess))) })
 }
 
 func (c *customBoard) setNoGuess(on bool) {
@@ -77,28 +78,27 @@ func (c *customBoard) setNoGuess(on bool) {
 	c.check(size, on, func() {
 		c.props.Set(noGuessSetting, ui.OnOff(on))
 		if classic {
-			c.props.Session().NewGame(size.Classic(on))
+			c.props.NewGame(size.Classic(on))
 		}
 	})
 }
 
 // check calls accept if such a board can be laid, and otherwise says why not, at the field.
 func (c *customBoard) check(size model.Size, noGuess bool, accept func()) {
-	c.cancel.Run()
-	wanted, cancel := context.WithCancel(context.Background())
-	c.cancel.Add(cancel)
-	c.ctx.Async(func() {
-		fault := faultOf(size.Check(wanted, noGuess))
-		c.ctx.Dispatch(func(ctx app.Context) {
-			if wanted.Err() != nil {
-				return
-			}
-			if c.fault = fault; fault.field != "" {
-				ui.Focus(ctx, "#custom-"+fault.field)
-				return
-			}
-			accept()
-		})
+	c.checking.Cancel()
+	c.checking = task.Start(c.props.Session().Env(), func(ctx context.Context) (fieldFault, error) {
+		return faultOf(size.Check(ctx, noGuess)), nil
+	}).Then(func(fault fieldFault, cancelled error) {
+		if cancelled != nil {
+			return
+		}
+		c.fault = fault
+		c.ctx.Dispatch(nil)
+		if fault.field != "" {
+			ui.Focus(c.ctx, "#custom-"+fault.field)
+			return
+		}
+		accept()
 	})
 }
 

@@ -28,7 +28,7 @@ func newExercise(p practice.Props[*model.Position, *model.Detail]) app.UI {
 	return &exercise{Props: p, cursor: p.Position.Nearest(model.Parsed(p.Problem.Mistake).Cell)}
 }
 
-func task(at *model.Position) string {
+func prompt(at *model.Position) string {
 	if at.Flags() > 0 {
 		return i18n.T("mines.task") + " " + i18n.T("mines.taskFlags")
 	}

@@ -12,11 +12,13 @@ import (
 
 var inputNames = map[string]input{"tap": tap, "left": leftClick, "right": rightClick, "both": bothButtons, "enter": enterKey, "space": spaceKey}
 
+// Site is the game's entry in a tab.
+type Site = site
+
 // Input acts on a cell as the page does for the input of that name.
-func Input(s session.Any, name string, c mines.Cell) {
-	own := s.(*gameSession)
-	own.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
-		move, ok := inputNames[name].apply(own, at, c)
+func Input(s site, name string, c mines.Cell) {
+	s.Session().PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
+		move, ok := inputNames[name].apply(s, at, c)
 		return move.String(), ok
 	})
 }
@@ -25,7 +27,10 @@ func Input(s session.Any, name string, c mines.Cell) {
 var WriteFile = writeFile
 
 // OpenFile opens one. It returns what the page says, and the address that it offers.
-func OpenFile(s *gameSession, data []byte) (said []string, offered string) {
+func OpenFile(s site, data []byte) (said []string, offered string) {
 	report := openFile(context.Background(), s, data)
 	return report.lines, report.review.String()
 }
+
+// ClicksMade gives the clicks up to a step of a replay.
+var ClicksMade = clicksMade

@@ -8,17 +8,14 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/app/ui"
 )
-
-// noFigure stands for a figure that there is none of.
-const noFigure = "–"
 
 // figures shows the counts and the clock, which it keeps running by itself.
 type figures struct {
 	app.Compo
-	Game             store.Result
+	Game             saved.Result
 	Best             int
 	Ticking, HasBest bool
 	At               *model.Position
@@ -53,7 +50,7 @@ func (f *figures) all() []ui.Figure {
 	case at.Over():
 		return results(at, f.Game)
 	}
-	record := noFigure
+	record := ui.NoFigure
 	if f.HasBest {
 		record = i18n.Seconds(f.Best)
 	}
@@ -65,11 +62,12 @@ func (f *figures) all() []ui.Figure {
 }
 
 // results are the figures of a finished game of Minesweeper. One whose clicks were not counted has no efficiency.
-func results(end *model.Position, r store.Result) []ui.Figure {
-	r.Effort.Work, _ = end.ThreeBV()
-	all := []ui.Figure{duration.figure(r), threeBV(end), speed.figure(r)}
-	if r.Effort.Clicks > 0 {
-		all = append(all, ui.Figure{Label: i18n.T("mines.clicks"), Value: i18n.Number(r.Effort.Clicks)}, efficiency.figure(r))
+func results(end *model.Position, r saved.Result) []ui.Figure {
+	p := paceOf(r)
+	p.Work, _ = end.ThreeBV()
+	all := []ui.Figure{duration.figure(p), threeBV(end), speed.figure(p)}
+	if p.Clicks > 0 {
+		all = append(all, ui.Figure{Label: i18n.T("mines.clicks"), Value: i18n.Number(p.Clicks)}, efficiency.figure(p))
 	}
 	return all
 }

@@ -14,7 +14,9 @@ import (
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/limit"
-	"quartet/app/store"
+	"quartet/app/link"
+	"quartet/app/session"
+	"quartet/app/task"
 	"quartet/app/ui"
 )
 
@@ -29,7 +31,7 @@ func fileOptions(p props) app.UI {
 	s := p.Session()
 	saveBoard := func() { // that tells where the mines are, so it assists a game that is not over
 		if s.Snapshot().Position.Laid() {
-			p.AskBeforeHelp(func() { s.Assist().Then(func() { saveFile(s, model.MBF) }) })
+			p.AskBeforeHelp(func() { s.Assist().Then(func(session.Result) { saveFile(s, model.MBF) }) })
 		} else {
 			saveFile(s, model.MBF) // which says why not
 		}
@@ -37,7 +39,7 @@ func fileOptions(p props) app.UI {
 	return app.Div().Class("stack").Body(
 		app.H3().Text(i18n.T("mines.options.boards")),
 		app.P().Class("muted").Text(i18n.T("mines.file.about")),
-		&filePicker{opener: opener{session: s}},
+		&filePicker{opener: opener{site: p.Site}},
 		app.Div().Class("row").Body(
 			save(classic && !p.Linked, model.EVF, i18n.T("mines.file.saveReplay"), func() { saveFile(s, model.EVF) }),
 			save(classic, model.MBF, i18n.T("mines.options.save"), saveBoard),
@@ -50,26 +52,28 @@ func fileOptions(p props) app.UI {
 // saveFile downloads the session's game, or has the session say why it can't.
 func saveFile(s *gameSession, format model.Format) {
 	name := "quartet-" + model.SizeOf(s.Snapshot().Position.Board).String() + "." + string(format)
-	s.Env().Go(func() {
-		if data, err := writeFile(s, format); err != nil {
+	task.Start(s.Env(), func(ctx context.Context) ([]byte, error) {
+		return writeFile(ctx, s, format)
+	}).Then(func(data []byte, err error) {
+		if err != nil {
 			s.Refuse(err)
-		} else {
-			browser.Download(name, "application/octet-stream", data)
+			return
 		}
+		browser.Download(name, "application/octet-stream", data)
 	})
 }
 
-// writeFile waits for the session's game as a file.
-func writeFile(s *gameSession, format model.Format) ([]byte, error) {
-	l, err := s.Link()
+// writeFile returns the session's game as a file.
+func writeFile(ctx context.Context, s *gameSession, format model.Format) ([]byte, error) {
+	a, err := s.Attempt()
 	if err != nil {
 		return nil, err
 	}
-	g := s.Snapshot().Game
-	return model.WriteJob.Call(context.Background(), s.Env().Engine, model.Export{Format: format, Game: l, Assisted: g.Assisted, Ended: g.Updated})
+	played := link.Link{Record: a.Standing(), Log: a.Until(a.Played)}
+	return model.WriteJob.Call(ctx, s.Env().Engine, model.Export{Format: format, Game: played, Assisted: a.Assisted, Ended: a.Updated})
 }
 
-// readFile waits for what a file holds. A replay comes with the address of its review.
+// readFile returns what a file holds. A replay comes with the address of its review.
 func readFile(ctx context.Context, e engine.Engine, data []byte) (file model.File, at address.Address, err error) {
 	if file, err = model.ReadJob.Call(ctx, e, data); err == nil && file.Replay != nil {
 		at, err = review.Elsewhere(model.Path, file.Game)
@@ -84,19 +88,19 @@ type fileReport struct {
 	review address.Address // of a replay that opens once the lines have been read
 }
 
-// openFile waits for a file to be read, and opens a board as practice and a replay in
+// openFile reads a file, and opens a board as practice and a replay in
 // the review. A replay with remarks waits for the player. No game and no setting changes.
-func openFile(ctx context.Context, s *gameSession, data []byte) fileReport {
-	file, at, err := readFile(ctx, s.Env().Engine, data)
+func openFile(ctx context.Context, s site, data []byte) fileReport {
+	file, at, err := readFile(ctx, s.Session().Env().Engine, data)
 	switch {
 	case err != nil:
 		return refusal(err)
 	case file.Replay == nil:
-		s.PlayOn(file.Game.Record, store.Practice)
+		s.Practise(file.Game.Record)
 	case len(file.Replay.Remarks) > 0:
 		return fileReport{title: i18n.T("mines.file.remarks"), lines: file.Replay.Remarks, review: at}
 	default:
-		s.Env().History.Push(at)
+		s.Visit(at)
 	}
 	return fileReport{}
 }

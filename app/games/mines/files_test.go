@@ -1,6 +1,7 @@
 package mines_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -9,28 +10,22 @@ import (
 	"quartet/app/apptest"
 	"quartet/app/games/mines"
 	"quartet/app/games/mines/model"
-	"quartet/app/session"
 )
 
-type minesSession = session.Session[*model.Position, *model.Detail]
-
-// waitFor runs work that waits, as a control of the page does.
-func waitFor(tab *apptest.Tab, work func(*minesSession)) {
-	tab.Do("mines", func(erased session.Any) {
-		s := erased.(*minesSession)
-		s.Env().Go(func() { work(s) })
-	})
+// waitFor runs work in a tab, which may wait.
+func waitFor(tab *apptest.Tab, work func(mines.Site)) {
+	tab.Wait(func(context.Context) { work(tab.Site.Entry("mines").(mines.Site)) })
 }
 
 func save(tab *apptest.Tab, format model.Format) (data []byte) {
 	var err error
-	waitFor(tab, func(s *minesSession) { data, err = mines.WriteFile(s, format) })
+	waitFor(tab, func(s mines.Site) { data, err = mines.WriteFile(tab.Device.Context(), s.Session(), format) })
 	tab.Device.Must(err)
 	return data
 }
 
 func open(tab *apptest.Tab, data []byte) (said, offered string) {
-	waitFor(tab, func(s *minesSession) {
+	waitFor(tab, func(s mines.Site) {
 		var lines []string
 		lines, offered = mines.OpenFile(s, data)
 		said = strings.Join(lines, " ")
@@ -81,7 +76,7 @@ func TestReplayWithRemarksWaitsForThePlayer(t *testing.T) {
 func TestRefusedFileChangesNothing(t *testing.T) {
 	tab, replay := underWay(t), wallReplay(t)
 	d := tab.Device
-	everything := func() string { return fmt.Sprint(tab.Address(), tab.Text(), *d.Exported()[0], len(d.Exported())) }
+	everything := func() string { return fmt.Sprint(tab.Address(), tab.Text(), d.Exported()[0], len(d.Exported())) }
 	before := everything()
 	said, _ := open(tab, replay[:len(replay)-9])
 	d.Check("a file that is cut short", said, "The file is cut short: its end is missing.")
@@ -103,7 +98,7 @@ func TestNoGuessBoardComesBackWithAWarningAndChangesNoSetting(t *testing.T) {
 	}
 
 	d.Check("the free game", tab.Visit("/mines").Await("mines.state"), before)
-	waitFor(tab, func(s *minesSession) { s.Again() })
+	waitFor(tab, func(s mines.Site) { s.Again() })
 	tab.Shows("Logic alone clears this board")
 }
 

@@ -2,12 +2,14 @@ package mines
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/engine"
 	"quartet/app/games/mines/model"
+	"quartet/app/session"
+	"quartet/app/task"
 )
 
 // A heatMap follows a position with the chance of a mine in each of its cells.
@@ -16,12 +18,12 @@ type heatMap struct {
 	rows []string
 
 	at     *model.Position
-	cancel context.CancelFunc
+	asking *task.Task[[]float64]
 }
 
 // follow has the engine find the odds at a position, unless it has been asked before, and
 // then draws ctx's component again. The last odds stay meanwhile, so that the board does not flicker.
-func (h *heatMap) follow(ctx app.Context, e engine.Engine, at *model.Position, failed func(error)) {
+func (h *heatMap) follow(ctx app.Context, env session.Env, at *model.Position, failed func(error)) {
 	if at == h.at {
 		return
 	}
@@ -30,25 +32,23 @@ func (h *heatMap) follow(ctx app.Context, e engine.Engine, at *model.Position, f
 	if len(last) == at.Board.Height && len(last[0]) == at.Board.Width {
 		h.rows = last
 	}
-	wanted, cancel := context.WithCancel(context.Background())
-	h.at, h.cancel = at, cancel
-	ctx.Async(func() {
-		chances, err := model.OddsJob.Call(wanted, e, at.Visible())
-		ctx.Dispatch(func(app.Context) {
-			if wanted.Err() != nil {
-				return
-			}
-			if h.rows = percentRows(chances, at.Board.Width); err != nil {
-				failed(err)
-			}
-		})
+	h.at = at
+	h.asking = task.Start(env, func(ctx context.Context) ([]float64, error) {
+		return model.OddsJob.Call(ctx, env.Engine, at.Visible())
+	}).Then(func(chances []float64, err error) {
+		if errors.Is(err, context.Canceled) {
+			return
+		}
+		h.rows = percentRows(chances, at.Board.Width)
+		if err != nil {
+			failed(err)
+		}
+		ctx.Dispatch(nil)
 	})
 }
 
 func (h *heatMap) clear() {
-	if h.cancel != nil {
-		h.cancel()
-	}
+	h.asking.Cancel()
 	*h = heatMap{}
 }
 

@@ -3,10 +3,14 @@ package mines
 import (
 	"quartet/app/games/mines/model"
 	"quartet/app/session"
+	"quartet/app/stage"
 	"quartet/rules/mines"
 )
 
-type gameSession = session.Session[*model.Position, *model.Detail]
+type (
+	site        = stage.Site[*model.Position, *model.Detail]
+	gameSession = session.Session[*model.Position, *model.Detail]
+)
 
 // An input is what the player does to a cell. The position and the settings decide which move that is.
 type input int
@@ -40,8 +44,8 @@ func (in input) move(at *model.Position, c mines.Cell, setting func(name string)
 
 // apply is [input.move] for an input whose turn in the session has come. It
 // also sets or removes a question mark, of which the rules know nothing.
-func (in input) apply(s *gameSession, at *model.Position, c mines.Cell) (move mines.Move, ok bool) {
-	move, ok = in.move(at, c, s.Env().Store.Setting)
+func (in input) apply(s site, at *model.Position, c mines.Cell) (move mines.Move, ok bool) {
+	move, ok = in.move(at, c, s.Setting)
 	if !ok || move.Action != mines.Flag || at.Square(c).Open {
 		return move, ok
 	}
@@ -52,7 +56,7 @@ func (in input) apply(s *gameSession, at *model.Position, c mines.Cell) (move mi
 	case '.':
 		if !at.Square(c).Flagged {
 			q.set(at.Index(c), false)
-			s.CountClick(move.String())
+			s.Session().LogIdle(move.String())
 			return move, false
 		}
 	}

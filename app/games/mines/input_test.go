@@ -7,7 +7,8 @@ import (
 
 	"quartet/app/apptest"
 	page "quartet/app/games/mines"
-	"quartet/app/session"
+	"quartet/app/games/mines/model"
+	"quartet/app/shell"
 	"quartet/rules/mines"
 )
 
@@ -18,7 +19,7 @@ func give(tab *apptest.Tab, inputs ...string) *apptest.Tab {
 		var c mines.Cell
 		_, err := fmt.Sscan(text, &name, &c.Row, &c.Column)
 		tab.Device.Must(err)
-		tab.Do("mines", func(s session.Any) { page.Input(s, name, c) })
+		tab.Do("mines", func(s shell.Entry) { page.Input(s.(page.Site), name, c) })
 	}
 	return tab
 }
@@ -26,12 +27,14 @@ func give(tab *apptest.Tab, inputs ...string) *apptest.Tab {
 // lastClick returns the last click of the only game, with "idle " before one that changed nothing.
 func lastClick(d *apptest.Device) string {
 	g := d.Exported()[0]
-	clicks := g.Clicks(g.Moves)
+	start, err := model.Begin(g.Setup, g.Seed)
+	d.Must(err)
+	clicks := start.Clicks(g.Moves, g.Log)
 	last := clicks[len(clicks)-1]
 	if last.Idle {
-		return "idle " + last.Move
+		return "idle " + last.String()
 	}
-	return last.Move
+	return last.String()
 }
 
 func TestWhatEachInputDoes(t *testing.T) {

@@ -9,31 +9,57 @@ import (
 
 	"quartet/app/console"
 	"quartet/app/engine"
+	"quartet/app/features/daily"
+	"quartet/app/features/free"
 	"quartet/app/features/practice"
 	"quartet/app/features/review"
 	"quartet/app/games/mines/model"
+	"quartet/app/parts"
 	"quartet/app/stage"
-	"quartet/app/stats"
 	"quartet/rules/mines"
 )
 
 type props = stage.Props[*model.Position, *model.Detail]
 
 // Game describes the game to the catalogue.
-func Game() stage.AnyGame {
-	return &stage.Game[*model.Position, *model.Detail]{
-		Rules: model.Rules(), HomeVariant: string(mines.Classic),
+func Game() *parts.Game[*model.Position, *model.Detail] {
+	return &parts.Game[*model.Position, *model.Detail]{
+		Path:  model.Path,
+		Rules: model.Rules(),
 		View: stage.View[*model.Position, *model.Detail]{
-			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: pageSettings,
-			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, Score: score, ShareText: shareText,
-			Overlay: newFileDrop,
+			Page:     func(p props) app.UI { return &page{Props: p} },
+			Caption:  caption,
+			Settings: pageSettings,
+			Help:     help,
+			Options:  options,
+			Overlay:  newFileDrop,
+			Narrate:  narrate,
+			Explain:  explain,
 		},
-		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: moveName, MistakeName: mistakeName, Counts: replayCounts, Details: oddsSwitch},
-		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task},
-		Measure:  measure,
-		Stats:    stats.Extras{Section: paceRecords, Line: paceLine},
-		Calls:    map[string]console.Call{"odds": oddsCall, "read": readCall},
-		Usage:    usage,
+		ModeName:  modeName,
+		Score:     score,
+		ShareText: shareText,
+
+		Variants: free.Variants{
+			string(mines.Campo):   model.Options{Mode: mines.Campo},
+			string(mines.Classic): model.Options{Mode: mines.Classic},
+		},
+		HomeVariant: string(mines.Classic),
+		Daily:       &daily.Rules{},
+		Review: &review.View[*model.Position, *model.Detail]{
+			Picture:     picture,
+			MoveName:    moveName,
+			MistakeName: mistakeName,
+			Counts:      replayCounts,
+			Details:     oddsSwitch,
+			Pace:        model.Pace,
+		},
+		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
+		Stats:    &parts.Stats{Measure: measure, Figures: paceFigures, Section: paceRecords, Line: paceLine},
+		Console: console.Part[*model.Position]{
+			Calls: map[string]console.Call{"odds": oddsCall, "read": readCall},
+			Usage: usage,
+		},
 	}
 }
 

@@ -8,42 +8,46 @@ import (
 	"quartet/app/browser"
 	"quartet/app/i18n"
 	"quartet/app/limit"
+	"quartet/app/task"
 	"quartet/app/ui"
 )
 
 // An opener is the part of a component that opens files, and reports on those that do not open at once.
 type opener struct {
-	session *gameSession
+	site    site
 	ctx     app.Context
 	report  fileReport
-	cancel  ui.Cleanup // ends the wait for a file
+	opening *task.Task[fileReport]
 }
 
 func (o *opener) open(file app.Value) {
-	o.cancel.Run()
-	wanted, cancel := context.WithCancel(context.Background())
-	o.cancel.Add(cancel)
-	show := func(report fileReport) {
-		o.ctx.Dispatch(func(app.Context) {
-			if wanted.Err() == nil {
-				o.report = report
-			}
-		})
+	o.cancel()
+	env := o.site.Session().Env()
+	if !env.Engine.Ready() {
+		o.show(fileReport{title: i18n.T("mines.options.open"), lines: []string{i18n.T("coach.loading")}})
 	}
-	if !o.session.Env().Engine.Ready() {
-		show(fileReport{title: i18n.T("mines.options.open"), lines: []string{i18n.T("coach.loading")}})
-	}
-	o.ctx.Async(func() {
-		data, err := browser.ReadFile(file, limit.MaxFile)
+	o.opening = task.Start(env, func(ctx context.Context) (fileReport, error) {
+		data, err := browser.ReadFile(ctx, file, limit.MaxFile)
 		if err != nil {
-			show(refusal(err))
+			return refusal(err), nil
+		}
+		return openFile(ctx, o.site, data), nil
+	}).Then(func(report fileReport, cancelled error) {
+		if cancelled != nil {
 			return
 		}
-		report := openFile(wanted, o.session, data)
-		if show(report); report.title == "" {
+		o.show(report)
+		if report.title == "" {
 			ui.CloseDialog()
 		}
 	})
+}
+
+func (o *opener) cancel() { o.opening.Cancel() }
+
+func (o *opener) show(report fileReport) {
+	o.report = report
+	o.ctx.Dispatch(nil)
 }
 
 func (o *opener) drawReport() app.UI {
@@ -62,7 +66,7 @@ type filePicker struct {
 }
 
 func (p *filePicker) OnMount(ctx app.Context) { p.ctx = ctx }
-func (p *filePicker) OnDismount()             { p.cancel.Run() }
+func (p *filePicker) OnDismount()             { p.cancel() }
 
 func (p *filePicker) Render() app.UI {
 	return app.Div().Class("file-picker").Body(ui.FilePicker("open-file", i18n.T("mines.options.open"), p.open), p.drawReport())
@@ -76,11 +80,11 @@ type fileDrop struct {
 	stop ui.Cleanup
 }
 
-func newFileDrop(s *gameSession) app.UI { return &fileDrop{opener: opener{session: s}} }
+func newFileDrop(s site) app.UI { return &fileDrop{opener: opener{site: s}} }
 
 func (d *fileDrop) OnMount(ctx app.Context) {
 	d.ctx = ctx
-	d.stop.Add(d.cancel.Run, ui.OnDrop(func(file app.Value) {
+	d.stop.Add(d.cancel, ui.OnDrop(func(file app.Value) {
 		ui.CloseDialog()
 		d.open(file)
 	}))
@@ -91,7 +95,7 @@ func (d *fileDrop) OnDismount() { d.stop.Run() }
 func (d *fileDrop) Render() app.UI {
 	return app.Div().Class("contents").Body(ui.When(d.report.title != "", func() app.UI {
 		return ui.Dialog{Title: d.report.title, Body: d.drawReport(), OnClose: func() {
-			d.cancel.Run()
+			d.cancel()
 			d.report = fileReport{}
 		}}.UI()
 	}))

@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/mines/model"
-	"quartet/app/store"
+	"quartet/app/saved"
 )
 
 func prefersNoGuess(p props) bool { return p.Settings[noGuessSetting] != "off" }
@@ -14,7 +14,7 @@ func options(p props) app.UI {
 	form := &customBoard{Size: model.Intermediate, NoGuess: prefersNoGuess(p), props: p}
 	if at := p.Position; at != nil && !at.Campo() {
 		form.Size, form.Classic = model.SizeOf(at.Board), true
-		if p.Game.Purpose == store.Free { // the player did not choose any other board
+		if p.Game.Purpose == saved.Free { // the player did not choose any other board
 			form.NoGuess = at.Board.NoGuess
 		}
 	}
@@ -25,8 +25,8 @@ func options(p props) app.UI {
 func sameBoard(p props) {
 	s := p.Session()
 	if record, err := s.Puzzle(); err == nil && s.Snapshot().Position.Laid() {
-		p.ToBoard(s.PlayOn(record, s.Snapshot().Game.Purpose))
+		p.ToBoard(p.Restart(record))
 	} else {
-		p.ToBoard(s.Again())
+		p.ToBoard(p.Again())
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"quartet/app/games/mines/model"
 	"quartet/app/session"
 	"quartet/app/stage"
+	"quartet/app/task"
 	"quartet/app/ui"
 	"quartet/rules/mines"
 )
@@ -30,10 +31,10 @@ type page struct {
 	cleanup  ui.Cleanup
 
 	// What the page has done about the current position.
-	seen        int // the count of the change that led to it
-	hinted      *session.Hint[*model.Detail]
-	loss        engine.Advice[*model.Detail] // the coach's word on a loss
-	stopExplain context.CancelFunc
+	seen       int // the count of the change that led to it
+	hinted     *session.Hint[*model.Detail]
+	loss       engine.Advice[*model.Detail] // the coach's word on a loss
+	explaining *task.Task[engine.Advice[*model.Detail]]
 }
 
 func (p *page) OnMount(ctx app.Context) {
@@ -87,29 +88,26 @@ func (p *page) lastCell() mines.Cell {
 
 // explainLoss asks the coach whether a loss was bad luck. If it can't tell, the plain result stands.
 func (p *page) explainLoss(ctx app.Context, lost *model.Position) {
-	wanted, cancel := context.WithCancel(context.Background())
-	p.stopExplain = cancel
-	ctx.Async(func() {
-		advice, err := model.LossJob.Call(wanted, p.Session().Env().Engine, lost.FatalMove())
-		ctx.Dispatch(func(app.Context) {
-			if err == nil && wanted.Err() == nil {
-				p.loss = advice
-				ui.Announce(advice.Reason)
-			}
-		})
+	env := p.Session().Env()
+	p.explaining = task.Start(env, func(ctx context.Context) (engine.Advice[*model.Detail], error) {
+		return model.LossJob.Call(ctx, env.Engine, lost.FatalMove())
+	}).Then(func(advice engine.Advice[*model.Detail], err error) {
+		if err == nil {
+			p.loss = advice
+			ui.Announce(advice.Reason)
+			ctx.Dispatch(nil)
+		}
 	})
 }
 
 func (p *page) forgetLoss() {
-	if p.stopExplain != nil {
-		p.stopExplain()
-	}
-	p.loss, p.stopExplain = engine.Advice[*model.Detail]{}, nil
+	p.explaining.Cancel()
+	p.loss = engine.Advice[*model.Detail]{}
 }
 
 // toggleOdds shows the heat map, which assists a game that is not over, or hides it.
 func (p *page) toggleOdds() {
-	p.Session().Assist().Then(func() {
+	p.Session().Assist().Then(func(session.Result) {
 		p.ctx.Dispatch(func(ctx app.Context) {
 			ctx.Defer(func(ctx app.Context) { // by then the page knows that the game is assisted
 				p.showOdds = !p.showOdds
@@ -128,7 +126,7 @@ func (p *page) followOdds(ctx app.Context) {
 		p.heat.clear()
 		return
 	}
-	p.heat.follow(ctx, p.Session().Env().Engine, at, func(err error) {
+	p.heat.follow(ctx, p.Session().Env(), at, func(err error) {
 		p.showOdds = false
 		p.heat.clear()
 		p.Session().Refuse(err)
@@ -148,10 +146,10 @@ func (p *page) pointAt(ctx app.Context, c mines.Cell) {
 func (p *page) play(in input, c mines.Cell) {
 	s := p.Session()
 	s.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
-		move, ok := in.apply(s, at, c)
+		move, ok := in.apply(p.Site, at, c)
 		if p.laying = ok && at.Board.NoGuess && !at.Laid(); p.laying {
 			p.redraw()
-			s.Refresh().Then(func() { p.ctx.Dispatch(func(app.Context) { p.laying = false }) })
+			s.Sync().Then(func(session.Result) { p.ctx.Dispatch(func(app.Context) { p.laying = false }) })
 		}
 		return move.String(), ok
 	})
@@ -173,10 +171,10 @@ func (p *page) board(at *model.Position) *board {
 	b.Live, b.Zoom, b.Pixels, b.Busy, b.Heat = true, p.zoomLevel(), p.cellSize(), p.laying, p.heat.rows
 	b.Covered = !at.Campo() && !at.Over() && at.Moves() > 0 && !p.Visible
 	b.tag(cursorTag, at.Nearest(p.cursor))
-	questions := questionsOf(p.Session())
+	questions := questionsOf(p.Site)
 	questions.drawOn(b)
 	if in, c, held := p.pointer.press.pending(); held {
-		switch move, ok := in.move(at, c, p.Session().Env().Store.Setting); {
+		switch move, ok := in.move(at, c, p.Setting); {
 		case !ok:
 		case in != rightClick:
 			b.tag(pressedTag, at.AimedAt(move)...)

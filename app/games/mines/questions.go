@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"quartet/app/games/mines/model"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/mines"
 )
 
@@ -19,13 +19,13 @@ type questions struct {
 	cells []int
 
 	gameID string
-	store  *store.Store
+	site   site
 }
 
-func questionsOf(s *gameSession) questions {
-	q := questions{gameID: s.Snapshot().Game.ID, store: s.Env().Store}
-	q.on = q.store.Setting(questionsSetting) == "on"
-	if id, cells, _ := strings.Cut(q.store.Setting(questionedSetting), " "); q.on && id == q.gameID {
+func questionsOf(s site) questions {
+	q := questions{gameID: saved.Root(s.Session().Snapshot().Game.ID), site: s}
+	q.on = q.site.Setting(questionsSetting) == "on"
+	if id, cells, _ := strings.Cut(q.site.Setting(questionedSetting), " "); q.on && id == q.gameID {
 		for cell := range strings.FieldsSeq(cells) {
 			q.cells = append(q.cells, model.Number(cell))
 		}
@@ -55,7 +55,7 @@ func (q questions) set(cell int, marked bool) {
 	if marked {
 		words = append(words, strconv.Itoa(cell))
 	}
-	q.store.Set(questionedSetting, strings.Join(words, " "))
+	q.site.Set(questionedSetting, strings.Join(words, " "))
 }
 
 // drawOn puts the question marks on a board's cells that are still covered and without a flag.

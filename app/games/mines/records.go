@@ -1,114 +1,144 @@
 package mines
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/stats"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
+// A pace is how quickly a game was played.
+type pace struct {
+	millis int
+	model.Effort
+}
+
+func paceOf(r saved.Result) pace { return pace{r.Millis, model.EffortOf(r)} }
+
 // A metric is a figure by which games are compared.
 type metric struct {
 	key   string // of its name
-	of    func(store.Result) (value float64, ok bool)
+	of    func(pace) (value float64, ok bool)
 	write func(float64) string
-	best  func([]float64) float64
+	low   bool // the lowest value is the best
 }
 
 var (
 	duration = metric{
 		key:   "mines.time",
-		of:    func(r store.Result) (float64, bool) { return float64(r.Millis), true },
+		of:    func(p pace) (float64, bool) { return float64(p.millis), true },
 		write: func(millis float64) string { return i18n.Seconds(int(millis)) },
-		best:  slices.Min[[]float64],
+		low:   true,
 	}
 	speed = metric{
 		key:   "mines.speed",
-		of:    func(r store.Result) (float64, bool) { return ratio(1000*r.Effort.Work, r.Millis) },
+		of:    func(p pace) (float64, bool) { return ratio(1000*p.Work, p.millis) },
 		write: func(value float64) string { return i18n.Decimal(value, 2) },
-		best:  slices.Max[[]float64],
 	}
 	efficiency = metric{
 		key:   "mines.efficiency",
-		of:    func(r store.Result) (float64, bool) { return ratio(r.Effort.Work, r.Effort.Clicks) },
+		of:    func(p pace) (float64, bool) { return ratio(p.Work, p.Clicks) },
 		write: func(value float64) string { return i18n.Percent(value, 0) },
-		best:  slices.Max[[]float64],
 	}
+	metrics = []metric{duration, speed, efficiency}
 )
 
 func ratio(a, b int) (value float64, ok bool) { return float64(a) / float64(max(b, 1)), b > 0 }
 
-func (m metric) figure(r store.Result) ui.Figure {
-	figure := ui.Figure{Label: i18n.T(m.key), Value: noFigure}
-	if value, ok := m.of(r); ok {
+func (m metric) figure(p pace) ui.Figure {
+	figure := ui.Figure{Label: i18n.T(m.key), Value: ui.NoFigure}
+	if value, ok := m.of(p); ok {
 		figure.Value = m.write(value)
 	}
 	return figure
 }
 
-// values returns the figure of each result that has it.
-func (m metric) values(results []*store.Result) (values []float64) {
-	for _, r := range results {
-		if value, ok := m.of(*r); ok {
-			values = append(values, value)
+// The wins that a metric has a series for.
+const (
+	allWins       = "all"
+	flaggedWins   = "flags"
+	unflaggedWins = "no-flags"
+)
+
+// series names the metric's values in a tally. Stored tallies have these names.
+func (m metric) series(wins string) saved.Measure { return saved.Measure(m.key + " " + wins) }
+
+// paceFigures gives the metrics of an unaided win whose clicks were counted.
+func paceFigures(r saved.Result) map[saved.Measure]float64 {
+	p := paceOf(r)
+	if r.Assisted || r.Status != game.Won || p.Clicks == 0 {
+		return nil
+	}
+	kind := unflaggedWins
+	if p.Flags > 0 {
+		kind = flaggedWins
+	}
+	figures := map[saved.Measure]float64{}
+	for _, m := range metrics {
+		if value, ok := m.of(p); ok {
+			figures[m.series(allWins)], figures[m.series(kind)] = value, value
 		}
 	}
-	return values
+	return figures
 }
 
-func (m metric) record(results []*store.Result) string {
-	if values := m.values(results); values != nil {
-		return m.write(m.best(values))
+func (m metric) record(t saved.Tally, wins string) string {
+	switch s, ok := t.Series[m.series(wins)]; {
+	case !ok:
+		return ui.NoFigure
+	case m.low:
+		return m.write(s.Low)
+	default:
+		return m.write(s.High)
 	}
-	return noFigure
+}
+
+func (m metric) trend(t saved.Tally) app.UI {
+	return ui.Trend(i18n.T(m.key), t.Series[m.series(allWins)].Latest, m.write)
 }
 
 // paceRecords draws the records and trends of the unaided wins whose clicks were counted, if there are any.
-func paceRecords(results []*store.Result) app.UI {
-	var wins, flagged, unflagged []*store.Result
-	for _, r := range results {
-		if !r.Counts() || r.Assisted || r.Status != game.Won || r.Effort.Clicks == 0 {
-			continue
-		}
-		if wins = append(wins, r); r.Effort.Flags > 0 {
-			flagged = append(flagged, r)
-		} else {
-			unflagged = append(unflagged, r)
-		}
-	}
-	return ui.When(wins != nil, func() app.UI {
+func paceRecords(t saved.Tally) app.UI {
+	_, anyWins := t.Series[duration.series(allWins)]
+	return ui.When(anyWins, func() app.UI {
 		heading := func(scope, text string) app.UI { return app.Th().Attr("scope", scope).Text(text) }
 		rows := []app.UI{app.Tr().Body(
-			heading("col", i18n.T("mines.best")), heading("col", i18n.T("mines.records.flags")), heading("col", i18n.T("mines.records.noFlags")),
+			heading("col", i18n.T("mines.best")),
+			heading("col", i18n.T("mines.records.flags")),
+			heading("col", i18n.T("mines.records.noFlags")),
 		)}
-		for _, m := range []metric{duration, speed, efficiency} {
-			rows = append(rows, app.Tr().Body(heading("row", i18n.T(m.key)), app.Td().Text(m.record(flagged)), app.Td().Text(m.record(unflagged))))
+		for _, m := range metrics {
+			rows = append(rows, app.Tr().Body(
+				heading("row", i18n.T(m.key)),
+				app.Td().Text(m.record(t, flaggedWins)),
+				app.Td().Text(m.record(t, unflaggedWins)),
+			))
 		}
 		return ui.Card(i18n.T("mines.records.title"),
 			app.Table().Class("pace-records").Body(app.TBody().Body(rows...)),
-			stats.Trend(i18n.T(speed.key), speed.values(wins), speed.write),
-			stats.Trend(i18n.T(efficiency.key), efficiency.values(wins), efficiency.write),
+			speed.trend(t),
+			efficiency.trend(t),
 		)
 	})
 }
 
 // paceLine is a game's line of figures in the history, or "" if its clicks were not counted.
-func paceLine(r store.Result) string {
-	if r.Effort.Clicks == 0 {
+func paceLine(r saved.Result) string {
+	p := paceOf(r)
+	if p.Clicks == 0 {
 		return ""
 	}
-	var parts []string
-	for _, figure := range []ui.Figure{speed.figure(r), efficiency.figure(r)} {
-		parts = append(parts, figure.Label+"\u00a0"+figure.Value)
+	var words []string
+	for _, figure := range []ui.Figure{speed.figure(p), efficiency.figure(p)} {
+		words = append(words, figure.Label+"\u00a0"+figure.Value)
 	}
-	if r.Effort.Flags == 0 && r.Status == game.Won {
-		parts = append(parts, i18n.T("mines.records.noFlags"))
+	if p.Flags == 0 && r.Status == game.Won {
+		words = append(words, i18n.T("mines.records.noFlags"))
 	}
-	return strings.Join(parts, " · ")
+	return strings.Join(words, " · ")
 }

@@ -4,11 +4,12 @@ import (
 	"testing"
 	"time"
 
+	page "quartet/app/games/mines"
+	"quartet/app/link"
+
 	"quartet/app/apptest"
 	"quartet/app/features/review"
 	"quartet/app/games/mines/model"
-	"quartet/app/session"
-	"quartet/app/store"
 )
 
 type timedClick struct {
@@ -36,15 +37,17 @@ func playTimed(d *apptest.Device, clicks []timedClick) *apptest.Tab {
 
 // openReview opens the review of the tab's game, as one from elsewhere. Without logged, it has the moves alone.
 func openReview(tab *apptest.Tab, logged bool) *review.Review[*model.Position, *model.Detail] {
-	s := tab.Site.Entry("mines").Session().(*session.Session[*model.Position, *model.Detail])
-	l, err := s.Link()
+	entry := tab.Site.Entry("mines")
+	a, err := entry.(page.Site).Session().Attempt()
 	tab.Device.Must(err)
-	if !logged {
-		l.Log = store.Log{}
+	l := link.Link{Record: a.Standing()}
+	if logged {
+		l.Log = a.Log
 	}
 	to, err := review.Elsewhere("/mines", l)
 	tab.Device.Must(err)
-	r := review.Open(s, to)
+	g := page.Game()
+	r := review.Open(tab.Site.Env(), entry.(review.Host), g.Rules, g.Review, to)
 	tab.Device.Settle()
 	return r
 }
@@ -56,7 +59,7 @@ func TestReplayKeepsTheGamesTime(t *testing.T) {
 		t.Helper()
 		d.Wait(time.Duration(millis) * time.Millisecond)
 		s := r.Snapshot()
-		d.Check("the clock, moves, clicks and whether it plays", []any{s.Millis, s.At, len(s.Clicks), s.Playing}, want)
+		d.Check("the clock, moves, clicks and whether it plays", []any{s.Millis, s.At, len(page.ClicksMade(s)), s.Playing}, want)
 	}
 	after(0, "[8000 7 9 false]")
 	r.Play()

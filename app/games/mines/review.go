@@ -2,10 +2,11 @@ package mines
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/engine"
+	"quartet/app/features"
 	"quartet/app/features/review"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
@@ -21,8 +22,8 @@ const reviewOddsSetting = "mines-review-odds"
 
 func mistakeName(kind string) string { return i18n.T("mines.mistake." + kind) }
 
-func picture(s *snapshot, env *session.Env) app.UI {
-	b := &reviewBoard{Move: s.Move, Odds: env.Store.Setting(reviewOddsSetting) != "off", Position: s.Position, engine: env.Engine}
+func picture(s *snapshot, env *features.Env) app.UI {
+	b := &reviewBoard{Move: s.Move, Odds: env.Store.Setting(reviewOddsSetting) != "off", Position: s.Position, env: env.Env}
 	switch {
 	case s.ClockRuns(): // the board is as the player saw it
 		b.Odds = false
@@ -42,15 +43,20 @@ func replayCounts(s *snapshot) []ui.Figure {
 		return nil
 	}
 	figures := []ui.Figure{threeBV(s.Position)}
-	if !s.Counted {
+	if !s.Log.Counted {
 		return figures
 	}
-	counts := model.Count(s.Last.Clicks(s.Clicks))
+	counts := model.Count(clicksMade(s))
 	return append(figures,
 		ui.Figure{Label: i18n.T("mines.clicks.left"), Value: i18n.Number(counts.Left)},
 		ui.Figure{Label: i18n.T("mines.clicks.right"), Value: i18n.Number(counts.Right)},
 		ui.Figure{Label: i18n.T("mines.clicks.chord"), Value: i18n.Number(counts.Chord)},
 	)
+}
+
+// clicksMade returns the clicks up to a step of the replay, with the idle ones that its clock has reached.
+func clicksMade(s *snapshot) []model.Click {
+	return slices.DeleteFunc(s.Last.Clicks(s.Moves[:s.At], s.Log), func(c model.Click) bool { return c.Idle && c.Millis > s.Millis })
 }
 
 // reviewBoard is the board in the review, and in an exercise.
@@ -62,9 +68,9 @@ type reviewBoard struct {
 	Position *model.Position
 	Cursor   *mines.Cell // nil unless it takes input
 
-	engine engine.Engine
-	heat   heatMap
-	ctx    app.Context
+	env  session.Env
+	heat heatMap
+	ctx  app.Context
 
 	// What the board was last panned to.
 	position *model.Position
@@ -80,7 +86,7 @@ func (r *reviewBoard) OnDismount() { r.heat.clear() }
 
 func (r *reviewBoard) OnUpdate(ctx app.Context) {
 	if r.Odds && r.Position.HasOdds() {
-		r.heat.follow(ctx, r.engine, r.Position, func(error) {}) // the board is shown without odds
+		r.heat.follow(ctx, r.env, r.Position, func(error) {}) // the board is shown without odds
 	} else {
 		r.heat.clear()
 	}
@@ -141,7 +147,7 @@ func (r *reviewBoard) key() app.UI {
 }
 
 // oddsSwitch turns the review's heat map on and off.
-func oddsSwitch(s *snapshot, env *session.Env) app.UI {
+func oddsSwitch(s *snapshot, env *features.Env) app.UI {
 	return ui.When(!s.Last.Campo(), func() app.UI {
 		set := func(on bool) { env.Store.Set(reviewOddsSetting, ui.OnOff(on)) }
 		return ui.Switch("review-odds", i18n.T("mines.key.odds"), env.Store.Setting(reviewOddsSetting) != "off", set)

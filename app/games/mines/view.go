@@ -6,9 +6,8 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/stage"
-	"quartet/app/stats"
-	"quartet/app/store"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 	"quartet/rules/mines/noguess"
@@ -131,23 +130,23 @@ func levelName(s model.Size) string {
 	return i18n.T("mines.name.level", "level", s.Level(), "width", s.Width, "height", s.Height)
 }
 
-func measure(mode string) stats.Measure {
+func measure(mode string) saved.Measure {
 	if strings.HasPrefix(mode, string(mines.Campo)) {
-		return stats.HighScore
+		return saved.HighScore
 	}
-	return stats.LowTime
+	return saved.LowTime
 }
 
 // score writes the time of a cleared board, and otherwise the cells that were opened.
-func score(r store.Result) string {
-	if r.Status == game.Won && measure(r.Mode) == stats.LowTime {
+func score(r saved.Result) string {
+	if r.Status == game.Won && measure(r.Mode) == saved.LowTime {
 		return i18n.Seconds(r.Millis)
 	}
 	return i18n.T("mines.shareText.cells", "count", r.Score)
 }
 
 // shareText shows how far the player came, and nothing of where the mines lie.
-func shareText(p *model.Position, r store.Result, _ bool) stage.ShareText {
+func shareText(p *model.Position, r saved.Result, _ bool) parts.ShareText {
 	const length = 10
 	done := length * p.Score() / p.SafeCells()
 	squares := strings.Repeat("🟦", done)
@@ -159,5 +158,5 @@ func shareText(p *model.Position, r store.Result, _ bool) stage.ShareText {
 		_, total := p.ThreeBV()
 		sentence = i18n.T("mines.shareText.cleared", "time", i18n.Seconds(r.Millis), "work", total)
 	}
-	return stage.ShareText{Score: score(r), Squares: squares, Sentence: sentence}
+	return parts.ShareText{Score: score(r), Squares: squares, Sentence: sentence}
 }

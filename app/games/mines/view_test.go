@@ -12,8 +12,8 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/session"
-	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 )
@@ -80,13 +80,13 @@ func TestNarration(t *testing.T) {
 
 func TestResults(t *testing.T) {
 	lost := begin(t, corners, "open 0 2", "flag 0 0", "open 1 0", "open 3 0")
-	for want, r := range map[string]store.Result{
-		"0.505 s, 2/5, 3.96, 8, 25%": {Millis: 505, Effort: store.Effort{Work: 2, Clicks: 8}},
+	for want, r := range map[string]saved.Progress{
+		"0.505 s, 2/5, 3.96, 8, 25%": {Millis: 505, Detail: "2-8-0"},
 		"0.505 s, 2/5, 3.96":         {Millis: 505}, // from before clicks were counted
 		"0.000 s, 2/5, –":            {},
 	} {
 		var got []string
-		for _, figure := range results(lost, r) {
+		for _, figure := range results(lost, saved.Result{Progress: r}) {
 			got = append(got, figure.Value)
 		}
 		if strings.Join(got, ", ") != want {
@@ -140,8 +140,8 @@ func TestViewsBearUnusualRecords(t *testing.T) {
 		if got, want := strings.Count(html, `role="cell"`), at.Board.Width*at.Board.Height; got != want {
 			t.Errorf("%+v is drawn with %d cells, want %d", at.Board, got, want)
 		}
-		shared := shareText(at, store.Result{Outcome: at.Outcome()}, false)
-		words := shared.Score + shared.Squares + shared.Sentence + caption(at, 0) + modeName(at.Outcome().Mode) + results(at, store.Result{})[2].Value
+		shared := shareText(at, saved.Result{Progress: saved.Progress{Outcome: at.Outcome()}}, false)
+		words := shared.Score + shared.Squares + shared.Sentence + caption(at, 0) + modeName(at.Outcome().Mode) + results(at, saved.Result{})[2].Value
 		if strings.Contains(words, "{") || strings.Contains(words, "mines.") || strings.Contains(words, "NaN") {
 			t.Errorf("%+v is put as %q", at.Board, words)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/games/rps/dialogue"
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
 	"quartet/app/ui"
@@ -13,7 +14,7 @@ import (
 
 func options(p props) app.UI {
 	opponent := opponentChoice("options-opponent", p)
-	lines := tallyOf(p.Records).Lines(i18n.Current())
+	lines := dialogue.TallyOf(p.Tally).Lines(i18n.Current())
 	return app.Div().Class("stack").Body(
 		lengthChoice("options-length", p, i18n.Number).Segments(),
 		opponent.Segments(),
@@ -25,7 +26,7 @@ func options(p props) app.UI {
 
 // changeSetup begins a match with one thing changed.
 func changeSetup(p props, change func(*rps.Setup)) {
-	p.Session().ChangeOptions(func(at *model.Position) any {
+	p.ChangeOptions(func(at *model.Position) any {
 		setup := at.OrDefault().Setup()
 		change(&setup)
 		return model.OptionsOf(setup)

@@ -9,7 +9,6 @@ import (
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/stage"
-	"quartet/app/stats"
 	"quartet/app/ui"
 	"quartet/rules/rps"
 )
@@ -60,7 +59,7 @@ func (p *page) Render() app.UI {
 	}
 	kind := func() app.UI { return &choices{Setup: g.Setup(), Over: p.Game.Over, page: p} }
 	return p.Layout(stage.Parts{
-		Status:   []app.UI{&tally{Records: p.Records}, p.NewGameButton()},
+		Status:   []app.UI{&tally{Counts: dialogue.TallyOf(p.Tally)}, p.NewGameButton()},
 		Board:    app.Div().Class("rps-board").Body(&arena{Position: g, Reveal: thrown}, buttons),
 		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, ui.When(g.Seal == nil, kind)),
 		Menu:     p.menu,
@@ -74,18 +73,11 @@ func (p *page) menu() app.UI {
 // tally counts the matches played.
 type tally struct {
 	app.Compo
-	Records *stats.Records
-}
-
-func tallyOf(records *stats.Records) dialogue.Tally {
-	if records == nil {
-		return dialogue.Tally{}
-	}
-	return dialogue.TallyOf(records.Results)
+	Counts dialogue.Tally
 }
 
 func (t *tally) Render() app.UI {
-	counts := tallyOf(t.Records)
+	counts := t.Counts
 	return ui.Figures(
 		ui.Figure{Label: i18n.T("rps.tally.played"), Value: i18n.Number(counts.Played())},
 		ui.Figure{Label: i18n.T("rps.tally.won"), Value: i18n.Number(counts.Won)},

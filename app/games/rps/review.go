@@ -5,10 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features"
 	"quartet/app/features/review"
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
-	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/rps"
 	"quartet/rules/rps/predict"
@@ -19,7 +19,7 @@ type snapshot = review.Snapshot[*model.Position, *model.Detail]
 func mistakeName(kind string) string { return i18n.T("rps.mistake." + kind) }
 
 // picture shows the round that the step's move plays.
-func picture(s *snapshot, _ *session.Env) app.UI {
+func picture(s *snapshot, _ *features.Env) app.UI {
 	played, _ := model.ThrowOf(s.Move)
 	cards := ui.Each(model.Throws, func(throw rps.Throw) app.UI {
 		var mark, label string
@@ -35,7 +35,7 @@ func picture(s *snapshot, _ *session.Env) app.UI {
 }
 
 // habits draws the player's habits over the whole match.
-func habits(s *snapshot, _ *session.Env) app.UI {
+func habits(s *snapshot, _ *features.Env) app.UI {
 	section := app.Div().ID("habits").Class("rps-habits stack")
 	if s.Summary == nil {
 		return section

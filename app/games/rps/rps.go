@@ -12,27 +12,39 @@ import (
 	"quartet/app/features/review"
 	"quartet/app/games/rps/dialogue"
 	"quartet/app/games/rps/model"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/app/stage"
-	"quartet/app/stats"
 	"quartet/rules/rps"
 )
 
 type props = stage.Props[*model.Position, *model.Detail]
 
 // Game describes the game to the catalogue.
-func Game() stage.AnyGame {
-	return &stage.Game[*model.Position, *model.Detail]{
+func Game() *parts.Game[*model.Position, *model.Detail] {
+	return &parts.Game[*model.Position, *model.Detail]{
+		Path:  "/rps",
 		Rules: model.Rules(),
 		View: stage.View[*model.Position, *model.Detail]{
-			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption,
-			Help: help, Options: options, Narrate: narrate, Explain: explain, ModeName: modeName, ShareText: shareText,
-			Sealing: &stage.Sealing[*model.Position, *model.Detail]{Open: openSeal, Outcome: outcome},
+			Page:    func(p props) app.UI { return &page{Props: p} },
+			Caption: caption,
+			Help:    help,
+			Options: options,
+			Narrate: narrate,
+			Explain: explain,
 		},
+		ModeName:  modeName,
+		ShareText: shareText,
+
 		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName, Details: habits},
-		Measure: func(string) stats.Measure { return stats.Wins },
-		Calls:   map[string]console.Call{"review": replies},
-		Globals: map[string]stage.Global[*model.Position, *model.Detail]{"play": dialogue.Play, "games": dialogue.Games},
-		Usage:   usage,
+		Stats:   &parts.Stats{Measure: func(string) saved.Measure { return saved.Wins }},
+		Sealing: &parts.Sealing[*model.Position, *model.Detail]{Open: openSeal, Outcome: outcome},
+		Console: console.Part[*model.Position]{
+			Calls:    map[string]console.Call{"review": replies},
+			Globals:  map[string]func(console.Site, console.Args) error{"play": dialogue.Play, "games": dialogue.Games},
+			Usage:    usage,
+			CheckBot: model.CheckBot,
+		},
 	}
 }
 

@@ -47,7 +47,7 @@ func (f *sealForm) Render() app.UI {
 			}
 			return ui.Button{ID: "seal-" + model.NameOf(throw), Disabled: full, Do: add}.UI().Body(throwFace(throw, "")...)
 		})...),
-		challenge.NameField(f.props.Session().Env().Store),
+		f.props.NameField(),
 		app.Div().Class("row").Body(
 			ui.Button{ID: "seal-clear", Label: i18n.T("rps.seal.clear"), Disabled: len(f.throws) == 0, Do: func() { f.throws = nil }}.UI(),
 			ui.Button{ID: "seal-send", Label: i18n.T("action.share"), Icon: "share", Look: ui.Primary, Disabled: !full, Do: f.send}.UI(),
@@ -58,11 +58,11 @@ func (f *sealForm) Render() app.UI {
 
 func (f *sealForm) send() {
 	s := f.props.Session()
-	seal := model.Seal{By: challenge.OwnName(s.Env().Store)}
+	seal := model.Seal{By: f.props.PlayerName()}
 	for _, throw := range f.throws {
 		seal.Throws += model.MoveOf(throw)
 	}
-	url, err := challenge.Link(s, model.SealedMatch(f.bestOf, seal, s.Env().Random()))
+	url, err := f.props.LinkTo(model.SealedMatch(f.bestOf, seal, s.Env().Random()))
 	f.props.Share("Quartet · "+i18n.T("rps.title")+"\n"+i18n.T("rps.seal.invite", "rounds", f.bestOf)+"\n"+url, err)
 }
 

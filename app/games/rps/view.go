@@ -8,8 +8,8 @@ import (
 
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
-	"quartet/app/stage"
-	"quartet/app/store"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/rps"
 )
@@ -87,7 +87,7 @@ const (
 )
 
 // shareText shows how each round went, but not the throws.
-func shareText(g *model.Position, _ store.Result, _ bool) stage.ShareText {
+func shareText(g *model.Position, _ saved.Result, _ bool) parts.ShareText {
 	var squares strings.Builder
 	rounds := g.Recent(sharedRounds)
 	for i, round := range rounds {
@@ -98,5 +98,5 @@ func shareText(g *model.Position, _ store.Result, _ bool) stage.ShareText {
 	}
 	player, computer := g.Score()
 	sentence := say(g, "rps.shareText."+string(g.Status()), "player", player, "computer", computer)
-	return stage.ShareText{Score: i18n.Number(player) + "–" + i18n.Number(computer), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
+	return parts.ShareText{Score: i18n.Number(player) + "–" + i18n.Number(computer), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
 }

@@ -19,7 +19,7 @@ type exercise struct {
 
 func newExercise(p practice.Props[*model.Position, *model.Detail]) app.UI { return &exercise{Props: p} }
 
-func task(*model.Position) string { return i18n.T("twenty48.task") }
+func prompt(*model.Position) string { return i18n.T("twenty48.task") }
 
 func (e *exercise) OnMount(app.Context) {
 	e.cleanup.Add(ui.OnKey(e.onKey), ui.OnSwipe("#board", e.try))

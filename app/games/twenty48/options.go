@@ -23,7 +23,7 @@ func options(p props) app.UI {
 	return app.Div().Class("stack").Body(
 		ui.Choice{ID: "size", Label: i18n.T("twenty48.size"), Options: sizes, Value: p.Game.Mode, Choose: func(value string) {
 			size, _ := strconv.Atoi(value) // one of our own
-			p.Session().ChangeOptions(func(*model.Position) any { return model.Options{Size: &size} })
+			p.ChangeOptions(func(*model.Position) any { return model.Options{Size: &size} })
 		}}.Segments(),
 		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(p.Settings).name, Choose: func(value string) {
 			p.Set(speedSetting, value)

@@ -9,6 +9,7 @@ import (
 	"quartet/app/browser"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/ui"
@@ -54,13 +55,8 @@ func (p *page) OnDismount() { p.cleanup.Run() }
 
 // play makes a move, or shows that it shifts nothing.
 func (p *page) play(move string) {
-	s := p.Session()
-	var before *model.Position
-	s.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
-		before = at
-		return move, true
-	}).Then(func() {
-		if s.Snapshot().Position == before {
+	p.Session().Play(move, session.Player).Then(func(r session.Result) {
+		if !r.Changed {
 			showBlocked(move)
 		}
 	})
@@ -127,7 +123,7 @@ func (p *page) Render() app.UI {
 	if p.Hint.Revealed() {
 		b.Advised, arrows.Best, arrows.Worth = p.Hint.Move, p.Hint.Move, p.Hint.Detail.Worth
 	}
-	best, _ := p.Records.Best(p.Game)
+	best, _ := p.Tally(p.Game.Mode).BestWith(saved.HighScore, p.Game)
 	return p.Layout(stage.Parts{
 		Status: []app.UI{
 			ui.Figures(

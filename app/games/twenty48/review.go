@@ -7,10 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features"
 	"quartet/app/features/review"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
-	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/twenty48"
 )
@@ -18,7 +18,7 @@ import (
 func mistakeName(kind string) string { return i18n.T("twenty48.mistake." + kind) }
 
 // picture draws the position, and beside it where each direction leads.
-func picture(s *review.Snapshot[*model.Position, *model.Detail], env *session.Env) app.UI {
+func picture(s *review.Snapshot[*model.Position, *model.Detail], env *features.Env) app.UI {
 	b := &board{Position: s.Position, Played: s.Move, Quiet: env.Store.Setting(quietSetting) == "on"}
 	w := &ways{Grid: s.Position.Grid().Rows(), Played: s.Move}
 	if s.Note != nil {

@@ -9,29 +9,43 @@ import (
 
 	"quartet/app/console"
 	"quartet/app/engine"
+	"quartet/app/features/daily"
 	"quartet/app/features/practice"
 	"quartet/app/features/review"
 	"quartet/app/games/twenty48/model"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/app/stage"
-	"quartet/app/stats"
 	"quartet/rules/twenty48"
 )
 
 type props = stage.Props[*model.Position, *model.Detail]
 
 // Game describes the game to the catalogue.
-func Game() stage.AnyGame {
-	return &stage.Game[*model.Position, *model.Detail]{
+func Game() *parts.Game[*model.Position, *model.Detail] {
+	return &parts.Game[*model.Position, *model.Detail]{
+		Path:  "/2048",
 		Rules: model.Rules(),
 		View: stage.View[*model.Position, *model.Detail]{
-			Page: func(p props) app.UI { return &page{Props: p} }, Caption: caption, Settings: []string{lettersSetting, quietSetting, speedSetting},
-			Help: help, Options: options, Narrate: narrate, ModeName: modeName, Score: score, ShareText: shareText,
+			Page:     func(p props) app.UI { return &page{Props: p} },
+			Caption:  caption,
+			Settings: []string{lettersSetting, quietSetting, speedSetting},
+			Help:     help,
+			Options:  options,
+			Narrate:  narrate,
 		},
+		ModeName:  modeName,
+		Score:     score,
+		ShareText: shareText,
+
+		Daily:    &daily.Rules{Options: model.ModeOptions, FinishingCounts: true},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},
-		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task},
-		Measure:  func(string) stats.Measure { return stats.HighScore },
-		Calls:    map[string]console.Call{"slide": slide, "best": best},
-		Usage:    usage,
+		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
+		Stats:    &parts.Stats{Measure: func(string) saved.Measure { return saved.HighScore }},
+		Console: console.Part[*model.Position]{
+			Calls: map[string]console.Call{"slide": slide, "best": best},
+			Usage: usage,
+		},
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
-	"quartet/app/stage"
-	"quartet/app/store"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
@@ -70,10 +70,10 @@ func narrate(_ *model.Position, move string, g *model.Position) string {
 
 func modeName(size string) string { return size + "×" + size }
 
-func score(r store.Result) string { return i18n.T("stats.points", "count", r.Score) }
+func score(r saved.Result) string { return i18n.T("stats.points", "count", r.Score) }
 
 // shareText shows the last grid by the size of its tiles.
-func shareText(g *model.Position, r store.Result, colourBlind bool) stage.ShareText {
+func shareText(g *model.Position, r saved.Result, colourBlind bool) parts.ShareText {
 	shades := []rune("⬜🟨🟩🟦🟪")
 	if colourBlind {
 		shades = []rune("⬜🟨🟧🟦⬛")
@@ -86,5 +86,5 @@ func shareText(g *model.Position, r store.Result, colourBlind bool) stage.ShareT
 		squares.WriteString("\n")
 	}
 	sentence := i18n.T("twenty48.shareText", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
-	return stage.ShareText{Score: score(r), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
+	return parts.ShareText{Score: score(r), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
 }

@@ -6,16 +6,16 @@ import (
 
 	"quartet/app/games/word/lexicon"
 	"quartet/app/i18n"
-	"quartet/app/stage"
+	"quartet/app/parts"
 )
 
 // credits tells, for each language's lists, what they are made from and on which terms they are shared.
-func credits() (all []stage.Credit) {
+func credits() (all []parts.Credit) {
 	for _, language := range lexicon.Languages {
 		sources := slices.DeleteFunc(lexicon.Sources(), func(s lexicon.Source) bool { return !slices.Contains(s.Languages, language.Code) })
-		credit := stage.Credit{Title: i18n.T("word.credits.title", "language", language.Name), Terms: terms(sources)}
+		credit := parts.Credit{Title: i18n.T("word.credits.title", "language", language.Name), Terms: terms(sources)}
 		for _, s := range sources {
-			credit.Sources = append(credit.Sources, stage.Source{
+			credit.Sources = append(credit.Sources, parts.Source{
 				Name: s.Name + " " + s.Version, By: s.Credit, Home: s.Home, Gives: contribution(s.Gives), Licence: s.Licence, LicenceURL: s.Path,
 			})
 		}

@@ -19,7 +19,7 @@ import (
 // elsewhereItem draws the menu's way to the review of a game that was played elsewhere.
 func (p *page) elsewhereItem() app.UI {
 	form := func() app.UI {
-		return &elsewhereForm{path: p.Address.Path, history: p.Session().Env().History, lang: p.language().Code, rule: word.Normal}
+		return &elsewhereForm{visit: p.Visit, lang: p.language().Code, rule: word.Normal}
 	}
 	open := func() { p.OpenDialog(i18n.T("word.elsewhere.title"), form) }
 	return ui.Button{ID: "elsewhere", Label: i18n.T("word.elsewhere.item"), Icon: "review", Look: stage.MenuItem, Do: open}.UI()
@@ -29,8 +29,7 @@ func (p *page) elsewhereItem() app.UI {
 type elsewhereForm struct {
 	app.Compo
 
-	path    string // of the game's page
-	history address.History
+	visit func(address.Address)
 
 	lang    string
 	rule    word.Rule
@@ -47,7 +46,7 @@ func (f *elsewhereForm) submit() {
 		return
 	}
 	ui.CloseDialog()
-	f.history.Push(to)
+	f.visit(to)
 }
 
 // address returns that of the review of what has been typed.
@@ -57,7 +56,7 @@ func (f *elsewhereForm) address() (address.Address, error) {
 	if err != nil {
 		return address.Address{}, err
 	}
-	return review.Elsewhere(f.path, link.Link{Record: record})
+	return review.Elsewhere(model.Path, link.Link{Record: record})
 }
 
 func (f *elsewhereForm) Render() app.UI {

@@ -24,7 +24,7 @@ type exercise struct {
 
 func newExercise(p practice.Props[*model.Position, *model.Detail]) app.UI { return &exercise{Props: p} }
 
-func task(*model.Position) string { return i18n.T("word.task") }
+func prompt(*model.Position) string { return i18n.T("word.task") }
 
 func (e *exercise) OnMount(ctx app.Context) { e.cleanup.Add(e.input.listen(ctx, e)...) }
 func (e *exercise) OnDismount()             { e.cleanup.Run() }

@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
-	"quartet/app/features/challenge"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
@@ -41,7 +40,7 @@ func options(p props) app.UI {
 			restart(p, func(o *model.Options) { o.Unique = !on })
 		}),
 		friendForm(p),
-		challenge.NameField(p.Session().Env().Store),
+		p.NameField(),
 	)
 }
 
@@ -65,7 +64,7 @@ func ruleName(rule word.Rule) string { return i18n.T("word.plate." + string(rule
 // restart begins a game with one option changed. It reads the others in its
 // turn, since an earlier change may still be waiting for its list.
 func restart(p props, change func(*model.Options)) {
-	p.Session().ChangeOptions(func(at *model.Position) any {
+	p.ChangeOptions(func(at *model.Position) any {
 		o := model.OptionsAt(at)
 		change(&o)
 		return o

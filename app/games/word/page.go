@@ -14,6 +14,7 @@ import (
 	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/stage"
+	"quartet/app/task"
 	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/word"
@@ -54,7 +55,7 @@ func (p *page) edit(aloud bool, change func(at *model.Position, draft string) st
 	s.Edit(func(at *model.Position, draft string) string {
 		edited := at.Fit(change(at, at.Fit(draft)))
 		if edited != draft && draft == "" { // a resumed game has fetched no list yet; should this fail, Enter tries again
-			s.Env().Go(func() { _, _ = p.lists.List(context.Background(), at.Language, at.Length()) })
+			task.Start(s.Env(), func(ctx context.Context) (*lexicon.List, error) { return p.lists.List(ctx, at.Language, at.Length()) })
 		}
 		if edited != draft && aloud {
 			ui.Announce(draftName(edited))

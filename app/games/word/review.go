@@ -7,10 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features"
 	"quartet/app/features/review"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/session"
 	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/word"
@@ -23,7 +23,7 @@ func mistakeName(kind string) string { return i18n.T("word.mistake." + kind) }
 // picture shows the rows up to the guess that the step is about, each with
 // how many words it left. The line below them has the coach's better guess,
 // or at the end of a lost game the answer.
-func picture(s *snapshot, _ *session.Env) app.UI {
+func picture(s *snapshot, _ *features.Env) app.UI {
 	p := cmp.Or(s.Next, s.Position)
 	lines := linesOf(p.Rows())
 	for i, note := range s.Notes[:min(len(s.Notes), p.Moves())] {
@@ -45,7 +45,7 @@ func picture(s *snapshot, _ *session.Env) app.UI {
 }
 
 // details shows how a guess split the words, or at the end of the game what each one left.
-func details(s *snapshot, _ *session.Env) app.UI {
+func details(s *snapshot, _ *features.Env) app.UI {
 	if len(s.Notes) == 0 {
 		return app.Text("")
 	}

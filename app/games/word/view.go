@@ -9,8 +9,8 @@ import (
 
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/stage"
-	"quartet/app/store"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
@@ -59,7 +59,7 @@ func modeName(mode string) string {
 }
 
 // score writes the guesses that a game took, or X if it was lost, out of those allowed.
-func score(r store.Result) string {
+func score(r saved.Result) string {
 	guesses := "X"
 	if r.Status == game.Won {
 		guesses = strconv.Itoa(r.Played)
@@ -71,7 +71,7 @@ func score(r store.Result) string {
 var ruleMarks = map[word.Rule]string{word.Hard: "*", word.Strict: "**"}
 
 // shareText shows the results without their letters.
-func shareText(p *model.Position, r store.Result, colourBlind bool) stage.ShareText {
+func shareText(p *model.Position, r saved.Result, colourBlind bool) parts.ShareText {
 	shapes := map[word.Result]string{word.Correct: "🟩", word.Misplaced: "🟨", word.Incorrect: "⬜"}
 	if colourBlind {
 		shapes[word.Correct], shapes[word.Misplaced] = "🟦", "🟧"
@@ -96,7 +96,7 @@ func shareText(p *model.Position, r store.Result, colourBlind bool) stage.ShareT
 	if rule := p.Setup().Rule; rule != word.Normal {
 		result += " " + i18n.T("word.plate."+string(rule)) + "."
 	}
-	return stage.ShareText{
+	return parts.ShareText{
 		Score:    score(r) + ruleMarks[p.Setup().Rule],
 		Squares:  strings.TrimSpace(squares.String()),
 		Sentence: result + " " + i18n.T("word.shareText.placed", "numbers", strings.Join(placed, ", ")),

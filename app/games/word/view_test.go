@@ -12,8 +12,8 @@ import (
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/app/stage"
-	"quartet/app/store"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/rules/word"
 )
 
@@ -55,11 +55,11 @@ func TestARefusalNamesTheLetter(t *testing.T) {
 
 func TestShareTextSpoilsNothing(t *testing.T) {
 	at := played(t, `{"answer": "pearl", "rule": "hard"}`, "plant", "pearl")
-	want := stage.ShareText{
+	want := parts.ShareText{
 		Score: "2/6*", Squares: "🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩",
 		Sentence: "Found in 2 guesses of six. Hard rule. Letters in place, guess by guess: 2, 5.",
 	}
-	if got := shareText(at, store.Result{Outcome: at.Outcome(), Played: 2}, false); got != want {
+	if got := shareText(at, saved.Result{Progress: saved.Progress{Outcome: at.Outcome(), Played: 2}}, false); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -9,12 +9,14 @@ import (
 	"quartet/app/browser"
 	"quartet/app/console"
 	"quartet/app/engine"
+	"quartet/app/features/daily"
 	"quartet/app/features/practice"
 	"quartet/app/features/review"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
+	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/app/stage"
-	"quartet/app/stats"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
@@ -22,20 +24,36 @@ import (
 type props = stage.Props[*model.Position, *model.Detail]
 
 // Game describes the game to the catalogue. fetch gets the word lists.
-func Game(fetch i18n.Fetch) stage.AnyGame {
+func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 	lists := &model.ListCache{Fetch: fetch}
-	return &stage.Game[*model.Position, *model.Detail]{
+	return &parts.Game[*model.Position, *model.Detail]{
+		Path:  model.Path,
 		Rules: model.Rules(lists),
 		View: stage.View[*model.Position, *model.Detail]{
-			Page: func(p props) app.UI { return &page{Props: p, lists: lists} }, Caption: caption,
-			Help: help, Options: options, Narrate: narrate, Explain: model.Explain, ModeName: modeName, Score: score, ShareText: shareText,
+			Page:    func(p props) app.UI { return &page{Props: p, lists: lists} },
+			Caption: caption,
+			Help:    help,
+			Options: options,
+			Narrate: narrate,
+			Explain: model.Explain,
 		},
-		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, MistakeName: mistakeName, Details: details},
-		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: task, Language: func(at *model.Position) string { return at.Language.Code }},
-		Measure:  func(string) stats.Measure { return stats.FewMoves },
-		Calls:    map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
-		Usage:    usage,
-		Credits:  credits,
+		ModeName:  modeName,
+		Score:     score,
+		ShareText: shareText,
+
+		Daily:  &daily.Rules{Options: model.ModeOptions},
+		Review: &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, MistakeName: mistakeName, Details: details},
+		Practice: &practice.View[*model.Position, *model.Detail]{
+			Page:     newExercise,
+			Task:     prompt,
+			Language: func(at *model.Position) string { return at.Language.Code },
+		},
+		Stats: &parts.Stats{Measure: func(string) saved.Measure { return saved.FewMoves }},
+		Console: console.Part[*model.Position]{
+			Calls: map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
+			Usage: usage,
+		},
+		Credits: credits,
 	}
 }
 

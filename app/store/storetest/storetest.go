@@ -2,11 +2,11 @@
 package storetest
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"maps"
-	"math"
 	"slices"
+	"strings"
 
 	"quartet/app/store"
 )
@@ -14,183 +14,123 @@ import (
 // ErrRefused is the error of storage that a test has made to fail.
 var ErrRefused = errors.New("storage refuses")
 
-// A Profile is the storage that a browser's tabs share.
-type Profile struct {
-	Local       map[string]string
-	Archive     Archive
-	Checkpoints Archive
-	Assessments Archive
-
-	// Refuse, if set, says which writes to local storage fail.
+// Local is a [store.Local].
+type Local struct {
+	Items map[string]string
+	// Refuse, if set, says which writes fail.
 	Refuse func(key, text string) bool
-	// Written counts the bytes that local storage has taken.
+	// Written counts the bytes that it has taken.
 	Written int
-
-	name string
-	ids  int
-	tabs []*Tab
 }
 
-// NewProfile returns empty storage. The ids that it draws begin with name.
-func NewProfile(name string) *Profile {
-	empty := func() Archive { return Archive{Entries: map[string]Entry{}} }
-	return &Profile{name: name, Local: map[string]string{}, Archive: empty(), Checkpoints: empty(), Assessments: empty()}
-}
+// Get returns the text under a key.
+func (l *Local) Get(key string) string { return l.Items[key] }
 
-// NewID returns an id that it has not returned before.
-func (p *Profile) NewID() string {
-	p.ids++
-	return fmt.Sprintf("%s%04d", p.name, p.ids)
-}
+// Keys returns every key, in order.
+func (l *Local) Keys() []string { return slices.Sorted(maps.Keys(l.Items)) }
 
-// A Tab is one tab's store. It hears of other tabs only when told to [Tab.Listen].
-type Tab struct {
-	*store.Store
-	Errors []error
-	// Hear is told of each key that another tab has set. It is the store's OnStorage unless a test replaces it.
-	Hear func(key, text string)
+// Remove forgets a key.
+func (l *Local) Remove(key string) { delete(l.Items, key) }
 
-	profile *Profile
-	events  []event
-}
-
-type event struct{ key, text string }
-
-// Open opens a tab, as a first visit or a reload does.
-func (p *Profile) Open() *Tab {
-	tab := &Tab{profile: p}
-	tab.Store = store.New(local{tab}, &p.Archive, &p.Checkpoints, &p.Assessments, p.NewID)
-	tab.Hear = tab.OnStorage
-	tab.OnError = func(err error) { tab.Errors = append(tab.Errors, err) }
-	p.tabs = append(p.tabs, tab)
-	return tab
-}
-
-// Listen delivers what other tabs have written since the last call, and reports whether there was anything.
-func (t *Tab) Listen() bool {
-	events := t.events
-	t.events = nil
-	for _, e := range events {
-		t.Hear(e.key, e.text)
-	}
-	return events != nil
-}
-
-// Export returns the tab's export as one file, however large.
-func (t *Tab) Export() []byte {
-	files, _ := t.Store.Export(math.MaxInt, Unwatched)
-	return files[0]
-}
-
-// Import imports a file to its end.
-func (t *Tab) Import(text string, verify func(*store.Game) error) (store.Report, error) {
-	return t.Store.Import(text, verify, Unwatched)
-}
-
-// Unwatched is a [store.Progress] that does nothing.
-func Unwatched(_, _ int) error { return nil }
-
-// local is a tab's way to local storage.
-type local struct{ *Tab }
-
-func (l local) Get(key string) string { return l.profile.Local[key] }
-
-func (l local) Keys() []string { return slices.Sorted(maps.Keys(l.profile.Local)) }
-
-func (l local) Set(key, text string) error {
-	if refuse := l.profile.Refuse; refuse != nil && refuse(key, text) {
+// Set stores a text.
+func (l *Local) Set(key, text string) error {
+	if l.Refuse != nil && l.Refuse(key, text) {
 		return ErrRefused
 	}
-	l.profile.Local[key] = text
-	l.profile.Written += len(text)
-	l.tellOthers(event{key, text})
+	if l.Items == nil {
+		l.Items = map[string]string{}
+	}
+	l.Items[key] = text
+	l.Written += len(text)
 	return nil
 }
 
-func (l local) Remove(key string) {
-	delete(l.profile.Local, key)
-	l.tellOthers(event{key, ""})
+// Database is a [store.Database]. The zero value is an empty one that works.
+type Database struct {
+	Texts map[string]string
+	// While Down is set every transaction fails, and while Full is, every one that writes.
+	Down, Full bool
+	// Before, if set, is called before each transaction.
+	Before func(writes bool)
+	// Transactions counts them, and BytesRead what they have read.
+	Transactions, BytesRead int
 }
 
-func (l local) tellOthers(e event) {
-	for _, tab := range l.profile.tabs {
-		if tab != l.Tab {
-			tab.events = append(tab.events, e)
-		}
-	}
+// Read implements [store.Database].
+func (d *Database) Read(_ context.Context, work func(store.Tx) error) error {
+	return d.transact(false, work)
 }
 
-// An Entry is what an archive keeps under an id.
-type Entry struct {
-	Line     string `json:"line"`
-	Document string `json:"document"`
+// Write implements [store.Database].
+func (d *Database) Write(_ context.Context, _ bool, work func(store.Tx) error) error {
+	return d.transact(true, work)
 }
 
-// Archive is a [store.Archive].
-type Archive struct {
-	Entries map[string]Entry
-	Err     error // if set, every method fails with it
+func (d *Database) transact(writes bool, work func(store.Tx) error) error {
+	if d.Before != nil {
+		d.Before(writes)
+	}
+	if d.Down {
+		return ErrRefused
+	}
+	d.Transactions++
+	t := &tx{Database: d, written: map[string]string{}}
+	if err := work(t); err != nil || !writes {
+		return err
+	}
+	if d.Full && !t.cleared {
+		return ErrRefused
+	}
 
-	// Meanwhile, if set, runs while a caller waits for a document.
-	Meanwhile func()
-}
-
-// Lines returns every line.
-func (a *Archive) Lines() (lines []string, err error) {
-	if a.Err != nil {
-		return nil, a.Err
+	if d.Texts == nil || t.cleared {
+		d.Texts = map[string]string{}
 	}
-	for _, id := range slices.Sorted(maps.Keys(a.Entries)) {
-		lines = append(lines, a.Entries[id].Line)
-	}
-	return lines, nil
-}
-
-// Documents returns the document under each id.
-func (a *Archive) Documents(ids ...string) (documents []string, err error) {
-	if a.Err != nil {
-		return nil, a.Err
-	}
-	for _, id := range ids {
-		documents = append(documents, a.Entries[id].Document)
-	}
-	if a.Meanwhile != nil {
-		a.Meanwhile()
-	}
-	return documents, nil
-}
-
-// Scan shows visit all documents, three at a time.
-func (a *Archive) Scan(visit func(ids, documents []string) error) error {
-	for ids := range slices.Chunk(slices.Sorted(maps.Keys(a.Entries)), 3) {
-		documents, err := a.Documents(ids...)
-		if err == nil {
-			err = visit(ids, documents)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return a.Err
-}
-
-// Update stores what revise returns for each id.
-func (a *Archive) Update(ids []string, revise func(i int, line string) (newLine, document string)) error {
-	if a.Err != nil {
-		return a.Err
-	}
-	for i, id := range ids {
-		if line, document := revise(i, a.Entries[id].Line); line != "" {
-			a.Entries[id] = Entry{line, document}
+	for key, text := range t.written {
+		d.Texts[key] = text
+		if text == "" {
+			delete(d.Texts, key)
 		}
 	}
 	return nil
 }
 
-// Clear forgets everything.
-func (a *Archive) Clear() error {
-	if a.Err == nil {
-		clear(a.Entries)
+// WithPrefix returns the keys that have a prefix, in order.
+func (d *Database) WithPrefix(prefix string) (keys []string) {
+	for key := range d.Texts {
+		if strings.HasPrefix(key, prefix) {
+			keys = append(keys, key)
+		}
 	}
-	return a.Err
+	slices.Sort(keys)
+	return keys
+}
+
+// A tx reads what the database had when it began. The store never reads what it has written in the same one.
+type tx struct {
+	*Database
+	written map[string]string // "" for what is deleted
+	cleared bool
+}
+
+func (t *tx) Get(keys ...string) (texts []string, err error) {
+	for _, key := range keys {
+		texts = append(texts, t.Texts[key])
+		t.BytesRead += len(t.Texts[key])
+	}
+	return texts, nil
+}
+
+func (t *tx) Scan(prefix, after string, limit int) (keys, texts []string, err error) {
+	keys = slices.DeleteFunc(t.WithPrefix(prefix), func(key string) bool { return key <= after })
+	keys = keys[:min(len(keys), limit)]
+	texts, err = t.Get(keys...)
+	return keys, texts, err
+}
+
+func (t *tx) Put(key, text string) { t.written[key] = text }
+func (t *tx) Delete(key string)    { t.written[key] = "" }
+
+func (t *tx) Clear() {
+	t.cleared = true
+	clear(t.written)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"quartet/app/backup"
+	"quartet/app/saved"
 	"quartet/app/store"
 	"quartet/build/bench/stat"
 	"quartet/build/drive"
@@ -19,7 +21,7 @@ const (
 
 func measureStorage(t drive.T) {
 	// All are of one game and mode, which is the worst case for its records and statistics.
-	games := make([]store.Game, manyGames)
+	games := make([]saved.Attempt, manyGames)
 	for i := range games {
 		games[i] = played(t, fmt.Sprint("game", i), 4, longGame)
 		games[i].Updated += int64(i)
@@ -47,7 +49,7 @@ func measureStorage(t drive.T) {
 
 	p := drive.Open(t, "/settings", probes)
 	defer p.Close()
-	importGames(t, p, []store.Game{played(t, "long", 6, longGame)})
+	importGames(t, p, []saved.Attempt{played(t, "long", 6, longGame)})
 	var resumes []float64
 	for range visits {
 		revisit(p, "/settings")
@@ -73,7 +75,7 @@ func compare(what string, these, those []float64) {
 }
 
 // played returns a game of 2048 that goes round the directions until it ends or has so many moves.
-func played(t drive.T, id string, size, moves int) store.Game {
+func played(t drive.T, id string, size, moves int) saved.Attempt {
 	setup := twenty48.Setup{Size: size}
 	record := game.Record{Game: "twenty48", Seed: stat.FreshSeed()}
 	var err error
@@ -89,17 +91,29 @@ func played(t drive.T, id string, size, moves int) store.Game {
 	if size == twenty48.MaxSize && g.Moves() < moves {
 		return played(t, id, size, moves) // unlucky: try another seed
 	}
-	return store.Game{
-		Format: 1, ID: id, Record: record, Played: g.Moves(), Began: "2026-01-01", Updated: 1767225600000,
-		Outcome: store.Outcome{Mode: fmt.Sprint(size), Status: g.Status(), Over: g.Status() == game.Lost, Score: g.Score()},
-	}
+	return saved.Attempt{ID: id, Record: record, Progress: saved.Progress{
+		Purpose: saved.Free,
+		Outcome: saved.Outcome{Mode: fmt.Sprint(size), Status: g.Status(), Over: g.Status() == game.Lost, Score: g.Score()},
+		Played:  g.Moves(),
+		Began:   "2026-01-01",
+		Updated: 1767225600000,
+	}}
 }
 
 // importGames gives the settings page an export file, whose first game is the current one.
 // It returns how long the import took, and the file's size.
-func importGames(t drive.T, p *drive.Page, games []store.Game) (took time.Duration, size int) {
-	file, err := json.Marshal(map[string]any{"quartet": 1, "games": games, "current": map[string]string{games[0].Game: games[0].ID}})
-	must(t, err)
+func importGames(t drive.T, p *drive.Page, games []saved.Attempt) (took time.Duration, size int) {
+	export := struct {
+		Quartet int                    `json:"quartet"`
+		Entries map[string]saved.Entry `json:"entries"`
+		Games   []saved.Game           `json:"games"`
+	}{Quartet: backup.Format}
+	slot := saved.Entry{Value: saved.Encode(saved.SlotOf(&games[0], ""))}
+	export.Entries = map[string]saved.Entry{"slots/" + games[0].Game: slot, "slots/" + store.ShownSlot(games[0].Game): slot}
+	for _, a := range games {
+		export.Games = append(export.Games, saved.GameOf(a))
+	}
+	file := saved.Encode(export)
 	start := time.Now()
 	p.Upload("games.json", file, func() { p.Click("#import") })
 	p.WaitText("#data-report", "Imported")

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/build/drive"
 )
 
@@ -19,12 +19,12 @@ const samples = "app/catalog/testdata/format1/export.json"
 func measureTransfer(t drive.T) {
 	data, err := os.ReadFile(samples)
 	must(t, err)
-	var file struct{ Games []store.Game }
+	var file struct{ Games []saved.Attempt }
 	must(t, json.Unmarshal(data, &file))
-	others := slices.DeleteFunc(file.Games, func(g store.Game) bool { return g.Game == "twenty48" })
+	others := slices.DeleteFunc(file.Games, func(g saved.Attempt) bool { return g.Game == "twenty48" })
 
 	for _, count := range []int{10_000, 50_000} {
-		games := make([]store.Game, count)
+		games := make([]saved.Attempt, count)
 		for i := range games {
 			if i%4 == 0 {
 				games[i] = played(t, "", 4, longGame)

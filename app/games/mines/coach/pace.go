@@ -48,7 +48,7 @@ func pace(ctx context.Context, g model.LoggedGame) ([]*remark, error) {
 		return nil, err
 	}
 	t := clickTally{at: start, standing: map[int]bool{}, takenBack: map[int]bool{}}
-	clicks := start.Clicks(g.Clicks(g.Moves))
+	clicks := start.Clicks(g.Moves, g.Log)
 	if start.Board.Opened {
 		clicks = clicks[1:] // the player did not make it
 	}

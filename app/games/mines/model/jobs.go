@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"quartet/app/engine"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 )
@@ -38,7 +38,7 @@ func (p *Position) FatalMove() FatalMove {
 // A LoggedGame is a record with its times and idle clicks.
 type LoggedGame struct {
 	game.Record
-	store.Log
+	saved.Log
 }
 
 // The engine's jobs. OddsJob gives each cell's chance of a mine, LossJob says
@@ -54,6 +54,7 @@ func hint(ctx context.Context, e engine.Engine, at *Position) (engine.Advice[*De
 	return HintJob.Call(ctx, e, at.Visible())
 }
 
-func pace(ctx context.Context, e engine.Engine, record game.Record, log store.Log) ([]*engine.Remark[*Detail], error) {
+// Pace returns the coach's remarks on a game's time and clicks.
+func Pace(ctx context.Context, e engine.Engine, record game.Record, log saved.Log) ([]*engine.Remark[*Detail], error) {
 	return PaceJob.Call(ctx, e, LoggedGame{record, log})
 }

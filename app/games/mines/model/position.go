@@ -1,7 +1,7 @@
 package model
 
 import (
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 )
@@ -52,8 +52,8 @@ func Parsed(text string) mines.Move {
 }
 
 // Outcome has a mode for each kind and size of board.
-func (p *Position) Outcome() store.Outcome {
-	return store.OutcomeOf(modeOf(p.Board), p.Status(), p.Score())
+func (p *Position) Outcome() saved.Outcome {
+	return saved.OutcomeOf(modeOf(p.Board), p.Status(), p.Score())
 }
 
 // Options returns the options for another game like this one.

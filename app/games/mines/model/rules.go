@@ -20,10 +20,15 @@ const Path = "/mines"
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name: Name, Path: Path, New: newSetup, Begin: Begin, Validate: validate, Hint: hint, Effort: effort, Pace: pace, Daily: &session.Daily{},
+		Name:     Name,
+		New:      newSetup,
+		Begin:    Begin,
+		Parse:    parse,
 		CanUndo:  func(at *Position) bool { return !at.Campo() },
 		Puzzle:   func(at *Position) any { return at.puzzle() },
-		Variants: map[string]any{string(mines.Campo): Options{Mode: mines.Campo}, string(mines.Classic): Options{Mode: mines.Classic}},
+		Hint:     hint,
+		LogsIdle: true,
+		Detail:   detail,
 	}
 }
 
@@ -64,12 +69,12 @@ func Begin(data json.RawMessage, seed string) (*Position, error) {
 	return &Position{Game: g, Board: g.Setup()}, err
 }
 
-// validate lays the mines around the first cell that is opened.
-func validate(ctx context.Context, at *Position, seed, text string) (session.Move, error) {
+// parse has the mines laid around the first cell that is opened.
+func parse(at *Position, seed, text string) (session.Move, error) {
 	move, err := mines.ParseMove(text)
 	valid := session.Move{Text: move.String()}
 	if err == nil && move.Action == mines.Open && !at.Laid() {
-		valid.Setup, err = layAround(ctx, move.Cell, at.Board, seed)
+		valid.Check = func(ctx context.Context) (any, error) { return layAround(ctx, move.Cell, at.Board, seed) }
 	}
 	return valid, err
 }

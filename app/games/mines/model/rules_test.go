@@ -94,24 +94,24 @@ func TestTheRecordCarriesTheLayout(t *testing.T) {
 	}
 
 	at := newGame(t, `{"mode": "classic", "noGuess": false}`)
-	if flag, err := validate(t.Context(), at, "seed", "FLAG 0  0"); err != nil || flag.Setup != nil || flag.Text != "flag 0 0" {
+	if flag, setup, err := Rules().Validate(t.Context(), at, "seed", "FLAG 0  0"); err != nil || setup != nil || flag != "flag 0 0" {
 		t.Errorf("a flag is validated as %+v, %v", flag, err)
 	}
-	if _, err := validate(t.Context(), at, "seed", "open 9 0"); err == nil {
+	if _, _, err := Rules().Validate(t.Context(), at, "seed", "open 9 0"); err == nil {
 		t.Error("a first click outside the board is validated")
 	}
-	first, err := validate(t.Context(), at, "seed", "open 2 5")
+	first, laid, err := Rules().Validate(t.Context(), at, "seed", "open 2 5")
 	if err != nil {
 		t.Fatal(err)
 	}
-	undone, start := begin(t, first.Setup), mines.Cell{Row: 2, Column: 5}
+	undone, start := begin(t, laid), mines.Cell{Row: 2, Column: 5}
 	if marked := undone.MarkedStart(); marked == nil || *marked != start || undone.Board.Layout == nil {
 		t.Errorf("the first click settles %+v", undone.Board)
 	}
-	if second, _ := validate(t.Context(), undone, "seed", "open 0 0"); second.Setup != nil {
+	if _, again, _ := Rules().Validate(t.Context(), undone, "seed", "open 0 0"); again != nil {
 		t.Error("undo has the mines laid again")
 	}
-	played := begin(t, first.Setup, first.Text)
+	played := begin(t, laid, first)
 	if got := begin(t, played.puzzle()); !slices.Equal(got.Rows(), played.Rows()) || got.Moves() != 0 {
 		t.Errorf("the puzzle begins as %q, want %q", got.Rows(), played.Rows())
 	}

@@ -8,7 +8,7 @@ import (
 
 	"quartet/app/apptest"
 	"quartet/app/console"
-	"quartet/app/session"
+	"quartet/app/shell"
 )
 
 func TestASureHintWinsWhateverTheSeed(t *testing.T) {
@@ -36,7 +36,7 @@ func TestASureHintWinsWhateverTheSeed(t *testing.T) {
 func TestAHintComesInSteps(t *testing.T) {
 	tab := apptest.NewDevice(t).Open("/rps")
 	tab.Await("rps.start", `{"endless": true, "opponent": "adaptive", "seed": 1}`)
-	next := func(s session.Any) { s.NextHint() }
+	next := func(s shell.Entry) { s.NextHint() }
 	tab.Play("rps", slices.Repeat([]string{"3"}, 10)...).Do("rps", next).Shows("Look at your latest throws")
 	tab.Do("rps", next).Shows("They lead it to “Paper”").Lacks("Throw scissors")
 	tab.Do("rps", next).Shows("Throw scissors")

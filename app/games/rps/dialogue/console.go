@@ -10,9 +10,7 @@ import (
 
 	"quartet/app/browser"
 	"quartet/app/console"
-	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
-	"quartet/app/session"
 )
 
 // consoleLanguage is what play() and games() speak unless they are told otherwise.
@@ -35,33 +33,24 @@ func useLanguage(args console.Args) (string, error) {
 }
 
 // Play is the console's play(lang?).
-func Play(s *session.Session[*model.Position, *model.Detail], args console.Args) error {
+func Play(s console.Site, args console.Args) error {
 	language, err := useLanguage(args)
 	if err != nil {
 		return err
 	}
-	return dialogue{dialogs: windowDialogs{}, language: language, newSeed: s.Env().Random, archive: s.Archive}.run()
+	return dialogue{dialogs: windowDialogs{}, language: language, newSeed: s.Random, archive: s.Keep}.run()
 }
 
 // Games is the console's games(lang?).
-func Games(s *session.Session[*model.Position, *model.Detail], args console.Args) error {
+func Games(s console.Site, args console.Args) error {
 	language, err := useLanguage(args)
 	if err != nil {
 		return err
 	}
-	store := s.Env().Store
-	log := func() {
-		for _, line := range TallyOf(store.Results(model.Name)).Lines(language) {
+	s.WhenReady(func() {
+		for _, line := range TallyOf(s.Tally).Lines(language) {
 			browser.Global("console").Call("log", line)
 		}
-	}
-	if store.ResultsLoaded() {
-		log()
-		return nil
-	}
-	s.Env().Go(func() {
-		store.LoadResults()
-		log()
 	})
 	return nil
 }

@@ -6,8 +6,7 @@ import (
 
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
-	"quartet/app/store"
-	"quartet/rules/game"
+	"quartet/app/saved"
 )
 
 // A Tally counts the unassisted best-of matches, on the page and in the console alike.
@@ -15,16 +14,12 @@ type Tally struct {
 	Won, Lost int
 }
 
-// TallyOf counts the matches among results.
-func TallyOf(results []*store.Result) (t Tally) {
-	for _, r := range results {
-		switch {
-		case !r.Counts() || r.Mode != model.Random && r.Mode != model.Adaptive:
-		case r.Status == game.Won:
-			t.Won++
-		default:
-			t.Lost++
-		}
+// TallyOf counts the matches, given the tally of each mode.
+func TallyOf(mode func(string) saved.Tally) (t Tally) {
+	for _, opponent := range []string{model.Random, model.Adaptive} {
+		matches := mode(opponent)
+		t.Won += matches.Won
+		t.Lost += matches.Played - matches.Won
 	}
 	return t
 }

@@ -4,8 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/app/store"
-	"quartet/rules/game"
+	"quartet/app/saved"
 )
 
 func TestTallyLines(t *testing.T) {
@@ -27,15 +26,14 @@ func TestTallyLines(t *testing.T) {
 	}
 }
 
-func TestTallyCountsUnassistedBestOfMatches(t *testing.T) {
-	result := func(mode string, status game.Status, assisted bool) *store.Result {
-		return &store.Result{Outcome: store.Outcome{Mode: mode, Status: status}, Assisted: assisted, Purpose: store.Free}
+func TestTallyCountsBestOfMatches(t *testing.T) {
+	tallies := map[string]saved.Tally{
+		"random":           {Played: 2, Won: 1},
+		"adaptive":         {Played: 1, Won: 1},
+		"endless-random":   {Played: 1, Won: 1},
+		"endless-adaptive": {Played: 1},
 	}
-	got := TallyOf([]*store.Result{
-		result("random", game.Won, false), result("adaptive", game.Won, false), result("random", game.Lost, false),
-		result("random", game.Won, true), result("random", game.Playing, false),
-		result("endless-random", game.Won, false), result("endless-adaptive", game.Lost, false),
-	})
+	got := TallyOf(func(mode string) saved.Tally { return tallies[mode] })
 	if want := (Tally{Won: 2, Lost: 1}); got != want {
 		t.Errorf("the tally is %+v, want %+v", got, want)
 	}

@@ -3,8 +3,8 @@ package model
 import (
 	"encoding/json"
 
+	"quartet/app/saved"
 	"quartet/app/session"
-	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/rps"
 )
@@ -83,13 +83,13 @@ func (p *Position) RoundCount() int {
 func (p *Position) Majority() int { return (p.Setup().BestOf + 1) / 2 }
 
 // Outcome has a mode for each opponent, and another for an endless match against it.
-func (p *Position) Outcome() store.Outcome {
+func (p *Position) Outcome() saved.Outcome {
 	mode := p.Opponent()
 	if p.Setup().Endless {
 		mode = EndlessPrefix + mode
 	}
 	player, _ := p.Score()
-	return store.OutcomeOf(mode, p.Status(), player)
+	return saved.OutcomeOf(mode, p.Status(), player)
 }
 
 // Options returns the options for another match like this one.

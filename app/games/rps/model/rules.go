@@ -29,9 +29,34 @@ const (
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name: Name, Path: "/rps", New: newSetup, Begin: Begin, Validate: new(Learner).validate, Finish: StopMove,
-		Hint: hint, CanHint: func(at *Position) bool { return at.Setup().Adaptive },
+		Name:      Name,
+		New:       newSetup,
+		Begin:     Begin,
+		Parse:     new(Learner).parse,
+		Hint:      hint,
+		CanHint:   func(at *Position) bool { return at.Setup().Adaptive },
+		Decisions: throwsOf,
 	}
+}
+
+// throwsOf leaves out the move that only ends an endless match.
+func throwsOf(moves []string) []string {
+	if last := len(moves) - 1; last >= 0 && moves[last] == StopMove {
+		return moves[:last]
+	}
+	return moves
+}
+
+// maxBotRounds is the length of a bot's endless match. Its state lists every
+// round, so a bot that never stops would take hours to reach the usual limit.
+const maxBotRounds = 2000
+
+// CheckBot refuses a bot's move in a match that it should have stopped.
+func CheckBot(at *Position, move string) error {
+	if at.Moves() == maxBotRounds && move != StopMove {
+		return fmt.Errorf("the limit is %d moves before %q", maxBotRounds, StopMove)
+	}
+	return nil
 }
 
 // Options are what start() takes.
@@ -72,9 +97,9 @@ func newSetup(_ context.Context, request session.Request) (any, bool, error) {
 	return setup, false, nil
 }
 
-// validate adds the adaptive opponent's throw to the player's. That throw depends
+// parse adds the adaptive opponent's throw to the player's. That throw depends
 // on the seed and the earlier rounds alone.
-func (l *Learner) validate(_ context.Context, g *Position, seed, move string) (session.Move, error) {
+func (l *Learner) parse(g *Position, seed, move string) (session.Move, error) {
 	if g.Setup().Endless && strings.TrimSpace(move) == StopMove {
 		return session.Move{Text: StopMove}, nil
 	}

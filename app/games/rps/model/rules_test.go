@@ -34,7 +34,7 @@ func begin(t *testing.T, options, seed string) *Position {
 // throwAt validates a move and plays it, as a session does.
 func throwAt(t *testing.T, l *Learner, at *Position, seed, move string) *Position {
 	t.Helper()
-	valid, err := l.validate(t.Context(), at, seed, move)
+	valid, err := l.parse(at, seed, move)
 	if err == nil {
 		at, err = at.Play(valid.Text)
 	}
@@ -78,7 +78,7 @@ func TestBadOptionsNameTheCause(t *testing.T) {
 func TestOnlyThrowsAreValid(t *testing.T) {
 	for _, options := range []string{`{}`, `{"opponent": "adaptive"}`} {
 		for _, move := range []string{"", "0", "4", "rock", "forfeit", "stop", "1 2"} {
-			if valid, err := new(Learner).validate(t.Context(), begin(t, options, ""), "", move); err == nil {
+			if valid, err := new(Learner).parse(begin(t, options, ""), "", move); err == nil {
 				t.Errorf("%s: %q is taken as %q", options, move, valid.Text)
 			}
 		}

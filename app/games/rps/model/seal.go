@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/rps"
 )
@@ -41,7 +41,7 @@ func beginSealed(s setup, seed string) (*Position, error) {
 		return nil, errors.New("a seal has throws of 1, 2 or 3, for a match with a fixed length")
 	}
 	g, err := rps.New(rps.Setup{BestOf: s.BestOf, Adaptive: true}, seed)
-	return &Position{Game: g, Seal: &Seal{s.Seal.Throws, store.CleanName(s.Seal.By)}, seed: seed}, err
+	return &Position{Game: g, Seal: &Seal{s.Seal.Throws, saved.CleanName(s.Seal.By)}, seed: seed}, err
 }
 
 // playSealed plays each of the player's throws against the friend's for that round.

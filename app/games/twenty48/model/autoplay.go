@@ -2,44 +2,53 @@ package model
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"quartet/app/session"
+	"quartet/app/task"
 )
 
 // Autoplay has the coach play a move every pace, until stop is called. If the
 // game ends or something else changes it, it stops by itself and calls ended.
 func Autoplay(s *session.Session[*Position, *Detail], pace time.Duration, ended func()) (stop func()) {
 	env := s.Env()
-	ctx, stop := context.WithCancel(context.Background())
-	var playFrom func(at *Position)
-	playFrom = func(at *Position) {
-		began := env.Uptime()
-		move, err := BestJob.Call(ctx, env.Engine, Question{Grid: at.Grid().Rows()})
-		if ctx.Err() != nil {
+	playing := task.Run(env, func(ctx context.Context) error {
+		for at := s.Snapshot().Position; at != nil; {
+			began := env.Uptime()
+			next, err := playBest(ctx, s, at)
+			if err != nil || next == nil {
+				return err
+			}
+			if err := task.Sleep(ctx, env, pace-(env.Uptime()-began)); err != nil {
+				return err
+			}
+			at = next
+		}
+		return nil
+	}).Then(func(_ struct{}, err error) {
+		if errors.Is(err, context.Canceled) {
 			return
 		}
 		if err != nil {
 			s.Refuse(err)
-			ended()
-			return
 		}
-		played := false
-		s.PlayWith(session.Autoplay, func(now *Position, _ string) (string, bool) {
-			played = now == at && ctx.Err() == nil
-			return move, played
-		}).Finally(func(err error) {
-			switch next := s.Snapshot(); {
-			case ctx.Err() != nil:
-			case err != nil || !played || next.Game.Over:
-				ended()
-			default:
-				env.After(pace-(env.Uptime()-began), func() { playFrom(next.Position) })
-			}
-		})
+		ended()
+	})
+	return playing.Cancel
+}
+
+// playBest plays the coach's move if the game is still at a position. It returns the next, or nil if play can't go on.
+func playBest(ctx context.Context, s *session.Session[*Position, *Detail], at *Position) (*Position, error) {
+	move, err := BestJob.Call(ctx, s.Env().Engine, Question{Grid: at.Grid().Rows()})
+	if err != nil {
+		return nil, err
 	}
-	if at := s.Snapshot().Position; at != nil {
-		env.Go(func() { playFrom(at) })
+	r := s.PlayWith(session.Autoplay, func(now *Position, _ string) (string, bool) {
+		return move, now == at && ctx.Err() == nil
+	}).Wait(ctx)
+	if now := s.Snapshot(); r.Changed && !now.Game.Over && now.Change.Source == session.Autoplay {
+		return now.Position, nil
 	}
-	return stop
+	return nil, nil
 }

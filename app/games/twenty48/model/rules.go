@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"quartet/app/limit"
+	"quartet/app/saved"
 	"quartet/app/session"
-	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
 )
@@ -21,9 +21,13 @@ const Name = "twenty48"
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name: Name, Path: "/2048", New: newSetup, Begin: Begin, Validate: validate, Hint: hint, Long: true,
+		Name:    Name,
+		New:     newSetup,
+		Begin:   Begin,
+		Parse:   parse,
 		CanUndo: func(*Position) bool { return true },
-		Daily:   &session.Daily{Options: modeOptions, FinishingCounts: true},
+		Hint:    hint,
+		Long:    true,
 	}
 }
 
@@ -33,7 +37,8 @@ type Options struct {
 	Grid [][]int `json:"grid,omitempty"`
 }
 
-func modeOptions(mode string) any {
+// ModeOptions returns the options that choose a mode, or nil if there is no such mode.
+func ModeOptions(mode string) any {
 	size, err := strconv.Atoi(mode)
 	if err != nil || size < twenty48.MinSize || size > twenty48.MaxSize {
 		return nil
@@ -78,7 +83,7 @@ func Begin(data json.RawMessage, seed string) (*Position, error) {
 	return &Position{g}, err
 }
 
-func validate(_ context.Context, _ *Position, _, move string) (session.Move, error) {
+func parse(_ *Position, _, move string) (session.Move, error) {
 	direction, err := twenty48.ParseDirection(move)
 	return session.Move{Text: direction.String()}, err
 }
@@ -95,8 +100,8 @@ func (p *Position) Play(moves ...string) (*Position, error) {
 }
 
 // Outcome counts a game as won once it has its 2048, however it ends.
-func (p *Position) Outcome() store.Outcome {
-	outcome := store.Outcome{Mode: strconv.Itoa(p.Grid().Size()), Status: p.Status(), Over: p.Status() == game.Lost, Score: p.Score()}
+func (p *Position) Outcome() saved.Outcome {
+	outcome := saved.Outcome{Mode: strconv.Itoa(p.Grid().Size()), Status: p.Status(), Over: p.Status() == game.Lost, Score: p.Score()}
 	if p.Grid().Largest() >= twenty48.Goal {
 		outcome.Status = game.Won
 	}

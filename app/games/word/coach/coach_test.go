@@ -10,7 +10,7 @@ import (
 
 	"quartet/app/apptest"
 	"quartet/app/console"
-	"quartet/app/session"
+	"quartet/app/shell"
 	"quartet/rules/game"
 )
 
@@ -72,7 +72,7 @@ func TestAnOffensiveWordIsTheLastHint(t *testing.T) {
 func TestAHintComesInSteps(t *testing.T) {
 	tab := apptest.NewDevice(t).Open("/word")
 	tab.Await("word.start", `{"answer": "pearl"}`)
-	next := func(s session.Any) { s.NextHint() }
+	next := func(s shell.Entry) { s.NextHint() }
 	tab.Play("word", "plant", "relax").Do("word", next).Shows("1 likely word fits").Lacks("PEARL")
 	tab.Do("word", next).Shows("You need no new letter").Lacks("PEARL")
 	tab.Do("word", next).Shows("Try PEARL")

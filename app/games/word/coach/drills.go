@@ -85,11 +85,11 @@ func (h *handler) wordsLeft(ctx context.Context, at *model.Position) ([]string, 
 
 // accepted returns a try as the game spells it, and refuses what the game would.
 func (h *handler) accepted(ctx context.Context, at *model.Position, move string) (string, error) {
-	valid, err := model.Rules(&h.lists).Validate(ctx, at, "", move)
+	guess, _, err := model.Rules(&h.lists).Validate(ctx, at, "", move)
 	if err != nil {
 		return "", &i18n.Error{Sentence: model.Explain(err), Cause: err}
 	}
-	return valid.Text, nil
+	return guess, nil
 }
 
 // judgeFit takes any accepted word that agrees with the clues, however rare.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"quartet/app/games/word/lexicon"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
@@ -31,8 +31,8 @@ func (p *Position) Play(moves ...string) (*Position, error) {
 }
 
 // Outcome has a mode for each language and length, such as "en-5".
-func (p *Position) Outcome() store.Outcome {
-	return store.OutcomeOf(p.Language.Code+"-"+strconv.Itoa(p.Length()), p.Status(), p.Moves())
+func (p *Position) Outcome() saved.Outcome {
+	return saved.OutcomeOf(p.Language.Code+"-"+strconv.Itoa(p.Length()), p.Status(), p.Moves())
 }
 
 // Options returns the options for another game like this one.

@@ -20,13 +20,19 @@ import (
 // Name is the game's name in records and in the console.
 const Name = "word"
 
+// Path is where its page is.
+const Path = "/word"
+
 const defaultLength = 5
 
 // Rules returns the game's rules, as a session takes them.
 func Rules(lists *ListCache) *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name: Name, Path: "/word", New: lists.newSetup, Begin: Begin, Validate: lists.validate, Hint: hint,
-		Daily: &session.Daily{Options: modeOptions},
+		Name:  Name,
+		New:   lists.newSetup,
+		Begin: Begin,
+		Parse: lists.parse,
+		Hint:  hint,
 	}
 }
 
@@ -64,7 +70,8 @@ func ParseMode(mode string) (language lexicon.Language, length int, ok bool) {
 	return language, length, known && err == nil && lexicon.MinLength <= length && length <= lexicon.MaxLength
 }
 
-func modeOptions(mode string) any {
+// ModeOptions returns the options that choose a mode, or nil if there is no such mode.
+func ModeOptions(mode string) any {
 	language, length, ok := ParseMode(mode)
 	if !ok {
 		return nil
@@ -131,8 +138,8 @@ func Begin(data json.RawMessage, _ string) (*Position, error) {
 	return &Position{g, language}, err
 }
 
-// validate takes a word of the list, and the answer, which need not be in it.
-func (c *ListCache) validate(ctx context.Context, p *Position, _, move string) (session.Move, error) {
+// parse takes a word of the list, and the answer, which need not be in it.
+func (c *ListCache) parse(p *Position, _, move string) (session.Move, error) {
 	guess, err := Spell(p.Language, move)
 	if err != nil {
 		return session.Move{}, err
@@ -140,16 +147,17 @@ func (c *ListCache) validate(ctx context.Context, p *Position, _, move string) (
 	if n := utf8.RuneCountInString(guess); n != p.Length() {
 		return session.Move{}, lengthError{got: n, want: p.Length()}
 	}
-	if guess != p.Setup().Answer {
-		list, err := c.List(ctx, p.Language, p.Length())
-		if err != nil {
-			return session.Move{}, err
-		}
-		if !list.Has(guess) {
-			return session.Move{}, unknownError{guess}
-		}
+	if guess == p.Setup().Answer {
+		return session.Move{Text: guess}, nil
 	}
-	return session.Move{Text: guess}, nil
+	lookUp := func(ctx context.Context) (any, error) {
+		list, err := c.List(ctx, p.Language, p.Length())
+		if err == nil && !list.Has(guess) {
+			err = unknownError{guess}
+		}
+		return nil, err
+	}
+	return session.Move{Text: guess, Check: lookUp}, nil
 }
 
 // FindLanguage returns the language with a code, or an error that lists the codes.

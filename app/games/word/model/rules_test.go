@@ -139,11 +139,11 @@ func TestValidate(t *testing.T) {
 		{`{}`, "cr3ane", "", "'3' is not a letter"},
 		{`{}`, "cr ane", "", "' ' is not a letter"},
 	} {
-		valid, err := r.validate(t.Context(), played(t, c.options), "", c.move)
+		valid, _, err := Rules(r).Validate(t.Context(), played(t, c.options), "", c.move)
 		if c.cause != "" {
 			wantError(t, c.move, err, c.cause)
-		} else if err != nil || valid.Text != c.text {
-			t.Errorf("%s: taken as %q, %v; want %s", c.move, valid.Text, err, c.text)
+		} else if err != nil || valid != c.text {
+			t.Errorf("%s: taken as %q, %v; want %s", c.move, valid, err, c.text)
 		}
 	}
 }

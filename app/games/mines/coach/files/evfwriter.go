@@ -33,7 +33,7 @@ type evfWriter struct {
 // writeEVF writes a finished game whose clicks were counted. The pointer's path
 // is not kept, so each click is made in an instant, in the middle of its cell.
 func writeEVF(e model.Export, start, end *model.Position) []byte {
-	clicks := start.Clicks(e.Game.Clicks(e.Game.Moves))
+	clicks := start.Clicks(e.Game.Moves, e.Game.Log)
 	first := clicks[slices.IndexFunc(clicks, func(c model.Click) bool { return c.Action == mines.Open && !c.Idle })]
 	millis := clicks[len(clicks)-1].Millis - first.Millis
 

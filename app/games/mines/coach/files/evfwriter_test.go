@@ -7,14 +7,13 @@ import (
 	"testing"
 
 	"quartet/app/games/mines/model"
-	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 )
 
-func export(setup mines.Setup, clicks ...store.Click) model.Export {
+func export(setup mines.Setup, clicks ...model.Click) model.Export {
 	e := model.Export{Format: model.EVF, Game: linkTo(setup), Ended: 1_700_000_000_000}
-	e.Game.Moves, e.Game.Log = store.SplitClicks(clicks)
+	e.Game.Moves, e.Game.Log = model.SplitClicks(clicks)
 	return e
 }
 
@@ -30,7 +29,7 @@ func write(t *testing.T, e model.Export) []byte {
 var gap = mines.Setup{Mode: mines.Classic, Layout: []string{".*."}}
 
 func TestEVFClaimsNothingThatItIsNot(t *testing.T) {
-	e := export(gap, store.Click{Move: "open 0 0"}, store.Click{Move: "open 0 2", Millis: 300})
+	e := export(gap, model.Click{Move: model.Parsed("open 0 0")}, model.Click{Move: model.Parsed("open 0 2"), Millis: 300})
 	var want draft
 	want.put(1, 4, 0b1001_0000, 0b1000_0000, 1, 3) // won with no flags; neither official, fair nor transcoded
 	want.put(1, 0, 1, 16, 0, 4, 0, 2)
@@ -51,21 +50,21 @@ func TestEVFClaimsNothingThatItIsNot(t *testing.T) {
 func TestEVFHasTheStartThatWasGivenOpen(t *testing.T) {
 	daily := gap
 	daily.Start, daily.Opened = &mines.Cell{}, true
-	check(t, "the clicks", clicksOf(read(t, write(t, export(daily, store.Click{Move: "open 0 2"})))), "open 0 0, open 0 2")
+	check(t, "the clicks", clicksOf(read(t, write(t, export(daily, model.Click{Move: model.Parsed("open 0 2")})))), "open 0 0, open 0 2")
 }
 
 func TestTakingAwayAQuestionMarkSetsNoFlag(t *testing.T) {
-	flag, unmark := store.Click{Move: "flag 0 2"}, store.Click{Move: "flag 0 2", Idle: true}
-	e := export(gap, flag, flag, unmark, store.Click{Move: "open 0 0"}, flag, flag, unmark, store.Click{Move: "open 0 2"})
+	flag, unmark := model.Click{Move: model.Parsed("flag 0 2")}, model.Click{Move: model.Parsed("flag 0 2"), Idle: true}
+	e := export(gap, flag, flag, unmark, model.Click{Move: model.Parsed("open 0 0")}, flag, flag, unmark, model.Click{Move: model.Parsed("open 0 2")})
 	check(t, "the clicks", clicksOf(read(t, write(t, e))), "flag 0 2, flag 0 2, open 0 0, flag 0 2, flag 0 2, (flag 0 0), open 0 2")
 }
 
 func TestGameWithNoWholeReplayIsNotWritten(t *testing.T) {
-	uncounted := export(gap, store.Click{Move: "open 0 1"})
+	uncounted := export(gap, model.Click{Move: model.Parsed("open 0 1")})
 	uncounted.Game.Counted = false
 	for want, e := range map[string]model.Export{
 		"not laid":        export(mines.Setup{Mode: mines.Classic, Width: 9, Height: 9, Mines: 10}),
-		"Finish the game": export(gap, store.Click{Move: "open 0 0"}),
+		"Finish the game": export(gap, model.Click{Move: model.Parsed("open 0 0")}),
 		"not all kept":    uncounted,
 	} {
 		if _, err := Write(e); err == nil || !strings.Contains(err.Error(), want) {
@@ -80,7 +79,7 @@ func randomGame(t *testing.T, seed string) model.Export {
 	chance := game.NewChance(seed)
 	setup := mines.Setup{Mode: mines.Classic, Width: 4 + chance.IntN(30), Height: 4 + chance.IntN(8), Mines: 2 + chance.IntN(9)}
 	g, err := mines.New(setup, seed)
-	var clicks []store.Click
+	var clicks []model.Click
 	for millis := 0; err == nil && g.Status() == game.Playing; millis += chance.IntN(120_000) >> chance.IntN(12) {
 		move := mines.Move{Action: mines.Open, Cell: mines.Cell{Row: chance.IntN(setup.Height), Column: chance.IntN(setup.Width)}}
 		if len(clicks) > 0 {
@@ -88,7 +87,7 @@ func randomGame(t *testing.T, seed string) model.Export {
 		}
 		before := g.Moves()
 		g, err = g.Play(move.String())
-		clicks = append(clicks, store.Click{Move: move.String(), Millis: millis, Idle: g.Moves() == before})
+		clicks = append(clicks, model.Click{Move: move, Millis: millis, Idle: g.Moves() == before})
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -13,7 +13,7 @@ import (
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/limit"
-	"quartet/app/store"
+	"quartet/app/saved"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 )
@@ -36,12 +36,17 @@ func check(t *testing.T, what string, got, want any) {
 
 // clicksOf writes a file's clicks with commas between, and those that changed nothing in brackets.
 func clicksOf(file model.File) string {
+	start, err := model.Begin(file.Game.Setup, file.Game.Seed)
+	if err != nil {
+		return err.Error()
+	}
 	var texts []string
-	for _, c := range file.Game.Clicks(file.Game.Moves) {
+	for _, c := range start.Clicks(file.Game.Moves, file.Game.Log) {
+		text := c.String()
 		if c.Idle {
-			c.Move = "(" + c.Move + ")"
+			text = "(" + text + ")"
 		}
-		texts = append(texts, c.Move)
+		texts = append(texts, text)
 	}
 	return strings.Join(texts, ", ")
 }
@@ -209,12 +214,12 @@ func checkSound(t *testing.T, data []byte) (accepted bool) {
 		}
 		return false
 	}
-	g := &store.Game{Record: file.Game.Record, Log: file.Game.Log, Played: len(file.Game.Moves)}
+	g := &saved.Attempt{Record: file.Game.Record, Log: file.Game.Log, Progress: saved.Progress{Played: len(file.Game.Moves)}}
 	if err := model.Rules().Verify(g); err != nil {
 		t.Fatalf("%q: the page refuses its game: %v", data, err)
 	}
-	if r := file.Replay; r != nil && (r.Status != g.Status || g.Over && r.Clicks.Total() != g.Effort.Clicks) {
-		t.Fatalf("%q is read as %+v, but plays as %+v with %+v", data, r, g.Outcome, g.Effort)
+	if r := file.Replay; r != nil && (r.Status != g.Status || g.Over && r.Clicks.Total() != model.EffortOf(g.Result()).Clicks) {
+		t.Fatalf("%q is read as %+v, but plays as %+v with %+v", data, r, g.Outcome, model.EffortOf(g.Result()))
 	}
 	if text, _ := json.Marshal(file); bytes.Contains(text, []byte("B1T2")) {
 		t.Fatalf("the player's name is in %s", text)

@@ -5,7 +5,6 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/limit"
-	"quartet/app/store"
 	"quartet/rules/mines"
 )
 
@@ -178,10 +177,10 @@ func (p *player) checkLimits() error {
 }
 
 // logged returns the clicks as a game keeps them, timed from the first that opened a cell.
-func (p *player) logged() []store.Click {
-	clicks := make([]store.Click, len(p.clicks))
+func (p *player) logged() []model.Click {
+	clicks := make([]model.Click, len(p.clicks))
 	for i, c := range p.clicks {
-		clicks[i] = store.Click{Move: c.String(), Millis: max(c.Millis-p.first.Millis, 0), Idle: c.Idle}
+		clicks[i] = model.Click{Move: c.Move, Millis: max(c.Millis-p.first.Millis, 0), Idle: c.Idle}
 	}
 	return clicks
 }

@@ -5,7 +5,6 @@ import (
 
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
-	"quartet/app/store"
 	"quartet/rules/game"
 	"quartet/rules/mines"
 )
@@ -85,7 +84,7 @@ func (r *recording) file() (model.File, error) {
 		setup.Start = &first
 	}
 	g := linkTo(setup)
-	g.Moves, g.Log = store.SplitClicks(p.logged())
+	g.Moves, g.Log = model.SplitClicks(p.logged())
 	_, threeBV := p.game.ThreeBV()
 	return model.File{Game: g, Replay: &model.Replay{
 		Width: setup.Width, Height: setup.Height, Mines: setup.Mines, Status: p.game.Status(),

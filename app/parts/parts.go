@@ -1,0 +1,87 @@
+// Package parts is the form in which a game describes itself: its rules, its
+// view, and its part of each feature. The shell joins them up.
+package parts
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/console"
+	"quartet/app/features/daily"
+	"quartet/app/features/free"
+	"quartet/app/features/practice"
+	"quartet/app/features/review"
+	"quartet/app/saved"
+	"quartet/app/session"
+	"quartet/app/stage"
+	"quartet/rules/game"
+)
+
+// A Game is all that the site knows of a game. P is its position, and D is what
+// its coach gives the view to draw. Path, Rules and View are required.
+//
+// Its name is the prefix of its texts, of which every game has <name>.title,
+// <name>.tagline and <name>.description, and one with a review <name>.method.
+// Its picture is the symbol i-<name> in its sprite.svg.
+type Game[P session.Position[P], D any] struct {
+	Path  string // of its page, such as "/2048"
+	Rules *session.Rules[P, D]
+	View  stage.View[P, D]
+
+	// ModeName puts an outcome's mode into words.
+	ModeName func(mode string) string
+	// Score writes a result in a word or two, such as "4/6". A game with a daily game must have it.
+	Score func(r saved.Result) string
+
+	Variants    free.Variants
+	HomeVariant string // the one that its card on the home page opens
+
+	Daily    *daily.Rules         // nil if it has no daily game
+	Review   *review.View[P, D]   // nil if it has no review
+	Practice *practice.View[P, D] // nil if it has no exercises, which need a review
+	Stats    *Stats               // nil if it has no statistics
+	Sealing  *Sealing[P, D]       // nil unless friends play against each other's moves
+
+	// ShareText gives the result of a game that is won or lost.
+	ShareText func(at P, r saved.Result, colourBlind bool) ShareText
+
+	Console console.Part[P]
+	Credits func() []Credit
+}
+
+// Stats is a game's part of the statistics. Only Measure is required.
+type Stats struct {
+	Measure func(mode string) saved.Measure
+	// Figures gives what it wants tallied besides. Stored tallies have only what it gave when they were counted.
+	Figures saved.Figures
+	Section func(saved.Tally) app.UI    // under the records of a mode
+	Line    func(r saved.Result) string // under a game in the history
+}
+
+// Sealing is how a game is played against moves that a friend has sealed in a link.
+type Sealing[P session.Position[P], D any] struct {
+	// Open shows the dialog in which the player seals moves.
+	Open func(stage.Props[P, D])
+	// Outcome returns a game against sealed moves from their sender's side, with the player's name in it.
+	Outcome func(at P, name string) (record game.Record, sealed bool)
+}
+
+// ShareText is a game's result as a chat shows it. It spoils nothing.
+type ShareText struct {
+	Score    string // such as "4/6", a time or points, with any mark for a harder rule
+	Squares  string // rows of emoji
+	Sentence string // stands for the squares, for a friend who has the text read aloud
+}
+
+// A Credit is about something that the site ships, and that is made from the work of others.
+type Credit struct {
+	Title   string
+	Terms   string // on which it may be passed on, if its sources do not say all
+	Sources []Source
+}
+
+// A Source is one work by others.
+type Source struct {
+	Name, By, Home      string
+	Gives               string // what it contributes, as a sentence
+	Licence, LicenceURL string
+}

@@ -1,0 +1,168 @@
+package saved
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Data is any part of what a player has: a move, a file, or all that is on a device.
+type Data struct {
+	Games   map[string]Game  // by id
+	Entries map[string]Entry // by the bucket's name, "/" and a key
+}
+
+// Merge returns the union of two sets of data, and changes neither.
+// It is commutative, associative and idempotent, and it loses no move.
+func Merge(a, b Data) Data {
+	return Data{Games: union(a.Games, b.Games, MergeGames), Entries: union(a.Entries, b.Entries, MergeEntries)}
+}
+
+func union[T any](a, b map[string]T, merge func(a, b T) T) map[string]T {
+	all := make(map[string]T, len(a)+len(b))
+	maps.Copy(all, a)
+	for key, value := range b {
+		if other, both := all[key]; both {
+			value = merge(other, value)
+		}
+		all[key] = value
+	}
+	return all
+}
+
+// A Game is all that is known under one attempt's id.
+type Game struct {
+	ID string `json:"id"`
+	// Lines has one attempt, unless that went on differently in two places. The first has the game's id.
+	Lines []Attempt `json:"lines,omitempty"`
+	// Reports has at most one for each player, in the order of their ids.
+	Reports []Report `json:"reports,omitempty"`
+}
+
+// GameOf returns the game that has one line.
+func GameOf(a Attempt) Game {
+	a.ID = Root(a.ID)
+	return Game{ID: a.ID, Lines: []Attempt{a}}
+}
+
+// A Report is a result that came without its moves: someone else's, or the player's own from elsewhere.
+type Report struct {
+	Result
+	Stamp
+}
+
+// A Stamp says when something was last edited, and marks it if that removed it.
+// Without the mark, a merge would bring it back.
+type Stamp struct {
+	Edited  int64 `json:"edited,omitempty"` // Unix milliseconds; 0 if it never was
+	Removed bool  `json:"removed,omitempty"`
+}
+
+// compare puts the later edit last, and a removal after an edit of the same moment.
+func (s Stamp) compare(other Stamp) int {
+	switch {
+	case s.Edited != other.Edited || s.Removed == other.Removed:
+		return cmp.Compare(s.Edited, other.Edited)
+	case s.Removed:
+		return 1
+	}
+	return -1
+}
+
+// MergeGames returns the union of two copies of a game. Either may be the zero value.
+func MergeGames(a, b Game) Game {
+	id := cmp.Or(a.ID, b.ID)
+	reports := slices.Concat(a.Reports, b.Reports)
+	slices.SortFunc(reports, compareReports)
+	reports = slices.CompactFunc(reports, func(a, b Report) bool { return a.Player == b.Player })
+	return Game{ID: id, Lines: mergeLines(id, slices.Concat(a.Lines, b.Lines)), Reports: reports}
+}
+
+// compareReports puts first, of each player's, the one that stands: the last edited, or else the first finished.
+func compareReports(a, b Report) int {
+	return cmp.Or(
+		strings.Compare(a.Player, b.Player),
+		b.compare(a.Stamp),
+		cmp.Compare(a.Updated, b.Updated),
+		bytes.Compare(Encode(a), Encode(b)),
+	)
+}
+
+// Results returns the results that the game adds to the player's own history. A
+// report of theirs stands in for a finished line until there is one.
+func (g Game) Results() (results []Result) {
+	finished := len(g.Lines) > 0 && g.Lines[0].Over
+	reported := !finished && len(g.Reports) > 0 && g.Reports[0].Player == "" && !g.Reports[0].Removed
+	if reported {
+		results = append(results, g.Reports[0].Result)
+	}
+	for _, line := range g.Lines {
+		if reported && line.ID == g.ID {
+			line.ID = line.LastingID()
+		}
+		if line.InHistory() {
+			results = append(results, line.Result())
+		}
+	}
+	return results
+}
+
+// Check returns [ErrDamaged] unless every part of the game is in range and belongs to it. It replays nothing.
+func (g Game) Check() error {
+	for _, line := range g.Lines {
+		if err := line.Check(); err != nil {
+			return err
+		}
+		if Root(line.ID) != g.ID {
+			return ErrDamaged
+		}
+	}
+	for _, r := range g.Reports {
+		if !r.Valid() || r.ID != g.ID || r.Source == "" || !r.Over {
+			return ErrDamaged
+		}
+	}
+	if !IsName(g.ID) {
+		return ErrDamaged
+	}
+	return nil
+}
+
+// An Entry is one value of a bucket, such as a setting or a puzzle.
+type Entry struct {
+	Value json.RawMessage `json:"value,omitempty"`
+	Stamp
+}
+
+// MergeEntries returns the one that was edited last. A tie goes by content.
+func MergeEntries(a, b Entry) Entry {
+	if cmp.Or(a.compare(b.Stamp), bytes.Compare(a.Value, b.Value)) >= 0 {
+		return a
+	}
+	return b
+}
+
+// A Slot names a game that a device keeps at hand, such as the free game.
+type Slot struct {
+	ID   string `json:"id,omitempty"`
+	Mode string `json:"mode,omitempty"`
+	// Previous is the game that this one replaced, which the player can go back to.
+	Previous string `json:"previous,omitempty"`
+	// Kept is the game to go back to once this one is replaced: itself, unless it has nothing in it.
+	Kept string `json:"kept,omitempty"`
+}
+
+// Empty reports whether the slot's game has nothing in it that is not kept elsewhere.
+func (s Slot) Empty() bool { return s.ID == "" || s.Kept != s.ID }
+
+// SlotOf returns the slot of an attempt that has replaced the game with an id.
+func SlotOf(a *Attempt, previous string) Slot {
+	slot := Slot{ID: a.ID, Mode: a.Mode, Previous: previous, Kept: cmp.Or(a.CopyOf, a.ID)}
+	if a.Blank() {
+		slot.Kept = previous // a second press on New game loses nothing either
+	}
+	return slot
+}

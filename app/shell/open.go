@@ -1,0 +1,168 @@
+package shell
+
+import (
+	"context"
+	"errors"
+
+	"quartet/app/address"
+	"quartet/app/features"
+	"quartet/app/features/challenge"
+	"quartet/app/features/daily"
+	"quartet/app/features/free"
+	"quartet/app/saved"
+	"quartet/app/session"
+	"quartet/app/store"
+	"quartet/app/task"
+)
+
+// showGame has the session load the game at an address. That never replaces a game of another purpose.
+func (e *entry[P, D]) showGame(a address.Address) {
+	e.shown = true
+	if e.pushing {
+		return
+	}
+	if a != e.address {
+		e.session.Clear()
+	}
+	e.address = a
+	e.opening++
+	opening := e.opening
+	open := func(ctx context.Context) (session.Opening[P, D], error) { return e.openOrFree(ctx, a) }
+	e.session.Load(session.Opened, open).Then(func(session.Result) {
+		if opening == e.opening {
+			e.opened = opening
+			e.setAddress(e.addressAfter(a), false)
+		}
+	})
+}
+
+// openOrFree returns the game at an address. If that names none, it returns the free game and the reason.
+func (e *entry[P, D]) openOrFree(ctx context.Context, a address.Address) (session.Opening[P, D], error) {
+	g, err := e.find(ctx, a)
+	if err == nil || ctx.Err() != nil || errors.Is(err, session.ErrNotLoaded) {
+		return session.Opening[P, D]{Game: g}, err
+	}
+	g, freeErr := free.Open(ctx, e.env, e.game.Rules, e.info.Free, "")
+	return session.Opening[P, D]{Game: g, Instead: err}, freeErr
+}
+
+// find has the feature that an address belongs to open its game.
+func (e *entry[P, D]) find(ctx context.Context, a address.Address) (*session.Game[P, D], error) {
+	rules := e.game.Rules
+	switch {
+	case a.Link != "":
+		return challenge.Open(ctx, e.env, rules, a.Link)
+	case a.Daily != "":
+		return daily.Open(ctx, e.env, e.info.Daily, rules, a)
+	case a.Game != "":
+		return features.Resume(ctx, e.env, rules, a.Game)
+	}
+	return free.Open(ctx, e.env, rules, e.info.Free, a.Mode)
+}
+
+// addressAfter returns the address of the session's game, which was asked for at another that may be as good.
+func (e *entry[P, D]) addressAfter(asked address.Address) address.Address {
+	r := e.session.Snapshot().Game
+	if asked.Link != "" && r.Purpose == saved.Challenge || asked.Daily != "" && r.Purpose == saved.Daily {
+		return asked
+	}
+	return e.AddressOf(r)
+}
+
+// AddressOf returns the address at which a game is played.
+func (e *entry[P, D]) AddressOf(r saved.Result) address.Address {
+	switch {
+	case r.Purpose == saved.Free:
+		return address.Address{Path: e.info.Path}
+	case r.Purpose == saved.Daily && r.First() && e.info.Daily != nil:
+		return e.info.Daily.Address(r.Daily, r.Mode)
+	}
+	return address.Address{Path: e.info.Path, Game: r.ID}
+}
+
+// setAddress records where the session's game is. With push the browser goes
+// there, as after a click on a link. Without, the address bar is only corrected.
+func (e *entry[P, D]) setAddress(a address.Address, push bool) {
+	changed := a != e.address
+	e.address = a
+	switch {
+	case push:
+		e.pushing = true
+		e.env.History.Push(a)
+		e.pushing = false
+	case changed && e.shown:
+		e.env.History.Replace(a)
+	}
+}
+
+// resumeLast has the session load the game that was last shown in any tab, unless
+// this one has shown any. It is for the console, which works on every page.
+func (e *entry[P, D]) resumeLast() {
+	if e.address.Path != "" {
+		return
+	}
+	opening := e.opening
+	e.session.Load(session.Opened, func(ctx context.Context) (session.Opening[P, D], error) {
+		var last session.Opening[P, D]
+		if err := e.env.Store.Ready(ctx); err != nil || e.session.Snapshot().Game.ID != "" {
+			return last, err
+		}
+		if slot, ok := e.env.Store.Slots().Get(store.ShownSlot(e.info.Name)); ok {
+			last.Game, _ = features.Resume(ctx, e.env, e.game.Rules, slot.ID) // if it has gone, there is no game
+		}
+		return last, nil
+	}).Then(func(r session.Result) {
+		if r.Changed && opening == e.opening {
+			e.address = e.AddressOf(e.session.Snapshot().Game)
+		}
+	})
+}
+
+// followDate keeps today's address true when midnight has passed. A game under
+// way goes on at the address of its own day, and any other gives way to the new day's.
+func (e *entry[P, D]) followDate() {
+	now := e.session.Snapshot()
+	r := now.Game
+	switch {
+	case !e.shown || e.address.Daily != address.Today || e.opened != e.opening || r.Daily == "" || r.Daily == e.env.Today().String():
+	case r.UnderWay() || now.CanRedo:
+		e.setAddress(e.AddressOf(r), false)
+	default:
+		e.showGame(e.address)
+	}
+}
+
+// followStore has the session take up what another tab, or a file, has made of its game.
+func (e *entry[P, D]) followStore() {
+	a, err := e.session.Attempt()
+	if err != nil {
+		return
+	}
+	if a.Blank() && !e.shown { // the console is to have the game that an import has brought
+		e.session.Clear()
+		e.address = address.Address{}
+		return
+	}
+	task.Start(e.env, func(ctx context.Context) (saved.Game, error) {
+		return e.env.Store.Game(ctx, a.ID)
+	}).Then(func(g saved.Game, _ error) { // without the database, this tab's own lines are all there is
+		e.session.Follow(g.Lines)
+	})
+}
+
+// reopenIfBlank looks again for the game at the address, if the one on the page may be a stand-in for it.
+func (e *entry[P, D]) reopenIfBlank() {
+	if a, err := e.session.Attempt(); e.shown && err == nil && a.Blank() {
+		e.showGame(e.address)
+	}
+}
+
+// forgetGame lets go of a game that has been erased, and finds what now belongs at its address.
+func (e *entry[P, D]) forgetGame() {
+	e.session.Drop()
+	if e.shown {
+		e.showGame(e.address)
+	} else {
+		e.address = address.Address{}
+	}
+}

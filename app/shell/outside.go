@@ -1,0 +1,41 @@
+package shell
+
+import (
+	"encoding/json"
+
+	"quartet/app/features/practice"
+	"quartet/app/saved"
+	"quartet/app/store"
+)
+
+// outsideRules are the site's [backup.Rules].
+type outsideRules struct{ site *Site }
+
+func (r outsideRules) Verify(a *saved.Attempt) error {
+	entry := r.site.Entry(a.Game)
+	if entry == nil {
+		return saved.ErrNewer
+	}
+	return entry.verify(a)
+}
+
+// Accepts takes a puzzle whose moves lead to a position that has a move to find.
+func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
+	if bucket != store.PuzzlesBucket {
+		return false
+	}
+	puzzle := practice.ReadPuzzle(key, value)
+	if puzzle == nil {
+		return false
+	}
+	a := saved.Attempt{Record: puzzle.Record, Progress: saved.Progress{Played: len(puzzle.Moves)}}
+	return r.Verify(&a) == nil && !a.Over
+}
+
+func (r outsideRules) DailyOptions(a saved.Attempt) (name, value string) {
+	entry := r.site.Entry(a.Game)
+	if entry == nil {
+		return "", ""
+	}
+	return entry.dailyOptions(a)
+}

@@ -1,0 +1,138 @@
+package shell
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/features/challenge"
+	"quartet/app/features/daily"
+	"quartet/app/i18n"
+	"quartet/app/saved"
+	"quartet/app/session"
+	"quartet/app/stage"
+	"quartet/app/ui"
+)
+
+// These methods of an entry are the stage's slots: what each feature shows on a game's page.
+
+// Caption implements [stage.Slots].
+func (e *entry[P, D]) Caption(now *session.Snapshot[P, D], own string) (text string, advice bool) {
+	advice = now.Game.Purpose == saved.Challenge && now.Game.Played == 0 || now.Friend.Theirs
+	return challenge.Caption(now.Game, now.Friend, own, e.score), advice
+}
+
+// Verdict implements [stage.Slots].
+func (e *entry[P, D]) Verdict(now *session.Snapshot[P, D]) string {
+	if c, ok := e.comparison(now); ok {
+		return c.Sentence()
+	}
+	return ""
+}
+
+// comparison returns the two results of a challenge, if it came with one and the player has the other.
+func (e *entry[P, D]) comparison(now *session.Snapshot[P, D]) (c challenge.Comparison, ok bool) {
+	c = challenge.Comparison{Path: e.info.Path, Own: now.Game, Friend: now.Friend, Measure: e.measure(now.Game.Mode), Score: e.score}
+	return c, now.Friend.Claim != nil && now.Game.Over
+}
+
+// Previous implements [stage.Slots].
+func (e *entry[P, D]) Previous() (a address.Address, ok bool) {
+	r := e.session.Snapshot().Game
+	slot := e.info.Free.Of(r.Mode)
+	if saved.Root(slot.ID) != saved.Root(r.ID) || slot.Previous == "" {
+		return a, false
+	}
+	return address.Address{Path: e.info.Path, Game: slot.Previous}, true
+}
+
+// Menu implements [stage.Slots].
+func (e *entry[P, D]) Menu(p stage.Props[P, D]) (before, after []app.UI) {
+	openCalendar := func() {
+		p.OpenDialog(i18n.T("daily.title"), func() app.UI { return daily.Calendar(e.info.Daily, e.env) })
+	}
+	before = []app.UI{
+		ui.When(p.Linked && !p.Game.Over && e.game.Review != nil, func() app.UI { return e.reviewLink(p, stage.MenuItem) }),
+	}
+	after = []app.UI{
+		ui.When(e.info.Daily != nil, func() app.UI { return stage.MenuButton("daily", i18n.T("daily.title"), true, openCalendar) }),
+		stage.MenuButton("share", i18n.T("share.ways"), true, func() { e.openShare(p) }),
+	}
+	return before, after
+}
+
+func (e *entry[P, D]) reviewLink(p stage.Props[P, D], look ui.Look) app.UI {
+	to := address.Address{Path: e.info.Path, Review: p.Game.ID}
+	return ui.Button{ID: "review", Label: i18n.T("action.review"), Icon: "review", Look: look}.Link(to)
+}
+
+// HelpWarning implements [stage.Slots].
+func (e *entry[P, D]) HelpWarning(accept func()) (title string, body func() app.UI) {
+	if e.info.Daily == nil || !e.info.Daily.AtStake(e.env, e.session.Snapshot().Game) {
+		return "", nil
+	}
+	return i18n.T("daily.help.title"), func() app.UI { return daily.HelpWarning(accept) }
+}
+
+// Sheet implements [stage.Slots].
+func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sheet) {
+	if e.verdict != nil {
+		sheet.Coach = func() app.UI { return e.coach(p, comment) }
+	}
+	sheet.Buttons = []app.UI{ui.When(e.game.ShareText != nil, func() app.UI { return e.shareButton(p) })}
+
+	switch p.Game.Purpose {
+	case saved.Daily:
+		g := e.info.Daily
+		if g == nil {
+			break
+		}
+		sheet.Details = []app.UI{app.Dl().Class("figures").Body(g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env))}
+		sheet.Buttons = append(sheet.Buttons, e.site.dailies.Onward(e.env, p.Game))
+	case saved.Free, saved.Challenge:
+		e.addFriends(p, &sheet)
+	case saved.Practice:
+	}
+	return sheet
+}
+
+// coach draws the coach's sentence beside the way to its review. A comment
+// comes first, because it explains what the game has marked on the board.
+func (e *entry[P, D]) coach(p stage.Props[P, D], comment string) app.UI {
+	sentence := cmp.Or(comment, e.verdict.Text())
+	if p.Friend.Theirs { // the coach speaks to whoever played
+		sentence = i18n.T("result.noVerdict")
+	}
+	return app.Div().Class("result-coach").Body(
+		app.P().ID("verdict").Aria("live", "polite").Text(sentence),
+		e.reviewLink(p, ui.Tool),
+	)
+}
+
+// addFriends adds to the sheet of a game that is shared as a challenge.
+func (e *entry[P, D]) addFriends(p stage.Props[P, D], sheet *stage.Sheet) {
+	if c, ok := e.comparison(p.Snapshot); ok {
+		sheet.Details = append(sheet.Details, c.UI())
+	}
+	if e.PlayerName() == "" && !p.Friend.Theirs && e.game.ShareText != nil {
+		sheet.Details = append(sheet.Details, challenge.AskForName(answering(p.Snapshot), func() { e.openShare(p) }))
+	}
+	if answering(p.Snapshot) {
+		rematch := ui.Button{ID: "rematch", Label: i18n.T("challenge.rematch"), Do: func() { e.offerRematch(p) }}
+		sheet.Buttons = append(sheet.Buttons, rematch.UI())
+	}
+}
+
+// answering reports whether a game is the player's try at what a friend sent.
+func answering[P, D any](now *session.Snapshot[P, D]) bool {
+	return now.Game.Purpose == saved.Challenge && !now.Friend.Rematch && !now.Linked
+}
+
+func (e *entry[P, D]) offerRematch(p stage.Props[P, D]) {
+	if _, sealed := e.sealedOutcome(); sealed {
+		e.game.Sealing.Open(p)
+		return
+	}
+	p.ToBoard(e.Rematch())
+}

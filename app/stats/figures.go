@@ -1,0 +1,98 @@
+package stats
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/i18n"
+	"quartet/app/saved"
+	"quartet/app/ui"
+)
+
+// figures sums up the results of one mode.
+func figures(t saved.Tally, measure saved.Measure) []ui.Figure {
+	all := []ui.Figure{{Label: i18n.T("stats.played"), Value: i18n.Number(t.Played)}}
+	if best, ok := t.Best(measure); ok {
+		value := i18n.Number(best)
+		if measure == saved.LowTime {
+			value = i18n.Seconds(best)
+		}
+		all = append(all, ui.Figure{Label: i18n.T("stats.best"), Value: value})
+	}
+	if t.Won > 0 || measure != saved.HighScore { // where score is the aim, a win may be out of reach
+		all = append(all,
+			ui.Figure{Label: i18n.T("stats.won"), Value: i18n.Number(t.Won)},
+			ui.Figure{Label: i18n.T("stats.rate"), Value: winRate(t)},
+			ui.Figure{Label: i18n.T("stats.streak"), Value: i18n.Number(t.Streak)},
+			ui.Figure{Label: i18n.T("stats.longest"), Value: i18n.Number(t.Longest)},
+		)
+	}
+	return all
+}
+
+func winRate(t saved.Tally) string {
+	if t.Played == 0 {
+		return ui.NoFigure
+	}
+	return i18n.Percent(float64(t.Won)/float64(t.Played), 0)
+}
+
+// measured writes a value with the unit of its measure.
+func measured(measure saved.Measure, value float64) string {
+	switch measure {
+	case saved.LowTime:
+		return i18n.Seconds(int(value))
+	case saved.FewMoves:
+		return i18n.T("stats.guesses", "count", int(value))
+	case saved.Wins:
+		return i18n.Percent(value, 0)
+	default:
+		return i18n.T("stats.points", "count", int(value))
+	}
+}
+
+// leastRows is how many rows a distribution has, even if some are empty.
+const leastRows = 6
+
+func distribution(byMoves []int) app.UI {
+	rows := make([]int, max(len(byMoves)-1, leastRows))
+	copy(rows, byMoves[1:])
+	most := max(slices.Max(rows), 1)
+	var bars []ui.Bar
+	for i, wins := range rows {
+		bars = append(bars, ui.Bar{
+			Label:  strconv.Itoa(i + 1),
+			Value:  i18n.Number(wins),
+			Share:  float64(wins) / float64(most),
+			Strong: wins == most,
+		})
+	}
+	return ui.Bars(i18n.T("stats.distribution"), bars)
+}
+
+// rateWindow is how many games a win rate is taken over.
+const rateWindow = 10
+
+// trendOf returns the latest values of a measure, or for [saved.Wins] of the win rate.
+func trendOf(t saved.Tally, measure saved.Measure) []float64 {
+	if measure == saved.Wins {
+		return runningMeans(t.Series[measure].Latest, rateWindow)
+	}
+	return t.Series[measure].Latest
+}
+
+// runningMeans returns, for each value, the mean of it and those just before it.
+func runningMeans(values []float64, window int) []float64 {
+	means := make([]float64, len(values))
+	var sum float64
+	for i, value := range values {
+		sum += value
+		if i >= window {
+			sum -= values[i-window]
+		}
+		means[i] = sum / float64(min(i+1, window))
+	}
+	return means
+}

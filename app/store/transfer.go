@@ -1,0 +1,106 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"quartet/app/saved"
+)
+
+// Merge merges a batch into the database, and returns how many lines and reports
+// were new or further on. After the last batch, [Store.FinishMerging] must be called.
+func (s *Store) Merge(ctx context.Context, b Batch) (added int, err error) {
+	if !s.loaded || s.unreadable {
+		return 0, ErrUnsaved
+	}
+	w, err := s.write(ctx, b.Durable, func(w *writer) error { return w.merge(b) })
+	if err != nil {
+		return 0, err
+	}
+	return w.added, nil
+}
+
+// FinishMerging brings the tallies up to date, tells every tab, and returns once all is on the disk.
+func (s *Store) FinishMerging(ctx context.Context) error {
+	defer s.host.Broadcast()
+	defer s.Reload()
+	if err := s.Flush(ctx); err != nil {
+		return err
+	}
+	if err := s.Recount(ctx); err != nil {
+		return err
+	}
+	_, err := s.write(ctx, true, func(w *writer) error {
+		w.tx.Put(erasureKey, s.erasure) // a transaction that writes nothing flushes nothing
+		return nil
+	})
+	return err
+}
+
+// ScanGames shows visit each game as JSON, with what is not yet committed. If the
+// database fails it shows what this tab has, and returns [ErrUnavailable]. A game's text may be damaged.
+func (s *Store) ScanGames(ctx context.Context, visit func(text string) error) error {
+	pending := map[string]saved.Game{}
+	for _, g := range s.pendingGames() {
+		pending[g.ID] = g
+	}
+	last := "" // the id of the last game that was shown
+	scanErr := s.scan(ctx, gamePrefix, func(id, text string) error {
+		last = id
+		if g, ok := pending[id]; ok {
+			if stored, err := decodeGame(id, text); err == nil {
+				delete(pending, id)
+				text = string(saved.Encode(saved.MergeGames(stored, g)))
+			}
+		}
+		return visit(text)
+	})
+	if scanErr != nil && !errors.Is(scanErr, ErrUnavailable) {
+		return scanErr
+	}
+
+	for id, held := range s.games {
+		if scanErr != nil && id > last && len(held.Lines) > 0 {
+			pending[id] = s.known(id)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(pending)) {
+		if err := visit(string(saved.Encode(pending[id]))); err != nil {
+			return err
+		}
+	}
+	return scanErr
+}
+
+// ScanAside shows visit each text that has been set aside.
+func (s *Store) ScanAside(ctx context.Context, visit func(text string) error) error {
+	return s.scan(ctx, asidePrefix, func(_, quoted string) error {
+		text := quoted
+		_ = json.Unmarshal([]byte(quoted), &text) // one that is damaged again goes as it is
+		return visit(text)
+	})
+}
+
+// scan shows visit each text whose key has a prefix, with the rest of its key. visit may wait.
+func (s *Store) scan(ctx context.Context, prefix string, visit func(name, text string) error) error {
+	for after := ""; ; {
+		var keys, texts []string
+		err := s.read(ctx, func(tx Tx) (err error) {
+			keys, texts, err = tx.Scan(prefix, after, scanSize)
+			return err
+		})
+		if err != nil || len(keys) == 0 {
+			return err
+		}
+		for i, key := range keys {
+			if err := visit(strings.TrimPrefix(key, prefix), texts[i]); err != nil {
+				return err
+			}
+		}
+		after = keys[len(keys)-1]
+	}
+}
