@@ -43,7 +43,9 @@ test-firefox test-webkit: test-%: browsers build $(NODE_MODULES)
 
 lint: $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) run ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run ./app/... ./rules/...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./app/... ./rules/... ./build/site/testdata/cut
+	@! grep -rnE --include='*.go' '^func \(.*\) On(Resize|AppUpdate|AppInstallChange)\(' app || \
+		{ echo "go-app's listeners are cut from the page, so nothing would call this method" >&2; exit 1; }
 	$(NODE_BIN)/eslint --config build/eslint.config.js --max-warnings 0 public build
 	for scope in page worker node; do $(NODE_BIN)/tsc -p build/types/$$scope.json || exit 1; done
 	node --test-reporter=spec build/compat/check.test.mjs

@@ -93,7 +93,7 @@ func TestWasmCrossesTheNetworkOnce(t *testing.T) {
 
 func TestDownloadsKeepTheirBudgets(t *testing.T) {
 	t.Parallel()
-	const untilPlayable, forOffline = 1_600_000, 5_000_000
+	const untilPlayable, forOffline = 1_750_000, 5_500_000
 
 	// With the service worker and the engine held back, all that is fetched is for the page itself.
 	for _, game := range []string{"/rps", "/word", "/mines", "/2048"} {

@@ -56,31 +56,19 @@ var translationPatches = []patch{
 	func (m nodeManager) updateText(`},
 }
 
-// sizePatches leave out what Quartet does not use.
-var sizePatches = []patch{
-	// The start would parse every saved game in search of go-app's own states.
-	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
-
-	// Quartet follows links and the history itself, and no component listens for the rest.
+// ownershipPatches keep go-app's hands off what Quartet looks after itself.
+var ownershipPatches = []patch{
+	// Its listeners for links and the history would fight ours.
 	{"engine.go", "\tengine.initBrowser()\n", ""},
 
-	// Each tab's state is in its sessions and its store.
-	leaveOut("state.go", "Observe(ctx Context, state string, receiver any) Observer {", "ObserveState"),
-	leaveOut("state.go", "Get(ctx Context, state string, receiver any) {", "GetState"),
-	leaveOut("state.go", "Set(ctx Context, state string, v any) State {", "SetState"),
-	leaveOut("state.go", "Delete(ctx Context, state string) {", "DelState"),
-	leaveOut("action.go", "Handle(action string, source UI, async bool, handler ActionHandler) {", "Handle"),
-	leaveOut("action.go", "Post(ctx Context, a Action) {", "NewAction"),
-	leaveOut("notfound.go", "Render() UI {", "page for an unknown route"),
-	{"engine.go", "\te.actions.Cleanup()\n\te.states.Cleanup()\n", ""},
-	{"engine.go", `newJSStorage("localStorage")`, "nil"},
-	{"engine.go", `newJSStorage("sessionStorage")`, "nil"},
+	// Each start would parse all of localStorage in search of go-app's own states.
+	{"engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
+}
 
-	// The elements share one type: see mergeElements.
-	{"node.go", "case *htmlElem, *htmlElemSelfClosing:", "case *htmlElem:"},
-	{"engine.go", "document.(HTML).body()", "document.body()"},
-
-	// Importing a package links all that its initialisation reaches, used or not.
+// importPatches drop the imports that only a server can afford: importing a
+// package links all that its initialisation reaches, used or not.
+// .golangci.yml forbids the calls that need them.
+var importPatches = []patch{
 	{"resource.go", `"net/http"`, ""},
 	{"resource.go", "Handler:   http.FileServer(http.Dir(directory)),", ""},
 	{"resource.go", "\thttp.Handler\n", ""},
@@ -91,12 +79,6 @@ var sizePatches = []patch{
 	{"context.go", "uuid.NewString()", `leftOut[string]("DeviceID")`},
 	{"state.go", `"github.com/google/uuid"`, ""},
 	{"state.go", "uuid.NewString()", `leftOut[string]("Broadcast")`},
-}
-
-// leaveOut has the function whose first line ends in header panic with a
-// feature's name. The compiler then drops the rest of it, and the linker what only that used.
-func leaveOut(file, header, feature string) patch {
-	return patch{file, header, fmt.Sprintf("%s panic(leftOut[error](%q));", header, feature)}
 }
 
 // replacements stand in for whole files: the server half, and encryption.
@@ -124,7 +106,7 @@ func applyPatches(dir string) (map[string]string, error) {
 		}
 		changed[file] = source
 	}
-	for _, p := range slices.Concat(schedulingPatches, translationPatches, sizePatches) {
+	for _, p := range slices.Concat(schedulingPatches, translationPatches, ownershipPatches, importPatches) {
 		source, ok := changed[p.file]
 		if !ok {
 			data, err := os.ReadFile(filepath.Join(dir, p.file))
@@ -156,9 +138,6 @@ func writeOverlay(ctx context.Context, work string) (string, error) {
 	}
 	changed, err := applyPatches(filepath.Join(module, "pkg", "app"))
 	if err != nil {
-		return "", err
-	}
-	if changed[elementsFile], err = mergeElements(filepath.Join(module, "pkg", "app", elementsFile)); err != nil {
 		return "", err
 	}
 	goMod, err := os.ReadFile("go.mod")
