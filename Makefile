@@ -7,6 +7,7 @@ ARCHIVE    ?= quartet.tar.gz
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI         := .tools/golangci-lint
+RUN_WASM         := .tools/run-wasm
 NODE_MODULES     := build/node_modules/.package-lock.json
 NODE_BIN         := build/node_modules/.bin
 WASM              = PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm
@@ -29,8 +30,10 @@ test: browsers lint test-go test-wasm test-netlify test-chromium test-firefox te
 test-go:
 	go test $$(go list ./... | grep -v -e /build/drive -e /build/e2e)
 
+# Go's cache of test results would not notice a change to the rewriter, hence -count.
 test-wasm:
-	$(WASM) go test ./rules/...
+	go build -o $(RUN_WASM) ./build/site/wasm/run
+	$(WASM) go test -count=1 -exec "'$(CURDIR)/$(RUN_WASM)'" ./rules/...
 
 test-netlify: build $(NODE_MODULES)
 	node build/netlify/check.mjs "$(DIST)"
