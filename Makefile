@@ -5,6 +5,9 @@ DIST       ?= dist
 PORT       ?= 8000
 ARCHIVE    ?= quartet.tar.gz
 
+# Go takes go.mod's toolchain for a minimum. This has it run exactly that release, and fetch it if need be.
+export GOTOOLCHAIN := $(shell sed -n 's/^toolchain //p' go.mod)
+
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI         := .tools/golangci-lint
 RUN_WASM         := .tools/run-wasm
@@ -13,10 +16,10 @@ NODE_BIN         := build/node_modules/.bin
 WASM              = PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm
 BENCHMARKS       := mines word rps twenty48 ladder2048 drills
 
-.PHONY: build serve package test test-go test-wasm test-netlify test-chromium test-firefox test-webkit lint bench words pictures browsers
+.PHONY: build serve package test test-go test-wasm test-netlify test-chromium test-firefox test-webkit lint bench words pictures browsers toolchain
 .NOTPARALLEL:
 
-build:
+build: toolchain
 	@go run -trimpath ./build/site -out "$(DIST)"
 
 serve: build
@@ -27,11 +30,11 @@ package: build
 
 test: browsers lint test-go test-wasm test-netlify test-chromium test-firefox test-webkit
 
-test-go:
+test-go: toolchain
 	go test $$(go list ./... | grep -v -e /build/drive -e /build/e2e)
 
 # Go's cache of test results would not notice a change to the rewriter, hence -count.
-test-wasm:
+test-wasm: toolchain
 	go build -o $(RUN_WASM) ./build/site/wasm/run
 	$(WASM) go test -count=1 -exec "'$(CURDIR)/$(RUN_WASM)'" ./rules/...
 
@@ -44,7 +47,7 @@ test-chromium: browsers build $(NODE_MODULES)
 test-firefox test-webkit: test-%: browsers build $(NODE_MODULES)
 	node build/engines/check.mjs $* "$(DIST)"
 
-lint: $(GOLANGCI) $(NODE_MODULES)
+lint: toolchain $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./app/... ./rules/... ./build/site/testdata/cut
 	@! grep -rnE --include='*.go' '^func \(.*\) On(Resize|AppUpdate|AppInstallChange)\(' app || \
@@ -58,12 +61,18 @@ bench: browsers build
 	for game in $(BENCHMARKS); do go run ./build/bench/$$game && $(WASM) go run ./build/bench/$$game || exit 1; done
 	QUARTET_DIST="$(abspath $(DIST))" go run ./build/bench/page
 
-words:
+words: toolchain
 	go run ./build/words
 	go run ./build/openers
 
-pictures: browsers
+pictures: toolchain browsers
 	go run ./build/pictures
+
+toolchain:
+	@go version >/dev/null || { \
+		echo "Quartet is built with $(GOTOOLCHAIN), which is not installed and could not be fetched." >&2; \
+		echo "Install it from https://go.dev/dl/#$(GOTOOLCHAIN), or let any Go from 1.21 on fetch it through GOPROXY." >&2; \
+		exit 1; }
 
 browsers:
 	@sh build/browsers.sh

@@ -2,6 +2,9 @@ module quartet
 
 go 1.26.0
 
+// The release that build/site/wasm is tested with. The Makefile selects exactly this one.
+toolchain go1.26.8
+
 require (
 	github.com/andybalholm/brotli v1.3.0
 	github.com/chromedp/cdproto v0.160.1

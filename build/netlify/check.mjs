@@ -23,8 +23,9 @@ assert.equal(status, 0);
 const { build, headers } = JSON.parse(stdout).config;
 assert.equal(build.command, "make build");
 assert.equal(build.publish, path.join(site, "dist"));
-const release = readFileSync("go.mod", "utf8").match(/^go (\d+\.\d+)/m)?.[1];
-assert.match(build.environment.GO_VERSION, new RegExp(`^${release}\\.\\d+$`));
+const release = readFileSync("go.mod", "utf8").match(/^toolchain go(\S+)/m)?.[1];
+assert.ok(release, "go.mod names no toolchain");
+assert.equal(build.environment.GO_VERSION, release);
 
 const [everywhere, ...others] = headers;
 assert.equal(everywhere.for, "/*");

@@ -29,6 +29,9 @@ func main() {
 
 // build makes each file after those whose hashed URLs it holds.
 func build(ctx context.Context, out, origin string) error {
+	if err := checkToolchain(ctx); err != nil {
+		return err
+	}
 	if err := i18n.LoadAll(os.DirFS("app")); err != nil {
 		return err
 	}
