@@ -122,3 +122,15 @@ func TestUnreadableCacheLeavesTheNetwork(t *testing.T) {
 		t.Error("the page says that it works offline")
 	}
 }
+
+func TestMessageThatIsNotUnderstoodIsIgnored(t *testing.T) {
+	t.Parallel()
+	p := drive.Open(t, "/2048", drive.OfflineCopy)
+	p.WaitCached()
+	for _, message := range []string{`"0123456789ab"`, `null`, `{}`, `{version: "0123456789ab"}`, `{version: 1, complete: false}`} {
+		p.Do(`navigator.serviceWorker.dispatchEvent(new MessageEvent("message", {data: ` + message + `}))`)
+		if !drive.Eval[bool](p, `quartetHost.offlineReady === true && quartetHost.updateReady === false`) {
+			t.Fatalf("the page acts on the message %s", message)
+		}
+	}
+}

@@ -199,7 +199,9 @@ async function keepOffline() {
   };
   const checkForUpdate = async () => (await check())?.update().catch(() => {}); // Offline, most likely.
 
-  workers.onmessage = ({ data: { version, complete } }) => {
+  workers.onmessage = ({ data }) => {
+    const { version, complete } = data ?? {};
+    if (typeof version !== "string" || typeof complete !== "boolean") return; // It is from another release's worker.
     if (complete) clearTimeout(retry);
     else checkLater();
     quartetHost.offlineReady = complete;

@@ -165,7 +165,10 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(report)));
-worker.addEventListener("message", (event) => event.waitUntil(check(event.data)));
+worker.addEventListener("message", (event) => {
+  // A page of another release may send anything.
+  if (typeof event.data === "string") event.waitUntil(check(event.data));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(`${location.origin}/`)) event.respondWith(respond(request));
