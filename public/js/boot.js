@@ -180,7 +180,16 @@ function keptOffline() {
   }
 }
 
-/** Keeps the site for offline use and up to date. Until the copy is complete, it tries again after ever longer waits. */
+/** Has the service worker keep each file that this page loads at once, so that even a short first visit opens again offline. */
+function keepWhatIsLoaded() {
+  new PerformanceObserver(async (entries) => {
+    if (quartetHost.offlineReady) return;
+    const loaded = [location.href, ...entries.getEntries().map(({ name }) => name)].map((url) => new URL(url).pathname);
+    (await navigator.serviceWorker.ready).active?.postMessage({ loaded });
+  }).observe({ type: "resource", buffered: true });
+}
+
+/** Keeps the site for offline use and up to date. Until the copy is complete, it tries again after ever longer waits, in pauses. */
 async function keepOffline() {
   const workers = navigator.serviceWorker;
   let retry = 0;
@@ -189,7 +198,7 @@ async function keepOffline() {
     clearTimeout(retry);
     retry = setTimeout(() => {
       wait = Math.min(wait * 2, 300_000);
-      check();
+      nextPause.then(check);
     }, wait);
   };
   const check = () => {
@@ -210,8 +219,10 @@ async function keepOffline() {
     quartetHost.updateReady = true;
     dispatchEvent(new Event("quartet-update"));
   };
+  if (!workers.controller) workers.addEventListener("controllerchange", () => nextPause.then(check), { once: true });
   addEventListener("online", checkForUpdate);
   document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+  keepWhatIsLoaded();
   await check();
 }
 
@@ -295,7 +306,7 @@ window.quartetHost = {
     resolveReady();
     for (const type of ["keydown", "pointerdown"]) addEventListener(type, postponePause, { capture: true, passive: true });
     if (downloading) postponePause(); // Whoever has waited for the download plays at once.
-    nextPause.then(keepOffline).catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
+    keepOffline().catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
   },
 };
 applyTheme();

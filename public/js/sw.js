@@ -17,6 +17,8 @@ const stallMillis = 10_000; // how long a download may go without a byte
 const failed = new Set();
 /** @type {Promise<unknown> | undefined} */
 let filling;
+/** @type {Promise<unknown>} */
+let keeping = Promise.resolve();
 
 /** @param {string} path */
 function keyOf(path) {
@@ -86,12 +88,13 @@ async function download(path) {
 /**
  * Stores files from a shared queue until it is empty or one fails.
  * @param {string[]} queue
+ * @param {() => unknown} turn It is awaited before each file.
  */
-async function drain(queue) {
+async function drain(queue, turn) {
   const cache = await caches.open(cacheName);
   for (let path; (path = queue.shift()); ) {
     try {
-      await navigator.locks.request("quartet-play", () => {}); // Tabs hold it while their players play.
+      await turn();
       await cache.put(keyOf(path), await download(path));
     } catch (cause) {
       failed.add(path);
@@ -101,19 +104,45 @@ async function drain(queue) {
   }
 }
 
-/** Fetches what the cache lacks. A file that fails waits for the next call, and holds up no other. */
+/**
+ * Stores files, a few at a time. One that fails holds up no other.
+ * @param {string[]} queue
+ * @param {() => unknown} turn It is awaited before each file.
+ */
+function store(queue, turn = () => {}) {
+  return Promise.all(Array.from({ length: parallelDownloads }, () => drain(queue, turn)));
+}
+
+/** Resolves when nobody is playing: tabs hold this lock while their players play. */
+function pause() {
+  return navigator.locks.request("quartet-play", () => {});
+}
+
+/**
+ * Stores what a tab has loaded, and then the pages, without waiting for a pause.
+ * It costs little: the assets are in the browser's own cache, and the pages are small.
+ * @param {string[]} loaded
+ */
+async function keep(loaded) {
+  const lacking = await missing();
+  await store([...new Set([...loaded, ...release.pages])].filter((path) => lacking.includes(path) && !failed.has(path)));
+}
+
+/** Fetches what the cache lacks, in pauses. A file that fails waits for the next call. */
 function fill() {
   filling ??= missing()
-    .then((queue) => Promise.all(Array.from({ length: parallelDownloads }, () => drain(queue))))
+    .then((queue) => store(queue, pause))
     .finally(() => (filling = undefined));
   return filling;
 }
 
-/** An update installs whole or not at all. The first version replaces nothing, so it starts with what it could get. */
+/** An update installs whole or not at all. The first version replaces nothing, so it starts at once, and fills up later. */
 async function install() {
-  await fill();
-  const lacking = await missing();
-  if (lacking.length > 0 && worker.registration.active) throw new Error(`the update lacks ${lacking.join(", ")}`);
+  if (worker.registration.active) {
+    await fill();
+    const lacking = await missing();
+    if (lacking.length > 0) throw new Error(`the update lacks ${lacking.join(", ")}`);
+  }
   worker.skipWaiting();
 }
 
@@ -167,7 +196,12 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(report)));
 worker.addEventListener("message", (event) => {
   // A page of another release may send anything.
-  if (typeof event.data === "string") event.waitUntil(check(event.data));
+  const { data } = event;
+  if (typeof data === "string") event.waitUntil(check(data));
+  if (Array.isArray(data?.loaded)) {
+    keeping = keeping.catch(() => {}).then(() => keep(data.loaded)); // in turn, so that no file is fetched twice
+    event.waitUntil(keeping);
+  }
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
