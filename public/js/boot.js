@@ -172,6 +172,9 @@ function postponePause() {
 
 // Offline use and updates
 
+/** How long a first visit leaves the processor to the first keys, which are the slowest, before it starts the service worker. */
+const firstKeysMillis = 500;
+
 function keptOffline() {
   try {
     return Boolean(navigator.serviceWorker.controller);
@@ -191,6 +194,7 @@ function keepWhatIsLoaded() {
 
 /** Keeps the site for offline use and up to date. Until the copy is complete, it tries again after ever longer waits, in pauses. */
 async function keepOffline() {
+  if (downloading) await new Promise((resolve) => setTimeout(resolve, firstKeysMillis));
   const workers = navigator.serviceWorker;
   let retry = 0;
   let wait = 2_000;
