@@ -62,6 +62,8 @@ const commonUsage = `Quartet's console API
 
 await quartet.ready     resolves once the page takes input
 quartet.review(game)    {summary, skill, luck, moves} for a link or a record {game, setup, seed, moves}
+                        Each move is {move, grade, cost, reason, better}; cost is the points of skill that it lost
+                        A word game's review also has coach, the coach's own guesses
 quartet.run(name, options, player, {games, seed}?)
                         plays whole games without drawing or saving them; player(state) gives
                         a move, or a promise of one. {games, won, seed, results}, with

@@ -18,6 +18,7 @@ type Review struct {
 	Skill   *int           `json:"skill"`
 	Luck    *int           `json:"luck"`
 	Moves   []ReviewedMove `json:"moves"`
+	Coach   []string       `json:"coach,omitempty"` // the coach's own guesses, in the word game
 }
 
 // A ReviewedMove has no grade if it was no decision.
@@ -26,6 +27,7 @@ type ReviewedMove struct {
 	Grade  *game.Grade `json:"grade"`
 	Reason string      `json:"reason"`
 	Better *string     `json:"better"`
+	Cost   float64     `json:"cost"` // in points of skill
 }
 
 // RecordArg reads a game that is given as a link or as a record.
@@ -63,6 +65,10 @@ func ReviewOf[P session.Position[P], D any](ctx context.Context, e engine.Engine
 		}
 		if summary := report.Summary; summary != nil {
 			review.Skill, review.Luck = percent(summary.Skill), percent(summary.Luck)
+			review.Coach = summary.Coach
+			for i, cost := range summary.Costs {
+				review.Moves[i].Cost = math.Round(1e4*cost) / 1e4 // a long game has thousands of small ones
+			}
 			for _, finding := range summary.Findings {
 				review.Summary = append(review.Summary, finding.Text)
 			}

@@ -14,6 +14,10 @@ type Advice[D any] struct {
 	Reason string   // one sentence, which names the move
 	Steps  []string // sentences that come before it in the page: where to look, then why
 	Detail D
+
+	// Free is set if the coach has nothing to tell, as when all moves are alike.
+	// Reason then says so, Move is still a legal one, and the game stays unaided.
+	Free bool
 }
 
 // A Note is the coach's verdict on a move, with its advice for the position
@@ -46,8 +50,10 @@ type Remark[D any] struct {
 
 // A Summary is the coach's view of a whole game.
 type Summary[D any] struct {
-	Findings    []Finding // at most three, the most important first
+	Findings    []Finding // at most three, in the order in which they are told
 	Skill, Luck *float64  // from 0 to 1; nil where the game has none
+	Costs       []float64 // as [Costs] gives them, which the engine sees to; nil without a skill
+	Coach       []string  // the coach's own moves from the same start, in a game that shows them
 	Drill       string    // the name of the drill that trains what went wrong, if there is one
 	Detail      D
 }
@@ -137,8 +143,22 @@ func HandleReview[P interface{ Play(...string) (P, error) }, D any](
 			}
 		}
 		summary := reviewer.Summarize(at, notes)
+		summary.shareOut(notes)
 		report(Report[D]{From: reported, Notes: notes[reported:], Summary: &summary})
 		return nil
+	})
+	s.remember(string(ReviewJob[D](name)))
+}
+
+// HandleWholeReview is like [HandleReview] for a coach that judges a game all at once.
+// Its one report must have every note and the summary.
+func HandleWholeReview[D any](s *Server, name string, review func(context.Context, game.Record) (Report[D], error)) {
+	ReviewJob[D](name).Handle(s, func(ctx context.Context, record game.Record) (Report[D], error) {
+		report, err := review(ctx, record)
+		if err == nil {
+			report.Summary.shareOut(report.Notes)
+		}
+		return report, err
 	})
 	s.remember(string(ReviewJob[D](name)))
 }

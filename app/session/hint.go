@@ -119,7 +119,7 @@ func (s *Session[P, D]) think(revealed bool, done func(*Hint[D], error)) error {
 }
 
 func (s *Session[P, D]) give(advice engine.Advice[D], revealed bool) {
-	if s.canHint() {
+	if s.canHint() && !advice.Free {
 		s.assist()
 	}
 	s.hint.given = &Hint[D]{Advice: advice}

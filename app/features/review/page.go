@@ -25,6 +25,7 @@ const listedMoments = 5
 // A View is a game's part of the review page.
 type View[P, D any] struct {
 	// Picture draws a board that takes no input. It may use env's engine and settings.
+	// On a small phone it gets about 340 by 300 pixels. The coach's own game is in the snapshot's summary.
 	Picture func(s *Snapshot[P, D], env *features.Env) app.UI
 	// MistakeName puts the [engine.Note.Kind] of a mistake into words.
 	MistakeName func(kind string) string
@@ -32,7 +33,12 @@ type View[P, D any] struct {
 	MoveName func(move string) string
 	// Counts, if not nil, gives the figures that stand beside the clock of a timed game.
 	Counts func(s *Snapshot[P, D]) []ui.Figure
-	// Details, if not nil, draws what more there is to say at a step.
+	// Score, if not nil, gives the figures that stand before the skill, such as "You 4" and "Coach 3".
+	// It is called once there is a summary. player is what to call whoever played: "You", or a friend's name.
+	Score func(s *Snapshot[P, D], player string) []ui.Figure
+	// Evidence, if not nil, draws a line or two that stay in view under the coach's words, such as the words that were left.
+	Evidence func(s *Snapshot[P, D]) app.UI
+	// Details, if not nil, draws the tables and switches of a step, which are one tap further.
 	Details func(s *Snapshot[P, D], env *features.Env) app.UI
 	// Pace, if not nil, gives the coach's remarks on a game's time. With it, a review replays the game in real time.
 	Pace func(ctx context.Context, e engine.Engine, record game.Record, log saved.Log) ([]*engine.Remark[D], error)
@@ -189,6 +195,7 @@ func (p *page[P, D]) verdict(s *Snapshot[P, D]) app.UI {
 			ui.When(grade != "", func() app.UI { return gradeBadge(grade, gradeName(grade)) }),
 		),
 		app.P().Text(comment(s)),
+		ui.When(p.view.Evidence != nil, func() app.UI { return p.view.Evidence(s) }),
 	)
 }
 
@@ -257,6 +264,9 @@ func (p *page[P, D]) keyMoment(i int) app.UI {
 
 func (p *page[P, D]) scores(s *Snapshot[P, D]) app.UI {
 	var figures []ui.Figure
+	if s.Summary != nil && p.view.Score != nil {
+		figures = p.view.Score(s, i18n.T("review.you"))
+	}
 	if s.Summary != nil && s.Summary.Skill != nil {
 		figures = append(figures, ui.Figure{Label: i18n.T("review.skill"), Value: i18n.Percent(*s.Summary.Skill, 0)})
 	}

@@ -25,6 +25,9 @@ type Coach[P Position[P], D any] struct {
 	// Solve gives a move that Judge takes.
 	Solve func(ctx context.Context, at P) (engine.Advice[D], error)
 
+	// Task, if set, says what is asked at a position that no drill made: what a try must do for Judge to take it.
+	Task func(ctx context.Context, at P) (string, error)
+
 	// Clear reports whether a mistake makes a puzzle: the better move can be
 	// reasoned out, and is neither a guess nor nearly tied with a wrong one.
 	Clear func(ctx context.Context, at P, mistake string) bool

@@ -16,7 +16,7 @@ import (
 func Register(s *engine.Server) {
 	model.HintJob.Handle(s, new(adviser).hint)
 	model.RepliesJob.Handle(s, replies)
-	engine.ReviewJob[*model.Detail](model.Name).Handle(s, review)
+	engine.HandleWholeReview(s, model.Name, review)
 }
 
 // An adviser gives hints against the adaptive opponent, by working out what that will throw.

@@ -22,7 +22,7 @@ func Register(s *engine.Server, fetch i18n.Fetch) {
 	h := &handler{lists: model.ListCache{Fetch: fetch}, makers: map[*lexicon.List]*drill.Maker{}}
 	model.HintJob.Handle(s, h.hint)
 	h.practice().Register(s)
-	engine.ReviewJob[*model.Detail](model.Name).Handle(s, h.review)
+	engine.HandleWholeReview(s, model.Name, h.review)
 }
 
 // A handler keeps the coach that it made last, and each maker of drills.
