@@ -59,6 +59,7 @@ lint: toolchain $(GOLANGCI) $(NODE_MODULES)
 
 bench: browsers build
 	for game in $(BENCHMARKS); do go run ./build/bench/$$game && $(WASM) go run ./build/bench/$$game || exit 1; done
+	go run ./build/bench/reviews
 	QUARTET_DIST="$(abspath $(DIST))" go run ./build/bench/page
 
 words: toolchain
