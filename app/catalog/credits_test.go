@@ -25,11 +25,13 @@ func TestCreditsLinkEachSourceAndItsLicence(t *testing.T) {
 	}
 }
 
-func TestCreditsGiveTheTermsOfMixedLists(t *testing.T) {
+func TestCreditsGiveTheTermsOfEachFile(t *testing.T) {
 	tab := apptest.NewDevice(t).Open("/credits")
-	tab.Shows("The words are shared under CC-BY-SA-3.0. The marks that say which of them are answers are shared under CC-BY-SA-3.0 + GPL-3.0-or-later.")
-	if got := strings.Count(tab.Text(), "No one licence covers both"); got != 2 {
-		t.Errorf("%d lists are said to mix licences, want the Icelandic and the Swedish", got)
+	tab.Shows("One is shared under CC-BY-SA-3.0, and the other under GPL-3.0-or-later.")
+	tab.Shows("One is shared under CC-BY-SA-3.0 + MIT, and the other under GPL-3.0-or-later + LGPL-3.0.")
+	tab.Shows("The words are shared under MIT + SCOWL.")
+	if got := strings.Count(tab.Text(), "kept in two files"); got != 2 {
+		t.Errorf("%d lists are said to have two files, want the Icelandic and the Swedish", got)
 	}
 }
 

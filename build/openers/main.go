@@ -1,7 +1,8 @@
 // Openers works out the best first guess for every word list and rule, and
 // writes them where package lexicon embeds them. Run it from the project's
 // root whenever the lists or the solver change. It takes a few minutes, and the
-// same lists always give the same file.
+// same lists always give the same file. Given lists by name, such as en-5, it
+// works out only theirs.
 package main
 
 import (
@@ -9,7 +10,7 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"quartet/app/games/word/lexicon"
@@ -33,10 +34,17 @@ func main() {
 	text.WriteString(header)
 	for _, language := range lexicon.Languages {
 		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
-			path := filepath.Join(*public, language.Path(length))
-			words, err := openers(path, *budget)
+			list, err := language.ReadFS(os.DirFS(*public), length)
 			if err != nil {
-				log.Fatalf("%s: %v", path, err)
+				log.Fatal(err)
+			}
+			name := fmt.Sprintf("%s-%d", language.Code, length)
+			words := present(list)
+			if flag.NArg() == 0 || slices.Contains(flag.Args(), name) {
+				words, err = openers(list, *budget)
+			}
+			if err != nil {
+				log.Fatalf("%s: %v", name, err)
 			}
 			line := fmt.Sprintln(language.Code, length, strings.Join(words, " "))
 			log.Print(line)
@@ -48,23 +56,29 @@ func main() {
 	}
 }
 
-// openers returns a list's openers in the order of the file's columns.
-func openers(path string, budget int64) ([]string, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+// rules are in the order of the file's columns.
+var rules = []word.Rule{word.Normal, word.Hard, word.Strict}
+
+// present returns the openers that a list has now.
+func present(list *lexicon.List) []string {
+	var words []string
+	for _, unique := range []bool{false, true} {
+		for _, rule := range rules {
+			words = append(words, list.Language().Opener(list.Length(), rule, unique))
+		}
 	}
-	list, err := lexicon.Parse(data)
-	if err != nil {
-		return nil, err
-	}
+	return words
+}
+
+// openers works out a list's openers.
+func openers(list *lexicon.List, budget int64) ([]string, error) {
 	var words []string
 	for _, unique := range []bool{false, true} {
 		coach, err := solver.NewWeighted(nil, coaching.Words(list, unique).Plausible)
 		if err != nil {
 			return nil, err
 		}
-		for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
+		for _, rule := range rules {
 			best, err := coach.Best(nil, solver.Options{Rule: rule, Budget: budget})
 			if err != nil {
 				return nil, err

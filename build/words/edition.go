@@ -10,13 +10,14 @@ import (
 	"quartet/app/games/word/lexicon"
 )
 
-// draft is a list on its way to a file.
+// draft is a list on its way to its files.
 type draft struct {
 	language lexicon.Language
 	length   int
 	guesses  []string // sorted
 	editions []lexicon.Edition
 	usage    func(word string) lexicon.Usage
+	gpl      set // the words for the second file
 }
 
 // noEdition stands for the first day of a new edition when none may be made.
@@ -75,13 +76,40 @@ func changes(before, after []string) string {
 	return strings.Join(marked, " ")
 }
 
-// encode writes the format of [lexicon.Parse], and checks that it reads back.
-func (d draft) encode() ([]byte, error) {
-	var text bytes.Buffer
-	for _, s := range lexicon.Sources() {
-		if slices.Contains(s.Languages, d.language.Code) {
-			fmt.Fprintf(&text, "# Made from %s %s: %s. Licence: %s, see %s\n", s.Name, s.Version, s.Credit, s.Licence, s.Path)
+// files returns the text of each of the list's files, by its name.
+func (d draft) files() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	for i, name := range d.language.Files(d.length) {
+		isGPLFile := i > 0
+		part := d.only(func(word string) bool { return d.gpl[word] == isGPLFile })
+		text, err := part.encode(d.language.Sources()[i])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
+		files[name] = text
+	}
+	return files, nil
+}
+
+// only returns the draft with the words that keep approves of, and the editions that change any of them.
+func (d draft) only(keep func(word string) bool) draft {
+	kept := func(words []string) []string {
+		return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !keep(word) })
+	}
+	var editions []lexicon.Edition
+	for _, edition := range d.editions {
+		editions = append(editions, lexicon.Edition{From: edition.From, Answers: kept(edition.Answers)})
+	}
+	d.guesses = kept(d.guesses)
+	d.editions = slices.CompactFunc(editions, func(a, b lexicon.Edition) bool { return slices.Equal(a.Answers, b.Answers) })
+	return d
+}
+
+// encode writes the format of [lexicon.Parse], and checks that it reads back.
+func (d draft) encode(sources []lexicon.Source) ([]byte, error) {
+	var text bytes.Buffer
+	for _, s := range sources {
+		fmt.Fprintf(&text, "# Made from %s %s: %s. Licence: %s, see %s\n", s.Name, s.Version, s.Credit, s.Licence, s.Path)
 	}
 	fmt.Fprintf(&text, "words %s %d %d\n", d.language.Code, d.length, len(d.guesses))
 	for i, edition := range d.editions[1:] {

@@ -1,10 +1,9 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"quartet/app/games/word/lexicon"
@@ -31,16 +30,26 @@ func TestEditionDay(t *testing.T) {
 }
 
 func TestAListKeepsItsHistory(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "sv-4.txt")
+	public := fstest.MapFS{}
 	swedish, _ := lexicon.Find("sv")
 	publish := func(guesses, answers string, from int) (string, error) {
-		v := vocabulary{language: swedish, selection: selection{guesses: setOf(strings.Fields(guesses)), answers: setOf(strings.Fields(answers))}}
-		text, err := remake(path, v.draft(4), from)
+		v := vocabulary{language: swedish, selection: selection{
+			guesses: setOf(strings.Fields(guesses + " HUND")),
+			answers: setOf(strings.Fields(answers + " HUND")),
+			gpl:     set{"HUND": true},
+		}}
+		files, err := remake(public, v.draft(4), from)
 		if err != nil {
 			return "", err
 		}
-		_, list, _ := strings.Cut(string(text), "\nwords ")
-		return list, os.WriteFile(path, text, 0o644)
+		for name, text := range files {
+			public[name] = &fstest.MapFile{Data: text}
+		}
+		if gpl := string(files["words/sv-4-gpl.txt"]); !strings.HasSuffix(gpl, "\nwords sv 4 1\nHUND*3\n") {
+			t.Errorf("the second file is %q, want HUND alone", gpl)
+		}
+		_, list, _ := strings.Cut(string(files["words/sv-4.txt"]), "\nwords ")
+		return list, nil
 	}
 	const revised = "sv 4 4\nfrom 400 +BÖRD -BÅDA\nBÅDA*\nGE*3\nÖRD3\nS\n"
 	for _, step := range []struct {
@@ -68,10 +77,10 @@ func TestAListKeepsItsHistory(t *testing.T) {
 }
 
 func TestADamagedListIsNotReplaced(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "en-4.txt")
-	if err := os.WriteFile(path, []byte("no list\n"), 0o644); err != nil {
-		t.Fatal(err)
+	swedish, _ := lexicon.Find("sv")
+	for text, want := range map[string]string{"no list\n": "the header is", "words sv 4 1\nBOLL*3\n": "sv-4-gpl.txt"} {
+		public := fstest.MapFS{"words/sv-4.txt": {Data: []byte(text)}}
+		_, err := remake(public, draft{language: swedish, length: 4}, noEdition)
+		wantError(t, err, want)
 	}
-	_, err := remake(path, draft{}, noEdition)
-	wantError(t, err, "the header is")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,6 +13,31 @@ import (
 // lines reads a file with a word on each line.
 func (l *library) lines(source, name string) []string {
 	return strings.FieldsFunc(string(l.file(source, name)), func(r rune) bool { return r == '\n' || r == '\r' })
+}
+
+// scowl reads SCOWL's words in some spellings. It sorts them into sizes, from the commonest at 10.
+func (l *library) scowl(largest int, spellings ...string) set {
+	var words []string
+	for _, spelling := range spellings {
+		for _, size := range []int{10, 20, 35, 40, 50, 55, 60, 70, 80} {
+			if size <= largest {
+				words = append(words, l.lines("scowl", fmt.Sprintf("%s-words.%d", spelling, size))...)
+			}
+		}
+	}
+	return setOf(words)
+}
+
+// wordNet reads the dictionary forms that WordNet explains. A line of an index starts with one.
+func (l *library) wordNet() set {
+	words := set{}
+	for _, class := range []string{"noun", "verb", "adj", "adv"} {
+		for _, line := range l.lines("wordnet-base", "index."+class) {
+			word, _, _ := strings.Cut(line, " ")
+			words[word] = true
+		}
+	}
+	return words
 }
 
 // inflections reads a JSON object that maps each lemma to a tree of its forms.

@@ -13,8 +13,10 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"quartet/app/games/word/lexicon"
@@ -48,14 +50,16 @@ func run(public, cache, date string) error {
 			return fmt.Errorf("%s: %w", language.Code, err)
 		}
 		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
-			path := filepath.Join(public, language.Path(length))
-			if files[path], err = remake(path, words.draft(length), from); err != nil {
-				return fmt.Errorf("%s: %w", path, err)
+			made, err := remake(os.DirFS(public), words.draft(length), from)
+			if err != nil {
+				return fmt.Errorf("%s-%d: %w", language.Code, length, err)
 			}
+			maps.Copy(files, made)
 		}
 		fmt.Printf("%s: %d guesses, %d answers\n", language.Code, len(words.guesses), len(words.answers))
 	}
-	for path, text := range files {
+	for name, text := range files {
+		path := filepath.Join(public, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return err
 		}
@@ -66,16 +70,16 @@ func run(public, cache, date string) error {
 	return nil
 }
 
-// remake returns the new text of the list at path, which need not exist yet.
-func remake(path string, wanted draft, from int) ([]byte, error) {
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return wanted.encode()
+// remake returns the new files of a list, which need not be in public yet.
+func remake(public fs.FS, wanted draft, from int) (map[string][]byte, error) {
+	exists := func(name string) bool {
+		_, err := fs.Stat(public, name)
+		return !errors.Is(err, fs.ErrNotExist)
 	}
-	if err != nil {
-		return nil, err
+	if !slices.ContainsFunc(wanted.language.Files(wanted.length), exists) {
+		return wanted.files()
 	}
-	published, err := lexicon.Parse(text)
+	published, err := wanted.language.ReadFS(public, wanted.length)
 	if err != nil {
 		return nil, err
 	}
@@ -83,5 +87,5 @@ func remake(path string, wanted draft, from int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return revised.encode()
+	return revised.files()
 }

@@ -26,7 +26,7 @@ func TestOffensiveCoversWordsFormsAndStems(t *testing.T) {
 func TestAnAnswerIsNeverMarkedOffensive(t *testing.T) {
 	english, _ := lexicon.Find("en")
 	v := vocabulary{english, selection{guesses: setOf([]string{"CARD", "CARE", "COLD"}), answers: setOf([]string{"CARE"})}, offensive{stems: []string{"CAR*"}}}
-	text, err := v.draft(4).encode()
+	text, err := v.draft(4).encode(nil)
 	if want := "\nCARD!\nE*3\nOLD\n"; !strings.HasSuffix(string(text), want) || err != nil {
 		t.Errorf("got %q, %v, want it to end in %q", text, err, want)
 	}

@@ -15,9 +15,10 @@ import (
 
 // The reviews correct the sources: deny/ has words that are never answers,
 // offensive/ has those that the coach avoids as well, extra/ has everyday words
-// that are missing as guesses, and answers/ those that are missing as answers.
+// that are missing as guesses, loans/ those that are missing as familiar words,
+// and answers/ those that are missing as answers.
 //
-//go:embed answers deny extra offensive
+//go:embed answers deny extra loans offensive
 var reviews embed.FS
 
 // vocabulary is a language's words of every length, as the game spells them.
@@ -36,21 +37,24 @@ func gather(language lexicon.Language, data *library) (vocabulary, error) {
 	picked := recipe(data)
 	denied, denyErr := review("deny", language)
 	extra, extraErr := review("extra", language)
+	loans, loansErr := review("loans", language)
 	added, addedErr := review("answers", language)
 	offensive, offensiveErr := readOffensive(language)
-	if err := errors.Join(data.err, denyErr, extraErr, addedErr, offensiveErr); err != nil {
+	if err := errors.Join(data.err, denyErr, extraErr, loansErr, addedErr, offensiveErr); err != nil {
 		return vocabulary{}, err
 	}
 	guesses := union(spellAll(language, picked.guesses), extra)
 	answers := spellAll(language, picked.answers).filter(func(word string) bool {
 		return guesses[word] && !denied[word] && !offensive.words[word]
 	})
+	plausible := union(spellAll(language, picked.plausible), loans)
 	return vocabulary{language, selection{
-		guesses:   union(guesses, added, spellAll(language, picked.plausible)),
-		plausible: spellAll(language, picked.plausible),
-		familiar:  spellAll(language, picked.familiar),
+		guesses:   union(guesses, added, plausible, spellAll(language, picked.later)),
+		plausible: plausible,
+		familiar:  union(spellAll(language, picked.familiar), loans),
 		answers:   union(answers, added),
 		everyday:  spellAll(language, picked.everyday),
+		gpl:       spellAll(language, picked.gpl),
 	}, offensive}, nil
 }
 
@@ -152,5 +156,12 @@ func (v vocabulary) draft(length int) draft {
 		slices.Sort(picked)
 		return picked
 	}
-	return draft{v.language, length, pick(v.guesses), []lexicon.Edition{{Answers: pick(v.answers)}}, v.usage}
+	return draft{
+		language: v.language,
+		length:   length,
+		guesses:  pick(v.guesses),
+		editions: []lexicon.Edition{{Answers: pick(v.answers)}},
+		usage:    v.usage,
+		gpl:      v.gpl,
+	}
 }

@@ -45,15 +45,17 @@ func TestParseReview(t *testing.T) {
 	wantError(t, err, `"pizza"`)
 }
 
-// shipped returns the text of a language's lists, as the site serves them.
+// shipped returns the text of a language's files, as the site serves them.
 func shipped(t *testing.T, language lexicon.Language) (lists [][]byte) {
 	t.Helper()
 	for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
-		text, err := os.ReadFile(filepath.Join("..", "..", "public", language.Path(length)))
-		if err != nil {
-			t.Fatal(err)
+		for _, name := range language.Files(length) {
+			text, err := os.ReadFile(filepath.Join("..", "..", "public", name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			lists = append(lists, text)
 		}
-		lists = append(lists, text)
 	}
 	return lists
 }
@@ -64,16 +66,17 @@ func TestShippedListsFollowTheReviews(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var guesses, answers set
+		var guesses, familiar, answers set
 		for _, text := range shipped(t, language) {
 			list, err := lexicon.Parse(text)
 			if err != nil {
 				t.Fatal(err)
 			}
 			guesses, answers = union(guesses, setOf(list.Guesses())), union(answers, setOf(list.Answers()))
+			familiar = union(familiar, setOf(list.Words(lexicon.Familiar, lexicon.Everyday)))
 			for _, word := range list.Words(lexicon.Unlikely, lexicon.Familiar) {
 				if offensive.has(word) {
-					t.Errorf("%s does not mark %s as offensive; run make words", language.Path(list.Length()), word)
+					t.Errorf("%s does not mark %s as offensive; run make words", language.Files(list.Length()), word)
 				}
 			}
 		}
@@ -83,6 +86,7 @@ func TestShippedListsFollowTheReviews(t *testing.T) {
 		for folder, isWrong := range map[string]func(string) bool{
 			"deny":    func(word string) bool { return answers[word] },
 			"answers": func(word string) bool { return !answers[word] },
+			"loans":   func(word string) bool { return !familiar[word] && !offensive.has(word) },
 			"extra":   func(word string) bool { return !guesses[word] },
 		} {
 			words, err := review(folder, language)

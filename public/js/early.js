@@ -38,13 +38,14 @@ function show(page) {
   boardIsTrue = isNew && !namesGame;
   uncoverBoard();
   if (namesGame && frame.querySelector("#board")) coverBoard(frame);
-  if (isNew && !location.hash && wordTiles().length > 0) fetchWordList().catch(() => {}); // The program tries again.
+  if (isNew && !location.hash && wordTiles().length > 0) void fetchWordList();
 }
 
-/** Has the browser cache the list that a new word game waits for. */
+/** Has the browser cache the list that a new word game waits for. After a failure, the program tries again. */
 async function fetchWordList() {
-  const response = await fetch(quartetHost.asset(`words/${language}-${wordTiles().length}.txt`));
-  await response.blob();
+  const list = `words/${language}-${wordTiles().length}`;
+  const files = [`${list}.txt`, `${list}-gpl.txt`]; // Only some languages have the second.
+  await Promise.allSettled(files.map(async (name) => (await fetch(quartetHost.asset(name))).blob()));
 }
 
 /**

@@ -12,9 +12,9 @@ import (
 // credits tells, for each language's lists, what they are made from and on which terms they are shared.
 func credits() (all []parts.Credit) {
 	for _, language := range lexicon.Languages {
-		sources := slices.DeleteFunc(lexicon.Sources(), func(s lexicon.Source) bool { return !slices.Contains(s.Languages, language.Code) })
-		credit := parts.Credit{Title: i18n.T("word.credits.title", "language", language.Name), Terms: terms(sources)}
-		for _, s := range sources {
+		files := language.Sources()
+		credit := parts.Credit{Title: i18n.T("word.credits.title", "language", language.Name), Terms: terms(files)}
+		for _, s := range slices.Concat(files...) {
 			credit.Sources = append(credit.Sources, parts.Source{
 				Name: s.Name + " " + s.Version, By: s.Credit, Home: s.Home, Gives: contribution(s.Gives), Licence: s.Licence, LicenceURL: s.Path,
 			})
@@ -35,14 +35,13 @@ func contribution(parts lexicon.Part) string {
 	return strings.Join(sentences, " ")
 }
 
-// terms gives each part of a list the licences of the sources that contribute to it.
-func terms(sources []lexicon.Source) string {
-	words, answers := licences(sources, lexicon.Words), licences(sources, lexicon.Answers)
-	text := i18n.T("word.credits.terms", "words", words, "answers", answers)
-	if all := words + answers; strings.Contains(all, "CC-BY-SA-3.0") && strings.Contains(all, "GPL") {
-		text += " " + i18n.T("word.credits.mixed")
+// terms gives the licences of each of a list's two files or, if it has only one, of its words and its marks.
+func terms(files [][]lexicon.Source) string {
+	if len(files) > 1 {
+		const whole = lexicon.Words | lexicon.Answers
+		return i18n.T("word.credits.apart", "first", licences(files[0], whole), "second", licences(files[1], whole))
 	}
-	return text
+	return i18n.T("word.credits.terms", "words", licences(files[0], lexicon.Words), "answers", licences(files[0], lexicon.Answers))
 }
 
 func licences(sources []lexicon.Source, part lexicon.Part) string {

@@ -34,11 +34,7 @@ func openSite(tree fs.FS) (*site, error) {
 	}
 	s := &site{engine: coaches.Server(read), words: map[string]wordList{}}
 	for _, language := range lexicon.Languages {
-		data, err := read(context.Background(), language.Path(5))
-		if err != nil {
-			return nil, err
-		}
-		list, err := lexicon.Parse(data)
+		list, err := language.Read(func(name string) ([]byte, error) { return read(context.Background(), name) }, 5)
 		if err != nil {
 			return nil, err
 		}

@@ -29,11 +29,7 @@ func wordGame() checker {
 // everydayWords returns the English words that a player thinks of.
 var everydayWords = sync.OnceValue(func() []string {
 	language, _ := lexicon.Find("en")
-	data, err := os.ReadFile("public/" + language.Path(5))
-	if err != nil {
-		log.Fatal(err)
-	}
-	list, err := lexicon.Parse(data)
+	list, err := language.ReadFS(os.DirFS("public"), 5)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
 	"runtime"
 
 	"quartet/app/games/word/lexicon"
@@ -48,9 +47,5 @@ func main() {
 }
 
 func readList(public string, language lexicon.Language, length int) (*lexicon.List, error) {
-	data, err := os.ReadFile(filepath.Join(public, language.Path(length)))
-	if err != nil {
-		return nil, err
-	}
-	return lexicon.Parse(data)
+	return language.ReadFS(os.DirFS(public), length)
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"quartet/app/games/word/lexicon"
@@ -27,13 +25,10 @@ func reportSpeed(public string, games int, chance *game.Chance) error {
 	var all timings
 	for _, language := range lexicon.Languages {
 		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
-			data, err := os.ReadFile(filepath.Join(public, language.Path(length)))
-			if err != nil {
-				return err
-			}
+			read := func() (*lexicon.List, error) { return readList(public, language, length) }
 			var t timings
 			for i := range games {
-				if err := t.timeGame(data, rules[i%len(rules)], chance); err != nil {
+				if err := t.timeGame(read, rules[i%len(rules)], chance); err != nil {
 					return err
 				}
 			}
@@ -46,9 +41,9 @@ func reportSpeed(public string, games int, chance *game.Chance) error {
 }
 
 // timeGame times a hint, and the review of the game once it and then the answer are played.
-func (t *timings) timeGame(data []byte, rule word.Rule, chance *game.Chance) error {
+func (t *timings) timeGame(read func() (*lexicon.List, error), rule word.Rule, chance *game.Chance) error {
 	start := stat.CPUTime()
-	list, err := lexicon.Parse(data)
+	list, err := read()
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@
 package lexicon
 
 import (
-	"strconv"
 	"strings"
 
 	"quartet/rules/word"
@@ -26,6 +25,7 @@ type Language struct {
 	Keyboard []string // rows of keys from the top; each letter is on one key
 
 	foldsAccents bool // an accented letter outside the alphabet stands for its plain one
+	hasGPLFile   bool // see [Language.Files]
 }
 
 const latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -37,11 +37,11 @@ var Languages = []Language{
 		Keyboard: []string{"QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"},
 	},
 	{
-		Code: "is", Name: "Íslenska", Alphabet: "AÁBDÐEÉFGHIÍJKLMNOÓPRSTUÚVXYÝÞÆÖ",
+		Code: "is", Name: "Íslenska", Alphabet: "AÁBDÐEÉFGHIÍJKLMNOÓPRSTUÚVXYÝÞÆÖ", hasGPLFile: true,
 		Keyboard: []string{"ÁÉÝÚÍÓÖ", "ERTYUIOPÐ", "ASDFGHJKLÆ", "XVBNMÞ"},
 	},
 	{
-		Code: "sv", Name: "Svenska", Alphabet: latin + "ÅÄÖ", foldsAccents: true,
+		Code: "sv", Name: "Svenska", Alphabet: latin + "ÅÄÖ", foldsAccents: true, hasGPLFile: true,
 		Keyboard: []string{"QWERTYUIOPÅ", "ASDFGHJKLÖÄ", "ZXCVBNM"},
 	},
 	{
@@ -62,11 +62,6 @@ func Find(code string) (Language, bool) {
 		}
 	}
 	return Language{}, false
-}
-
-// Path returns where the site serves the list of words with length letters.
-func (l Language) Path(length int) string {
-	return "/words/" + l.Code + "-" + strconv.Itoa(length) + ".txt"
 }
 
 // Fold turns typed or pasted text into letters of the alphabet: "cœur" is

@@ -4,8 +4,8 @@ import (
 	"slices"
 )
 
-// List holds the words of one length in one language. [Parse] makes one, and
-// nothing changes it afterwards.
+// List holds the words of one length in one language. [Language.Read] makes
+// one, and nothing changes it afterwards.
 type List struct {
 	language Language
 	alphabet alphabet
@@ -23,7 +23,7 @@ type Usage int8
 const (
 	Offensive Usage = iota - 1 // the coach avoids it
 	Unlikely                   // obscure, or an inflected form
-	Rare                       // in an ordinary dictionary
+	Rare                       // in an ordinary dictionary, or a past tense of five letters
 	Familiar                   // and known to most people
 	Common                     // and fit to be an answer
 	Everyday                   // and among the commonest in speech

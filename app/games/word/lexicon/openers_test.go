@@ -16,7 +16,7 @@ func TestEveryOpenerIsAFamiliarWord(t *testing.T) {
 			for _, unique := range []bool{false, true} {
 				for _, rule := range []word.Rule{word.Normal, word.Hard, word.Strict} {
 					if opener := l.Opener(length, rule, unique); !slices.Contains(guesses, opener) {
-						t.Errorf("%s lacks the %s opener %q: go run ./build/openers", l.Path(length), rule, opener)
+						t.Errorf("%s lacks the %s opener %q: go run ./build/openers", l.Files(length), rule, opener)
 					}
 				}
 			}

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// Parse reads a list from the text of its file:
+// Parse reads the words of one of a list's files:
 //
 //	# Comments come first.
 //	words en 4 5

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,9 +15,11 @@ import (
 
 // These tests read the files that the site serves.
 
+const public = "../../../../public"
+
 func served(t testing.TB, path string) string {
 	t.Helper()
-	data, err := os.ReadFile("../../../../public" + path)
+	data, err := os.ReadFile(filepath.Join(public, path))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +28,11 @@ func served(t testing.TB, path string) string {
 
 func shipped(t testing.TB, code string, length int) *lexicon.List {
 	t.Helper()
-	return parse(t, served(t, language(t, code).Path(length)))
+	list, err := language(t, code).ReadFS(os.DirFS(public), length)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return list
 }
 
 func TestEveryListHasEnoughAnswers(t *testing.T) {
@@ -33,13 +40,13 @@ func TestEveryListHasEnoughAnswers(t *testing.T) {
 		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
 			list := shipped(t, l.Code, length)
 			if list.Language().Code != l.Code || list.Length() != length {
-				t.Errorf("%s holds %s words of %d letters", l.Path(length), list.Language().Code, list.Length())
+				t.Errorf("%s holds %s words of %d letters", l.Files(length), list.Language().Code, list.Length())
 			}
 			plain := slices.DeleteFunc(list.Answers(), func(word string) bool {
 				return strings.ContainsFunc(word, func(r rune) bool { return strings.Count(word, string(r)) > 1 })
 			})
 			if len(list.Answers()) < 300 || len(plain) < 80 {
-				t.Errorf("%s: %d answers, %d without a repeated letter", l.Path(length), len(list.Answers()), len(plain))
+				t.Errorf("%s: %d answers, %d without a repeated letter", l.Files(length), len(list.Answers()), len(plain))
 			}
 		}
 	}
@@ -80,6 +87,28 @@ func TestEverydayWords(t *testing.T) {
 		check(c.answers, true, true)
 		check(c.onlyGuesses, true, false)
 		check(c.neither, false, false)
+	}
+}
+
+func TestLoanwordsAndNewerWordsAreKnown(t *testing.T) {
+	for _, c := range []struct{ code, likely, accepted string }{
+		{"en", "donut baked tried", "queso mochi selfie vaped"},
+		{"is", "pítsa sushi vegan sjálfa", "bloggið"},
+		{"sv", "mail podd selfie", "incel elbåt"},
+		{"it", "cameo selfie fanzine", "wurstel"},
+		{"fr", "bebop weekend popcorn", "holdup ognon weekends"},
+	} {
+		for word := range strings.FieldsSeq(c.likely + " " + c.accepted) {
+			wantLikely := slices.Contains(strings.Fields(c.likely), word)
+			word = language(t, c.code).Fold(word)
+			list := shipped(t, c.code, utf8.RuneCountInString(word))
+			if !list.Has(word) || wantLikely && !slices.Contains(list.Plausible(), word) {
+				t.Errorf("%s: %s is refused, or is no likely word", c.code, word)
+			}
+		}
+	}
+	if n := len(shipped(t, "en", 5).Plausible()); n > 4500 {
+		t.Errorf("%d English words of five letters are likely, over 4,500", n)
 	}
 }
 
@@ -125,7 +154,7 @@ func TestTheAnswersAreTheCommonWords(t *testing.T) {
 		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
 			list := shipped(t, l.Code, length)
 			if !slices.Equal(list.Words(lexicon.Common, lexicon.Everyday), list.Answers()) {
-				t.Errorf("%s: the common words are not the answers", l.Path(length))
+				t.Errorf("%s: the common words are not the answers", l.Files(length))
 			}
 		}
 	}
@@ -155,16 +184,29 @@ func TestEverySourceShipsItsLicence(t *testing.T) {
 		if text := served(t, s.Path); !strings.Contains(text, s.Name) || !strings.Contains(text, s.Version) {
 			t.Errorf("%s does not name %s %s", s.Path, s.Name, s.Version)
 		}
-		for _, code := range s.Languages {
-			if !strings.Contains(served(t, language(t, code).Path(5)), s.Name+" "+s.Version) {
-				t.Errorf("the %s list does not credit %s %s", code, s.Name, s.Version)
+	}
+}
+
+func TestEveryFileCreditsItsSourcesAndHasOneLicence(t *testing.T) {
+	for _, l := range lexicon.Languages {
+		for length := lexicon.MinLength; length <= lexicon.MaxLength; length++ {
+			for i, name := range l.Files(length) {
+				credits, _, _ := strings.Cut(served(t, name), "\nwords ")
+				for _, s := range l.Sources()[i] {
+					if !strings.Contains(credits, s.Name+" "+s.Version) {
+						t.Errorf("%s does not credit %s %s", name, s.Name, s.Version)
+					}
+				}
+				if strings.Contains(credits, "GPL") && strings.Contains(credits, "CC-BY-SA-3.0") {
+					t.Errorf("%s mixes the GPL with CC-BY-SA-3.0", name)
+				}
 			}
 		}
 	}
 }
 
 func BenchmarkParseLargest(b *testing.B) {
-	data := []byte(served(b, language(b, "it").Path(8)))
+	data := []byte(served(b, language(b, "it").Files(8)[0]))
 	b.ReportAllocs()
 	for b.Loop() {
 		if _, err := lexicon.Parse(data); err != nil {

@@ -3,7 +3,6 @@ package model
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"quartet/app/games/word/lexicon"
@@ -21,7 +20,7 @@ var ErrNoList = fmt.Errorf("the word list %w", session.ErrNotLoaded)
 type ListCache struct {
 	Fetch i18n.Fetch
 
-	lists map[string]*lexicon.List // by the file's name
+	lists map[string]*lexicon.List // by the name of the first file
 }
 
 // List waits for the words of a language and length. After a failure, the next call tries again.
@@ -29,19 +28,15 @@ func (c *ListCache) List(ctx context.Context, language lexicon.Language, length 
 	if length < lexicon.MinLength || length > lexicon.MaxLength {
 		return nil, fmt.Errorf("the length must be from %d to %d, not %d", lexicon.MinLength, lexicon.MaxLength, length)
 	}
-	name := strings.TrimPrefix(language.Path(length), "/")
+	name := language.Files(length)[0]
 	if list := c.lists[name]; list != nil {
 		return list, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, fetchLimit)
 	defer cancel()
-	data, err := c.Fetch(ctx, name)
+	list, err := language.Read(func(file string) ([]byte, error) { return c.Fetch(ctx, file) }, length)
 	if err == nil && c.lists[name] != nil { // another caller was quicker
 		return c.lists[name], nil
-	}
-	var list *lexicon.List
-	if err == nil {
-		list, err = lexicon.Parse(data)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoList, err)
