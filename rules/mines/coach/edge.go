@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"errors"
 
 	"quartet/rules/mines/internal/logic"
@@ -26,23 +27,31 @@ type Edge struct {
 	Layouts        int // all that fit the position, for ByWins
 }
 
-// edge returns the first measure by which a hint beats a forced guess, or nil.
-func (s *study) edge(cells []int, risk float64, hint Hint) *Edge {
+// edge returns the measure by which a hint beats a forced guess, or nil. It is
+// the risk if that alone accounts for the grade, or if nothing else does.
+func (s *study) edge(cells []int, r Review, hint Hint) *Edge {
 	if hint.Reason != Guess {
 		return nil
 	}
-	if risk-hint.Risk >= visible {
-		return &Edge{Measure: ByRisk, Played: risk, Better: hint.Risk}
+	var byRisk *Edge
+	if r.Risk-hint.Risk >= visible {
+		byRisk = &Edge{Measure: ByRisk, Played: r.Risk, Better: hint.Risk}
 	}
-	if len(cells) > 1 || risk == 1 {
-		return nil
+	share := (1 - r.Risk) / (1 - hint.Risk)
+	if len(cells) > 1 || r.Risk == 1 || byRisk != nil && GradeOf(max(share, r.Skill)) == r.Grade {
+		return byRisk
 	}
+	return cmp.Or(s.edgeAhead(cells[0], hint), byRisk)
+}
+
+// edgeAhead returns the measure by which a hint beats a cell in what it leads to, or nil.
+func (s *study) edgeAhead(cell int, hint Hint) *Edge {
 	if e := s.endgame; e != nil {
-		if wins, ok := e.winsAfter(cells[0]); ok {
+		if wins, ok := e.winsAfter(cell); ok {
 			return &Edge{Measure: ByWins, Played: float64(wins), Better: float64(e.most), Layouts: len(e.layouts)}
 		}
 	}
-	played, playedErr := s.progress(cells[0])
+	played, playedErr := s.progress(cell)
 	better, betterErr := s.progress(hint.Cell)
 	if playedErr != nil || betterErr != nil || better-played < visible {
 		return nil

@@ -73,7 +73,7 @@ func (c Coach) Judge(before odds.Position, cells []int, hit bool, stop func() bo
 	if r.Risk > 0 {
 		hint := c.hint(s)
 		if r.Grade, r.Skill = s.grade(cells, r.Risk, hint); r.Grade != game.Best {
-			r.Better, r.Edge = &hint, s.edge(cells, r.Risk, hint)
+			r.Better, r.Edge = &hint, s.edge(cells, r, hint)
 		}
 	}
 	r.Variance = r.Risk * (1 - r.Risk)
@@ -153,15 +153,20 @@ func (s *study) grade(cells []int, risk float64, hint Hint) (game.Grade, float64
 		// The other cells of a chord count only for the risk that they add.
 		share = s.compare(riskiest, hint.Cell) * ((1 - risk) / (1 - s.risks[riskiest]))
 	}
+	return GradeOf(share), min(share, 1)
+}
+
+// GradeOf returns the grade of a move that has a share of the worth of the coach's.
+func GradeOf(share float64) game.Grade {
 	switch {
 	case share >= bestShare:
-		return game.Best, min(share, 1)
+		return game.Best
 	case share >= goodShare:
-		return game.Good, share
+		return game.Good
 	case share >= mistakeShare:
-		return game.Mistake, share
+		return game.Mistake
 	}
-	return game.Blunder, share
+	return game.Blunder
 }
 
 func (s *study) riskiest(cells []int) int {

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"quartet/rules/mines/internal/logic"
@@ -21,8 +22,7 @@ type prover struct {
 	counter logic.Counter // not the study's, as it stops by other rules
 }
 
-// easiestProof returns the hint for a position that has safe cells.
-func (s *study) easiestProof() Hint {
+func newProver(s *study) *prover {
 	p := &prover{study: s, bare: logic.NewField(s.Width, s.Height, s.Mines)}
 	for i, seen := range s.Cells {
 		if seen != odds.Covered {
@@ -34,6 +34,34 @@ func (s *study) easiestProof() Hint {
 			p.clues = append(p.clues, i)
 		}
 	}
+	return p
+}
+
+// ProveMine returns clues that prove a mine in a cell, and the easiest kind of
+// reasoning that does it. It is an error if the cell may be safe.
+func ProveMine(position odds.Position, cell int, stop func() bool) (Reason, []int, error) {
+	s, err := survey(position, stop)
+	if err != nil {
+		return "", nil, err
+	}
+	if err := s.checkMove([]int{cell}); err != nil {
+		return "", nil, err
+	}
+	if s.field.State(cell) != logic.Mine {
+		return "", nil, errors.New("the cell is no certain mine")
+	}
+	p := newProver(s)
+	for _, reason := range []Reason{Simple, Pattern} {
+		if p.settles(reason, p.clues, cell) {
+			return reason, p.whittle(cell, reason), nil
+		}
+	}
+	return MineCount, p.whittle(cell, MineCount), nil
+}
+
+// easiestProof returns the hint for a position that has safe cells.
+func (s *study) easiestProof() Hint {
+	p := newProver(s)
 	hint, ok := p.shortProof()
 	if !ok {
 		hint = p.longProof()
@@ -70,6 +98,12 @@ func (p *prover) deduce(reason Reason, clues []int) []int {
 		p.counter.MarkCertain()
 	}
 	return p.trial.Found
+}
+
+// settles reports whether one kind of reasoning proves from the given clues what a cell holds.
+func (p *prover) settles(reason Reason, clues []int, cell int) bool {
+	p.deduce(reason, clues)
+	return p.trial.State(cell) != logic.Unknown
 }
 
 // shortProof tries all the linked sets of up to shortProof clues that start
@@ -150,7 +184,7 @@ func (p *prover) whittle(cell int, reason Reason) []int {
 	for batch := len(clues); batch > 0; batch /= 2 {
 		for at := 0; at < len(clues) && !p.stop(); {
 			fewer := slices.Concat(clues[:at], clues[min(at+batch, len(clues)):])
-			if slices.Contains(p.deduce(reason, fewer), cell) {
+			if p.settles(reason, fewer, cell) {
 				clues = fewer
 			} else {
 				at += batch

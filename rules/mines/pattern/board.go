@@ -65,6 +65,12 @@ func (b *board) near(cell, reach int) []int {
 	return cells
 }
 
+// distance returns the number of king's moves between two cells.
+func (b *board) distance(one, other int) int {
+	rows, columns := one/b.Width-other/b.Width, one%b.Width-other%b.Width
+	return max(rows, -rows, columns, -columns)
+}
+
 func (b *board) sideBySide(one, other int) bool {
 	rows, columns := one/b.Width-other/b.Width, one%b.Width-other%b.Width
 	return rows*rows+columns*columns == 1

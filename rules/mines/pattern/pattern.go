@@ -43,8 +43,9 @@ type Proof struct {
 	// Mines and Safe are the cells that the proof settles.
 	Mines, Safe []int
 
-	// Then holds one more clue if Clues settle only mines, and those mines
-	// satisfy it. The safe cells are then that clue's.
+	// Then holds the clues that carry the proof on, one at a time. [Find] gives
+	// one if Clues settle only mines, and those mines satisfy it. The safe cells
+	// are then that clue's.
 	Then []int
 
 	// Either holds the two cells of a FiftyFifty.

@@ -128,7 +128,8 @@ func (v view) checkProof(p *pattern.Proof, total int) (problem string) {
 		}
 		return ""
 	case pattern.MineCount:
-		if v.risk(p.Safe[0], p.Clues, p.Known, total) != 0 || v.settles(v.clues(), p) {
+		cell := slices.Concat(p.Safe, p.Mines)[0]
+		if !near(v.risk(cell, p.Clues, p.Known, total), float64(len(p.Mines))) || v.settles(v.clues(), p) {
 			return "the count is not the proof"
 		}
 		return ""
@@ -142,7 +143,7 @@ func (v view) checkProof(p *pattern.Proof, total int) (problem string) {
 		return "the clues do not settle the cells"
 	}
 	for i := range clues {
-		if p.Name != pattern.Chain && v.settles(slices.Delete(slices.Clone(clues), i, i+1), p) {
+		if p.Name != pattern.Chain && len(p.Then) <= 1 && v.settles(slices.Delete(slices.Clone(clues), i, i+1), p) {
 			return "a clue is not needed"
 		}
 	}
@@ -201,6 +202,12 @@ func (v view) checkNote(n review.Note, move mines.Move, layout string) (problem 
 		return "the kind is wrong"
 	case move.Action == mines.Open && !near(chances[n.Cell], n.Risk), n.Better != nil && !near(chances[n.Better.Cell], n.Better.Risk):
 		return "a risk is wrong"
+	case n.Grade != coach.GradeOf(n.Skill):
+		return "the grade disagrees with the skill"
+	case move.Action == mines.Open && n.Risk == 1 && n.Kind != review.Misread:
+		return "a certain mine has no proof"
+	case (move.Action == mines.Chord && n.Risk > 0) != (len(n.Unproved) > 0), slices.ContainsFunc(n.Unproved, func(flag int) bool { return v[flag] != 'F' || near(chances[flag], 1) }):
+		return "the unproved flags are wrong"
 	case n.Kind.IsMistake() != (n.Grade == game.Mistake || n.Grade == game.Blunder):
 		return "the grade disagrees with the kind"
 	case n.Edge != nil && (n.Edge.Measure == coach.ByRisk) != (n.Edge.Better < n.Edge.Played):

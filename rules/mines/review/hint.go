@@ -101,6 +101,23 @@ func (s scene) proofOf(cell int) *pattern.Proof {
 	return new(slices.MinFunc(proofs, func(a, b pattern.Proof) int { return cmp.Compare(difficulty(a), difficulty(b)) }))
 }
 
+// proofOfMine returns the easiest proof of a certain mine, or nil if the time is up.
+func (s scene) proofOfMine(cell int) *pattern.Proof {
+	if proof := s.proofOf(cell); proof != nil && proof.Then == nil {
+		return proof
+	}
+	if proof := pattern.Follow(s.Position, cell); proof != nil {
+		return proof
+	}
+	reason, clues, err := coach.ProveMine(s.Position, cell, s.stop)
+	if err != nil {
+		return nil
+	}
+	proof := s.explain(coach.Hint{Cell: cell, Reason: reason, Clues: clues}).Proof
+	proof.Mines, proof.Safe = proof.Safe, nil
+	return proof
+}
+
 // difficulty rates a proof, in the cells that a player would rather look further for an easier one.
 func difficulty(p pattern.Proof) int {
 	effort := 3*len(p.Then) + min(len(p.Known), 1)
