@@ -30,16 +30,15 @@ const (
 // endings lists what can follow a prefix, where that is not every constant of the value's type.
 var endings = map[string]string{
 	"mines.campo.end.":       ends,
+	"mines.cost.":            minesMistakes,
 	"mines.drill.lesson.":    minesDrills,
 	"mines.drill.title.":     minesDrills,
 	"mines.hint.":            "first guess luck",
-	"mines.lost.":            minesMistakes,
 	"mines.mistake.":         minesMistakes,
 	"mines.next.":            minesMistakes,
 	"mines.range.":           "width height mines",
 	"mines.file.ends.":       "won lost playing",
-	"mines.rule.":            "1-1 1-2 1-2-1 1-2-2-1 subset overlap",
-	"mines.why.":             "full satisfied chain",
+	"mines.why.":             "1-1 1-2 1-2-1 1-2-2-1",
 	"rps.about.":             opponents,
 	"rps.beats.":             throws + " nothing forfeit",
 	"rps.cause.":             "punished foreseen outguessed forfeited random chance",

@@ -79,7 +79,7 @@ func TestMinesHintShowsItsProof(t *testing.T) {
 	p.Do(`await quartet.mines.start({mode: "classic", seed: 1})`)
 	p.Click(minesCell(3, 3))
 	p.Click("#hint")
-	p.WaitText("#caption", "Look at the marked clue")
+	p.WaitText("#caption", "Look at the marked number")
 	if p.Count(".clue.proof") == 0 || p.Count(".advised, .known, .proven") > 0 {
 		t.Error("the first step marks more or less than the clues")
 	}

@@ -29,16 +29,21 @@ const (
 
 // The coach gives a cell at most one of these roles, in the upper bits of its tags.
 const (
-	advisedTag tags = (iota + 1) << 4
-	proofTag        // a clue of the proof
-	knownTag        // a mine that the proof starts from
-	provenTag       // a mine that it shows
-	safeTag         // a cell that it shows to be safe
-	eitherTag       // one of the two cells of a 50/50
-	wastedTag       // where a flag or a click gained nothing
+	advisedTag  tags = (iota + 1) << 4
+	proofTag         // a clue of the proof
+	thenTag          // one that carries it on
+	knownTag         // a mine that the proof starts from
+	provenTag        // a mine that it shows
+	safeTag          // a cell that it shows to be safe
+	eitherTag        // one of the two cells of a 50/50
+	unprovedTag      // a flag that a chord trusted without proof
+	wastedTag        // where a flag or a click gained nothing
 
 	roleTags tags = 0xf0
 )
+
+// coachMarks selects the cells of [model.Detail.Cells].
+const coachMarks = ".advised, .proof, .known, .proven, .cleared, .either, .unproved, .wrong, .wasted"
 
 // A board draws a position in the frame that it pans in.
 type board struct {
@@ -53,6 +58,7 @@ type board struct {
 	At      *model.Position
 
 	Rulers bool         // the rows and columns are numbered
+	Span   model.Size   // if set, the cells shrink until so many fit in the frame
 	Marks  map[int]byte // by cell, in place of the position's own
 }
 
@@ -96,11 +102,13 @@ func (b *board) advise(d *model.Detail) {
 		}
 	}
 	assign(proofTag, d.Clues)
+	assign(thenTag, d.Then)
 	assign(knownTag, d.Known)
 	assign(provenTag, d.Mines)
 	assign(safeTag, d.Safe)
 	assign(eitherTag, d.Either)
 	assign(wastedTag, d.Wasted)
+	assign(unprovedTag, d.Unproved)
 	assign(advisedTag, d.Better)
 	for i, role := range roles {
 		b.tag(role, b.At.Cell(i))
@@ -114,6 +122,9 @@ func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
 
 func (b *board) OnUpdate(app.Context) {
 	ui.SetProperties(b, "--columns", b.At.Board.Width, "--rows", b.At.Board.Height, "--pixels", b.Pixels, "--scale", math.Pow(zoomStep, float64(b.Zoom)))
+	if b.Rulers {
+		ui.SetProperties(b, "--span-columns", b.Span.Width, "--span-rows", b.Span.Height)
+	}
 }
 
 func (b *board) Render() app.UI {
@@ -149,7 +160,7 @@ func (b *board) Render() app.UI {
 	return app.Div().Class("minefield", b.classes()).Body(frame, ui.When(b.Covered, pauseCover))
 }
 
-// ruler numbers the rows or the columns from 1, as the coach's sentences do.
+// ruler numbers the rows or the columns from 1, as the list of moves does.
 func ruler(class string, length int) app.UI {
 	numbers := make([]app.UI, length)
 	for i := range numbers {

@@ -74,11 +74,14 @@ func (p *page) controls(at *model.Position) app.UI {
 	best, hasBest := p.Tally(p.Game.Mode).BestWith(measure(p.Game.Mode), p.Game)
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
 		&figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
-		ui.When(!at.Campo() && !at.Over(), func() app.UI {
-			flag := ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Look: ui.Tool, Do: p.toggleFlagging}
-			return flag.UI().Aria("pressed", strconv.FormatBool(p.flagging()))
-		}),
+		ui.When(!at.Campo() && !at.Over(), func() app.UI { return flagSwitch(p.flagging(), p.toggleFlagging) }),
 	)
+}
+
+// flagSwitch draws the tool that makes a tap set a flag.
+func flagSwitch(on bool, toggle func()) app.UI {
+	button := ui.Button{ID: "flagging", Label: i18n.T("mines.flagging"), Icon: "flag", Look: ui.Tool, Do: toggle}
+	return button.UI().Aria("pressed", strconv.FormatBool(on))
 }
 
 // menu draws the items that Minesweeper adds to the menu.

@@ -1,6 +1,8 @@
 package mines
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -13,14 +15,18 @@ import (
 	"quartet/rules/mines"
 )
 
-// exercise is the game's component in practice. A try opens nothing: it is judged by the clues, not by what lies under it.
+// exercise is the game's component in practice, and has the game's own controls. A try opens
+// nothing: it is judged by the clues, not by what lies under it. Flags are the player's notes.
 type exercise struct {
 	app.Compo
 	practice.Props[*model.Position, *model.Detail]
 
-	ctx     app.Context
-	cursor  mines.Cell
-	cleanup ui.Cleanup
+	ctx      app.Context
+	cursor   mines.Cell
+	pointer  pointer
+	flagged  *model.Position // the exercise's position with the player's flags, or nil before any
+	flagging bool
+	cleanup  ui.Cleanup
 }
 
 // newExercise starts the cursor, and with it the view of a large board, where the player once went wrong.
@@ -28,32 +34,42 @@ func newExercise(p practice.Props[*model.Position, *model.Detail]) app.UI {
 	return &exercise{Props: p, cursor: p.Position.Nearest(model.Parsed(p.Problem.Mistake).Cell)}
 }
 
-func prompt(at *model.Position) string {
-	if at.Flags() > 0 {
-		return i18n.T("mines.task") + " " + i18n.T("mines.taskFlags")
-	}
-	return i18n.T("mines.task")
-}
+func prompt(*model.Position) string { return i18n.T("mines.task") }
 
 func (e *exercise) OnMount(ctx app.Context) {
-	e.ctx = ctx
-	e.cleanup.Add(ui.OnKey(e.onKey), browser.Listen(app.Window(), "click", e.onClick))
+	e.ctx, e.pointer.surface = ctx, e
+	e.cleanup.Add(e.pointer.listen()...)
+	e.cleanup.Add(ui.OnKey(e.onKey))
 }
 
 func (e *exercise) OnDismount() { e.cleanup.Run() }
 
-func (e *exercise) onClick(event app.Event) {
-	target := event.Get("target")
-	if event.Get("detail").Truthy() { // browsers bend a touch towards the cell that has the tab stop
-		target = browser.Global("document").Call("elementFromPoint", event.Get("clientX"), event.Get("clientY"))
+func (e *exercise) redraw() { e.ctx.Dispatch(nil) }
+
+func (e *exercise) setCursor(c mines.Cell) { e.cursor = c }
+
+// position returns what the board shows. The coach's line has none of the player's flags.
+func (e *exercise) position() *model.Position {
+	if e.flagged == nil || e.Phase == practice.Showing {
+		return e.Position
 	}
-	if cell, ok := cellOf(target); ok {
-		e.cursor = cell
-		e.try()
-	}
+	return e.flagged
 }
 
-// onKey moves the cursor and tries its cell. From elsewhere on the page, an arrow key leads to the cursor.
+// setting is as in the game, but every exercise begins with Flag off.
+func (e *exercise) setting(name string) string {
+	if name == flaggingSetting {
+		return ui.OnOff(e.flagging)
+	}
+	return e.Setting(name)
+}
+
+func (e *exercise) toggleFlagging() {
+	e.flagging = !e.flagging
+	e.redraw()
+}
+
+// onKey moves the cursor and acts on its cell. From elsewhere on the page, an arrow key leads to the cursor.
 func (e *exercise) onKey(key string, event app.Event) (used bool) {
 	step, moves := cursorKeys[key]
 	switch onBoard := browser.Closest(event, "#board").Truthy(); {
@@ -61,9 +77,13 @@ func (e *exercise) onKey(key string, event app.Event) (used bool) {
 		return false
 	case moves && onBoard:
 		e.cursor = e.Position.Nearest(mines.Cell{Row: e.cursor.Row + step.Row, Column: e.cursor.Column + step.Column})
-	case (key == "Enter" || key == " ") && browser.Closest(event, "#minefield").Truthy():
+	case (key == "Enter" || key == " " || strings.EqualFold(key, "f")) && browser.Closest(event, "#minefield").Truthy():
+		in := enterKey
+		if strings.EqualFold(key, "f") || hasModifier(event) {
+			in = rightClick
+		}
 		if !event.Get("repeat").Truthy() { // it may be the one that opened the exercise
-			e.try()
+			e.play(in, e.cursor)
 		}
 		return true
 	case !strings.HasPrefix(key, "Arrow"):
@@ -74,21 +94,50 @@ func (e *exercise) onKey(key string, event app.Event) (used bool) {
 	return true
 }
 
-// try has the cell at the cursor judged, unless it is open.
-func (e *exercise) try() {
-	e.ctx.Dispatch(nil)
-	if !e.Position.Square(e.cursor).Open {
-		e.Try(mines.Move{Action: mines.Open, Cell: e.cursor}.String())
+// play sets or removes a flag, or has the coach judge a move that would open a cell.
+func (e *exercise) play(in input, c mines.Cell) {
+	defer e.redraw()
+	at := e.position()
+	move, ok := in.move(at, c, e.setting)
+	if !ok {
+		return
+	}
+	after, err := at.Play(move.String())
+	switch {
+	case err != nil || after.Moves() == at.Moves():
+	case move.Action == mines.Flag:
+		e.flagged = after
+	case move.Action == mines.Chord && !slices.Equal(at.AimedAt(move), e.Position.AimedAt(move)):
+		// The coach knows nothing of the player's flags, so it is given the chord's first cell.
+		e.Try(mines.Move{Action: mines.Open, Cell: at.AimedAt(move)[0]}.String())
+	default:
+		e.Try(move.String())
 	}
 }
 
 func (e *exercise) Render() app.UI {
-	b := &reviewBoard{Position: e.Position, Detail: e.Detail}
+	b := &reviewBoard{Position: e.position(), Detail: e.Detail, Counted: true, Showing: fmt.Sprint(e.Phase, e.Step, e.Tries)}
 	if e.Phase != practice.Showing { // there the detail marks the coach's cell
 		b.Move = e.Move
 	}
 	if e.Phase == practice.Asking {
 		b.Cursor = new(e.cursor)
+		e.showPress(b)
 	}
-	return e.Layout(b, app.P().Class("mines-left").Text(i18n.T("mines.minesLeft", "number", e.Position.MinesLeft())))
+	return e.Layout(b, app.Div().Class("mines-controls").Body(flagSwitch(e.flagging, e.toggleFlagging)))
+}
+
+// showPress draws what letting go would do.
+func (e *exercise) showPress(b *reviewBoard) {
+	in, c, held := e.pointer.press.pending()
+	if !held {
+		return
+	}
+	switch move, ok := in.move(b.Position, c, e.setting); {
+	case !ok:
+	case in == rightClick:
+		b.Position, _ = b.Position.Play(move.String()) // a flag can be set in any game that is under way
+	default:
+		b.Pressed = b.Position.AimedAt(move)
+	}
 }

@@ -71,10 +71,12 @@ func (f *face) tag(set tags) {
 		{playedTag, "played", "mines.cell.played"},
 		{advisedTag, "advised", "mines.cell.advised"},
 		{proofTag, "proof", "mines.cell.proof"},
+		{thenTag, "proof then", "mines.cell.proof"},
 		{knownTag, "known", "mines.cell.known"},
 		{provenTag, "proven", "mines.cell.proven"},
 		{safeTag, "cleared", "mines.cell.cleared"},
 		{eitherTag, "either", "mines.cell.either"},
+		{unprovedTag, "unproved", "mines.cell.unproved"},
 		{wastedTag, "wasted", "mines.cell.wasted"},
 	} {
 		if set&^roleTags&t.tag == 0 && set&roleTags != t.tag {

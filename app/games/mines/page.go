@@ -9,6 +9,7 @@ import (
 	"quartet/app/browser"
 	"quartet/app/engine"
 	"quartet/app/games/mines/model"
+	"quartet/app/i18n"
 	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/task"
@@ -38,7 +39,7 @@ type page struct {
 }
 
 func (p *page) OnMount(ctx app.Context) {
-	p.ctx, p.pointer.page, p.zoom.page = ctx, p, p
+	p.ctx, p.pointer.surface, p.zoom.page = ctx, p, p
 	p.cleanup.Add(p.pointer.listen()...)
 	p.cleanup.Add(p.zoom.listen()...)
 	p.cleanup.Add(ui.OnKey(p.onKey), browser.Listen(app.Window(), "keydown", p.onMouseKey), p.forgetLoss, p.heat.clear)
@@ -61,19 +62,42 @@ func (p *page) OnUpdate(ctx app.Context) {
 			p.pointAt(ctx, p.lastCell())
 		}
 		if at := p.position(); at.Loss != nil && !at.Campo() {
+			p.showOdds = false // they are of the board before the loss, which shows no mine
 			p.explainLoss(ctx, at)
 		}
 	}
-	if p.Hint != p.hinted && p.Hint.Revealed() {
-		p.pointAt(ctx, model.Parsed(p.Hint.Move).Cell)
-	} else if p.Hint != p.hinted && p.Hint != nil {
-		centreOn(ctx, ".proof")
+	if p.Hint != p.hinted && p.Hint != nil {
+		p.showHint(ctx)
 	}
 	p.hinted = p.Hint
 	p.followOdds(ctx)
 }
 
+// hintMarks returns what the present step of the hint marks, or nil.
+func (p *page) hintMarks() *model.Detail {
+	if p.Hint == nil {
+		return nil
+	}
+	return p.Hint.Detail.AtStep(p.Hint.Step, len(p.Hint.Steps))
+}
+
+// showHint brings a hint's marks into view, and tells screen readers where they are.
+func (p *page) showHint(ctx app.Context) {
+	bringIntoView(ctx, coachMarks, ".advised, .proof", ".advised", ".proof", ".known")
+	if p.Hint.Revealed() {
+		p.pointAt(ctx, model.Parsed(p.Hint.Move).Cell)
+	}
+	if cells := p.hintMarks().Cells(); len(cells) > 0 {
+		at := p.position()
+		place := model.CellName(at.Cell(cells[0]), at.Board.Width, at.Campo())
+		said := p.Hint.Text() + " " + i18n.T("mines.said.marked", "cell", place)
+		ui.AfterDraw(ctx, func() { ui.Announce(said) })
+	}
+}
+
 func (p *page) redraw() { p.ctx.Dispatch(nil) }
+
+func (p *page) setCursor(c mines.Cell) { p.cursor = c }
 
 // position returns the current position or, while there is none, one like a first visit's.
 func (p *page) position() *model.Position { return p.Position.OrDefault() }
@@ -182,9 +206,7 @@ func (p *page) board(at *model.Position) *board {
 			b.mark(at.Index(c), questions.nextMark(at, c))
 		}
 	}
-	if p.Hint != nil {
-		b.advise(p.Hint.Detail.AtStep(p.Hint.Step, len(p.Hint.Steps)))
-	}
+	b.advise(p.hintMarks())
 	b.advise(p.loss.Detail)
 	return b
 }

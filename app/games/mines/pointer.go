@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/games/mines/model"
 	"quartet/rules/mines"
 )
 
@@ -22,11 +23,20 @@ const (
 	coasting = 100 // milliseconds since it last moved, within which a board counts as gliding
 )
 
+// A surface is a board that takes input: the game's, or an exercise's.
+type surface interface {
+	position() *model.Position
+	play(input, mines.Cell)
+	setCursor(mines.Cell)
+	redraw()
+	Setting(name string) string
+}
+
 // pointer turns the mouse and fingers into moves, for the whole board.
 type pointer struct {
-	page  *page
-	press *press // nil unless something is held that may yet play
-	inUse bool   // the mouse has moved since the last key or touch
+	surface surface
+	press   *press // nil unless something is held that may yet play
+	inUse   bool   // the mouse has moved since the last key or touch
 
 	panned   bool    // the last touch became a pan
 	glided   float64 // when the board last moved after that, as an event's timeStamp
@@ -105,23 +115,24 @@ func (p *pointer) onDown(e app.Event) {
 	held.hold(e.Get("buttons").Int())
 	switch {
 	case held.buttons == leftButton && hasModifier(e): // with Ctrl, it is a Mac's right click
-		p.page.play(rightClick, cell)
+		p.surface.play(rightClick, cell)
 		return
 	case held.buttons == rightButton:
 		// On an open cell it may be half of a chord, and is a click of its own only if it is let go alone.
 		if held.spent = !p.isOpen(cell); held.spent {
-			p.page.play(rightClick, cell)
+			p.surface.play(rightClick, cell)
 		}
 	case finger:
-		wait := time.Duration(longPressSetting.of(p.page.Props)) * time.Millisecond
+		wait := time.Duration(longPressSetting.read(p.surface.Setting(longPressSetting.name))) * time.Millisecond
 		held.finger, held.timer = e.Value, time.AfterFunc(wait, p.onLongPress)
 	}
-	p.press, p.page.cursor = held, cell
-	p.page.redraw()
+	p.press = held
+	p.surface.setCursor(cell)
+	p.surface.redraw()
 }
 
 func (p *pointer) isOpen(c mines.Cell) bool {
-	at := p.page.position()
+	at := p.surface.position()
 	return at.Nearest(c) == c && at.Square(c).Open
 }
 
@@ -162,7 +173,7 @@ func (p *pointer) followMouse(e app.Event) {
 	}
 	held.hold(buttons)
 	if held.cell != was.cell || held.outside != was.outside || held.chord != was.chord {
-		p.page.redraw()
+		p.surface.redraw()
 	}
 }
 
@@ -171,27 +182,27 @@ func (p *pointer) letGo() {
 	in, cell, ok := p.press.pending()
 	p.release()
 	if ok {
-		p.page.play(in, cell)
+		p.surface.play(in, cell)
 	}
 }
 
 // onLongPress turns a tap into a flag, where one can stand. The flag is set
 // only when the finger lifts, since a finger that rests may yet pan.
 func (p *pointer) onLongPress() {
-	held, at := p.press, p.page.position()
+	held, at := p.press, p.surface.position()
 	if held == nil || held.finger == nil {
 		return
 	}
 	if _, ok := at.MoveFor(mines.Flag, held.cell); ok && !p.isOpen(held.cell) {
 		held.long = true
-		p.page.redraw()
+		p.surface.redraw()
 		buzz()
 	}
 }
 
 // hovered returns the cell of Minesweeper that the mouse is over, or nil. A mouse that is not in use is over none.
 func (p *pointer) hovered() *mines.Cell {
-	if !p.inUse || p.page.position().Campo() {
+	if !p.inUse || p.surface.position().Campo() {
 		return nil
 	}
 	if cell, ok := cellOf(browser.Global("document").Call("querySelector", `#minefield [role="gridcell"]:hover`)); ok {
@@ -204,9 +215,9 @@ func (p *pointer) hovered() *mines.Cell {
 func (p *pointer) onClick(e app.Event) {
 	const sameGesture = 50 // milliseconds
 	if cell, ok := cellOf(e.Get("target")); ok && e.Get("detail").Int() == 0 && e.Get("timeStamp").Float()-p.released > sameGesture {
-		p.page.cursor = cell
-		p.page.redraw()
-		p.page.play(tap, cell)
+		p.surface.setCursor(cell)
+		p.surface.redraw()
+		p.surface.play(tap, cell)
 	}
 }
 
@@ -229,7 +240,7 @@ func (p *pointer) release() {
 			held.timer.Stop()
 		}
 		p.press = nil
-		p.page.redraw()
+		p.surface.redraw()
 	}
 }
 

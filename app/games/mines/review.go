@@ -2,6 +2,7 @@ package mines
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -23,7 +24,13 @@ const reviewOddsSetting = "mines-review-odds"
 func mistakeName(kind string) string { return i18n.T("mines.mistake." + kind) }
 
 func picture(s *snapshot, env *features.Env) app.UI {
-	b := &reviewBoard{Move: s.Move, Odds: env.Store.Setting(reviewOddsSetting) != "off", Position: s.Position, env: env.Env}
+	b := &reviewBoard{
+		Move:     s.Move,
+		Odds:     env.Store.Setting(reviewOddsSetting) != "off",
+		Position: s.Position,
+		Showing:  fmt.Sprintf("%p", s),
+		env:      env.Env,
+	}
 	switch {
 	case s.ClockRuns(): // the board is as the player saw it
 		b.Odds = false
@@ -66,15 +73,20 @@ type reviewBoard struct {
 	Odds     bool
 	Detail   *model.Detail
 	Position *model.Position
-	Cursor   *mines.Cell // nil unless it takes input
+	Showing  string // changes when the marks are to be brought back into view
+
+	// In an exercise
+	Cursor  *mines.Cell // nil unless it takes input
+	Pressed []mines.Cell
+	Counted bool // the mines that are left stand in the key
 
 	env  session.Env
 	heat heatMap
 	ctx  app.Context
 
 	// What the board was last panned to.
-	position *model.Position
-	detail   *model.Detail
+	showing string
+	detail  *model.Detail
 }
 
 func (r *reviewBoard) OnMount(ctx app.Context) {
@@ -90,9 +102,9 @@ func (r *reviewBoard) OnUpdate(ctx app.Context) {
 	} else {
 		r.heat.clear()
 	}
-	if r.Position != r.position || r.Detail != r.detail {
-		r.position, r.detail = r.Position, r.Detail
-		centreOn(ctx, ".played, .fatal, .proof, .advised, .wasted", r.mainMarks(), ".advised", `[tabindex="0"]`)
+	if r.Showing != r.showing || r.Detail != r.detail {
+		r.showing, r.detail = r.Showing, r.Detail
+		bringIntoView(ctx, ".played, .fatal, "+coachMarks, r.mainMarks(), ".advised", `[tabindex="0"]`)
 	}
 }
 
@@ -104,14 +116,33 @@ func (r *reviewBoard) mainMarks() string {
 	return ".played, .fatal"
 }
 
+// span returns the size of the smallest block of cells that holds the move and the coach's marks.
+func (r *reviewBoard) span() model.Size {
+	cells := r.Detail.Cells()
+	if len(cells) == 0 {
+		return model.Size{}
+	}
+	if r.Move != "" {
+		cells = append(cells, r.Position.Index(model.Parsed(r.Move).Cell))
+	}
+	var rows, columns []int
+	for _, i := range cells {
+		c := r.Position.Cell(i)
+		rows, columns = append(rows, c.Row), append(columns, c.Column)
+	}
+	return model.Size{Width: slices.Max(columns) - slices.Min(columns) + 1, Height: slices.Max(rows) - slices.Min(rows) + 1}
+}
+
 func (r *reviewBoard) Render() app.UI {
 	b := newBoard(r.Position)
-	b.Heat, b.Rulers = r.heat.rows, !r.Position.Campo()
+	b.Heat, b.Rulers, b.Span = r.heat.rows, !r.Position.Campo(), r.span()
 	if r.Move != "" {
 		b.tag(playedTag, model.Parsed(r.Move).Cell)
 	}
-	if b.Live = r.Cursor != nil; b.Live {
+	b.Live = r.Cursor != nil
+	if b.Live {
 		b.tag(cursorTag, *r.Cursor)
+		b.tag(pressedTag, r.Pressed...)
 	}
 	b.advise(r.Detail)
 	return app.Div().Class("mines-review").Body(app.Div().Body(b), ui.When(b.Rulers, r.key))
@@ -121,6 +152,9 @@ func (r *reviewBoard) Render() app.UI {
 func (r *reviewBoard) key() app.UI {
 	d := cmp.Or(r.Detail, &model.Detail{})
 	var entries []app.UI
+	if r.Counted {
+		entries = append(entries, app.P().Class("mines-left").Text(i18n.T("mines.minesLeft", "number", r.Position.MinesLeft())))
+	}
 	for _, entry := range []struct {
 		shown bool
 		class string
@@ -135,11 +169,12 @@ func (r *reviewBoard) key() app.UI {
 		{len(d.Safe) > len(d.Better), "cleared", face{class: "shut"}, i18n.T("mines.key.cleared")},
 		{d.Either != nil, "either", face{class: "shut"}, "50/50"},
 		{d.Wasted != nil, "wasted", face{class: "clue"}, i18n.T("mines.key.wasted")},
+		{d.Unproved != nil, "unproved", face{class: "shut flag", icon: "flag"}, i18n.T("mines.key.unproved")},
 		{d.Flag != nil, "wrong", face{icon: "wrong-flag"}, i18n.T("mines.key.wrong")},
 	} {
 		if entry.shown {
 			entry.face.class += " " + entry.class
-			button := ui.Button{ID: "key-" + entry.class, Label: entry.label, Look: "key-entry", Do: func() { centreOn(r.ctx, "."+entry.class) }}
+			button := ui.Button{ID: "key-" + entry.class, Label: entry.label, Look: "key-entry", Do: func() { bringIntoView(r.ctx, "."+entry.class) }}
 			entries = append(entries, button.UI().Body(sample(entry.face), app.Span().Text(entry.label)))
 		}
 	}

@@ -39,9 +39,12 @@ var pageSettings = []string{
 	longPressSetting.name, cellSizeSetting.name,
 }
 
-// of returns the player's choice, or the initial value if they have made none that is on offer.
-func (s numberSetting) of(p props) int {
-	if n := model.Number(p.Settings[s.name]); slices.Contains(s.values, n) {
+// of returns the player's choice.
+func (s numberSetting) of(p props) int { return s.read(p.Settings[s.name]) }
+
+// read returns the number in a stored value, or the initial one if that is not on offer.
+func (s numberSetting) read(stored string) int {
+	if n := model.Number(stored); slices.Contains(s.values, n) {
 		return n
 	}
 	return s.initial

@@ -114,24 +114,39 @@ func panTo(ctx app.Context, selector string) {
 	})
 }
 
-// centreOn pans a large board, once the page is drawn, to the middle of the
-// cells that match the first selector whose cells all fit in the frame, or else the last.
-func centreOn(ctx app.Context, selectors ...string) {
+// bringIntoView pans a large board, once the page is drawn, to the cells that match the first
+// selector whose cells all fit in the frame, or else the last. If they are in view, it stays.
+func bringIntoView(ctx app.Context, selectors ...string) {
 	ui.AfterDraw(ctx, func() {
 		frame := browser.Global("document").Call("querySelector", ".minefield.large #minefield")
 		if !frame.Truthy() {
 			return
 		}
-		const margin = 0.85 // of the frame, which leaves room for the rulers
-		visible := boxOf(frame)
+		visible := viewOf(frame)
 		for i, selector := range selectors {
 			area, found := boxAround(frame.Call("querySelectorAll", selector))
-			if found && (i == len(selectors)-1 || area.width <= margin*visible.width && area.height <= margin*visible.height) {
-				frame.Call("scrollBy", area.left-visible.left+(area.width-visible.width)/2, area.top-visible.top+(area.height-visible.height)/2)
-				return
+			if !found || i < len(selectors)-1 && (area.width > visible.width || area.height > visible.height) {
+				continue
 			}
+			if !visible.holds(area) {
+				frame.Call("scrollBy", area.left-visible.left+(area.width-visible.width)/2, area.top-visible.top+(area.height-visible.height)/2)
+			}
+			return
 		}
 	})
+}
+
+// viewOf returns the part of a board's frame that no ruler or scroll bar covers.
+func viewOf(frame app.Value) box {
+	outer, ruler := boxOf(frame), 0.0
+	if across := frame.Call("querySelector", ".ruler.across"); across.Truthy() {
+		ruler = boxOf(across).height
+	}
+	return box{outer.left + ruler, outer.top + ruler, frame.Get("clientWidth").Float() - ruler, frame.Get("clientHeight").Float() - ruler}
+}
+
+func (b box) holds(inner box) bool {
+	return inner.left >= b.left && inner.top >= b.top && inner.left+inner.width <= b.left+b.width && inner.top+inner.height <= b.top+b.height
 }
 
 // boxAround returns the smallest box that holds a list of elements, unless it is empty.

@@ -54,8 +54,6 @@ func (b board) mark(index int) string {
 	return b.Rows[c.Row][c.Column : c.Column+1]
 }
 
-func (b board) cellName(index int) string { return model.CellName(b.cell(index), b.width(), b.Campo) }
-
 // worded gives the error of a search its sentence for the player.
 func worded(err error) error {
 	if errors.Is(err, odds.ErrTooHard) {
@@ -73,15 +71,11 @@ func chances(ctx context.Context, v model.Visible) ([]float64, error) {
 	return all, worded(err)
 }
 
-// explainLoss says in a few words whether a loss was bad luck.
+// explainLoss gives the review's first finding on a loss, without the wait for the whole review.
 func explainLoss(ctx context.Context, fatal model.FatalMove) (advice, error) {
 	n, err := review.Judge(review.View(fatal.Before), fatal.Move, fatal.After, engine.Deadline(ctx, judgeTime))
 	if err != nil {
 		return advice{}, err
 	}
-	b := board(fatal.Before)
-	if !n.Kind.IsMistake() {
-		return advice{Reason: i18n.T("mines.lost.luck", "risk", model.RiskText(n.Risk))}, nil
-	}
-	return advice{Reason: i18n.T("mines.lost."+string(n.Kind), "cell", b.cellName(n.Better.Cell)), Detail: noteDetail(n)}, nil
+	return advice{Reason: board(fatal.Before).comment(n), Detail: noteDetail(n)}, nil
 }

@@ -77,17 +77,17 @@ func hint(t *testing.T, at *model.Position) engine.Advice[*model.Detail] {
 const wall = "..... ..... .*.*. *...*"
 
 func TestALossIsToldByItsCause(t *testing.T) {
-	const why = "In a 1-2-1, the mines lie right beside the two outer clues, and the other cells are safe."
+	const why = "A 1-2-1 fits only one way: a mine by each end, and the other cells safe."
 	for _, test := range []struct {
 		layout, moves string
 		want          []string
 	}{
 		{wall, "open 0 0, open 3 0", []string{
-			"You lost on a guess at row 4, column 1, a risk of 40%, while the 1-2-1 on row 2 showed a safe cell.", why,
-			"Next time, go along the whole edge of the open area before you guess.",
+			"You lost on a guess, while the marked 1-2-1 showed a safe cell.", why,
+			"Guessing while a cell was safe cost 100 of your points. Next time, check the whole edge of the open area first.",
 		}},
-		{wall, "open 0 0, open 2 1", []string{"You opened row 3, column 2, where the 1-2-1 on row 2 showed a mine.", why}},
-		{wall, "open 0 0, flag 2 2, chord 1 1", []string{"Your flag at row 3, column 3 had no mine under it, so your chord opened one.", why}},
+		{wall, "open 0 0, open 2 1", []string{"You opened a cell where the marked 1-2-1 showed a mine.", why}},
+		{wall, "open 0 0, flag 2 2, chord 1 1", []string{"The crossed-out flag had no mine, so pressing the number beside it opened the real one.", why}},
 	} {
 		// The first click is free on a board with a marked start.
 		_, record := begin(t, mines.Setup{Mode: mines.Classic, Layout: strings.Fields(test.layout), Start: &mines.Cell{}}, "")
@@ -105,7 +105,7 @@ func TestABetterGuessHasFiguresThatAgree(t *testing.T) {
 	_, record := play(t, mines.Classic, "....**. *.*...* .*..... .*..... *.....* **..**. ..**.*.",
 		"open 3 3, open 5 2, open 0 2, open 0 1, open 0 3, open 1 1, open 4 1, open 2 0, open 5 3, open 6 5")
 	notes, _ := review(t, record)
-	if got := notes[len(notes)-1].Reason; !strings.Contains(got, "that cell wins 17 of 45 layouts, and this one 14") || strings.Contains(got, "%") {
+	if got := notes[len(notes)-1].Reason; !strings.Contains(got, "of the 45 ways the mines could lie, it wins in 17, and yours in 14") || strings.Contains(got, "%") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -151,9 +151,9 @@ func TestAHintComesInSteps(t *testing.T) {
 	at, _ := play(t, mines.Classic, wall, "open 0 0")
 	got := hint(t, at)
 	want := []string{
-		"Look at the marked clues, from the one on row 2.",
-		"In a 1-2-1, the mines lie right beside the two outer clues, and the other cells are safe.",
-		"Open row 3, column 1: the 1-2-1 on row 2 proves it safe.",
+		"Look at the marked numbers.",
+		"A 1-2-1 fits only one way: a mine by each end, and the other cells safe.",
+		"Open the circled cell: the marked 1-2-1 proves it safe.",
 	}
 	if said := slices.Concat(got.Steps, []string{got.Reason}); !slices.Equal(said, want) || got.Move != "open 2 0" {
 		t.Errorf("got %q and %q", said, got.Move)

@@ -23,7 +23,13 @@ func hint(ctx context.Context, v model.Visible) (advice, error) {
 func (b board) advice(found review.Advice) advice {
 	detail := proofDetail(found.Proof)
 	detail.Better = []int{found.Cell}
-	return advice{Move: b.move(found), Reason: b.reason(found), Steps: b.steps(found), Detail: detail}
+	return advice{
+		Move:   b.move(found),
+		Reason: b.reason(found),
+		Steps:  b.steps(found),
+		Detail: detail,
+		Free:   found.Reason == coach.FirstClick || found.Reason == coach.PureLuck,
+	}
 }
 
 // move gives advice as a move that changes something: a flag in its way comes off first.
@@ -35,34 +41,27 @@ func (b board) move(a review.Advice) string {
 	return move.String()
 }
 
-// reason is the sentence that names the move.
+// reason is the sentence that points to the move.
 func (b board) reason(a review.Advice) string {
-	cell, risk, flagged := b.cellName(a.Cell), model.RiskText(a.Risk), b.mark(a.Cell) == "F"
+	risk, flagged := model.RiskText(a.Risk), b.mark(a.Cell) == "F"
 	switch {
 	case flagged && a.Risk > 0:
-		return i18n.T("mines.unflag.guess", "cell", cell, "risk", risk)
+		return i18n.T("mines.unflag.guess", "risk", risk)
 	case flagged:
-		return i18n.T("mines.unflag.safe", "cell", cell)
+		return i18n.T("mines.unflag.safe")
 	case a.Risk == 0 && a.Proof != nil:
-		return i18n.T("mines.hint.safe", "cell", cell, "proof", b.proofName(a.Proof))
+		return i18n.T("mines.hint.safe", "proof", b.proofName(a.Proof))
 	}
-	return i18n.T("mines.hint."+string(a.Reason), "cell", cell, "risk", risk)
+	return i18n.T("mines.hint."+string(a.Reason), "risk", risk)
 }
 
-// steps says where to look, and then why. A board without clues has nothing to look at.
+// steps says where to look for a safe cell, and then why. A guess leaves nothing to work out.
 func (b board) steps(a review.Advice) []string {
-	switch a.Reason {
-	case coach.Guess:
-		why := i18n.T("mines.why.guess")
-		if a.Proof != nil {
-			why = b.why(a.Proof)
-		}
-		return []string{i18n.T("mines.look.guess", "line", b.line(a.Cell)), why}
-	case coach.MineCount:
+	switch {
+	case a.Risk > 0 || a.Proof == nil:
+		return nil
+	case a.Reason == coach.MineCount:
 		return []string{i18n.T("mines.look.count"), b.why(a.Proof)}
-	case coach.Simple, coach.Pattern:
-		return []string{i18n.T("mines.look.clues", "count", len(a.Proof.Clues), "line", b.line(a.Proof.Clues[0])), b.why(a.Proof)}
-	case coach.FirstClick, coach.PureLuck:
 	}
-	return nil
+	return []string{i18n.T("mines.look.clues", "count", len(a.Proof.Clues)), b.why(a.Proof)}
 }

@@ -3,11 +3,11 @@ package coach
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"quartet/app/engine"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
+	"quartet/rules/game"
 	"quartet/rules/mines/coach"
 	"quartet/rules/mines/odds"
 	"quartet/rules/mines/pattern"
@@ -38,24 +38,20 @@ func (r *reviewer) Judge(ctx context.Context, before *model.Position, move strin
 	if n.Grade == "" {
 		return nil, nil
 	}
-	told := &note{Verdict: n.Verdict, Reason: b.comment(n), Detail: noteDetail(n)}
-	told.Skill = 1 - n.Stake*(1-n.Skill) // so that the key moments are the moves that gave most away
+	told := &note{Verdict: n.Verdict, Reason: sentences(b.comment(n), b.whyOf(n)), Detail: noteDetail(n)}
 	if n.Kind == review.FirstClick || n.Kind == review.PureLuck {
 		told.Grade = ""
 	}
 	if n.Kind.IsMistake() {
 		told.Kind = string(n.Kind)
 	}
-	if p := evidence(n); p != nil {
-		told.Reason += " " + b.why(p)
-	}
-	if n.Better != nil {
+	if n.Grade != game.Best {
 		told.Better = b.move(*n.Better)
 	}
 	return told, nil
 }
 
-// evidence returns the proof that a note's sentence speaks of, or nil.
+// evidence returns the proof that a note's sentences speak of, or nil.
 func evidence(n review.Note) *pattern.Proof {
 	if n.Kind == review.NeedlessGuess {
 		return n.Better.Proof
@@ -63,56 +59,84 @@ func evidence(n review.Note) *pattern.Proof {
 	return n.Proof
 }
 
+// whyOf explains a note's evidence, if it has any.
+func (b board) whyOf(n review.Note) string {
+	if n.Kind == review.Misread {
+		return b.whyMine(n.Proof)
+	}
+	return b.why(evidence(n))
+}
+
+// noteDetail marks all that a note's sentences speak of.
 func noteDetail(n review.Note) *model.Detail {
 	d := proofDetail(evidence(n))
 	d.Kind = string(n.Kind)
 	if n.Kind == review.WrongFlag {
 		d.Flag = []int{n.Cell}
+	} else {
+		d.Unproved = n.Unproved
 	}
-	// A better cell that neither the sentence nor the proof accounts for would only distract.
-	if n.Better != nil && (n.Kind != review.Misread && n.Kind != review.WrongFlag || slices.Contains(d.Safe, n.Better.Cell)) {
+	if n.Grade != game.Best {
 		d.Better = []int{n.Better.Cell}
 	}
 	return d
 }
 
-// comment is the sentence that says what a move was.
+// comment says what a move was.
 func (b board) comment(n review.Note) string {
-	risk := model.RiskText(n.Risk)
 	switch {
 	case n.Kind == review.FirstClick:
 		return i18n.T("mines.note.first")
 	case n.Kind == review.Deduced && n.Proof != nil:
-		return i18n.T("mines.note.deduced", "proof", b.proofName(n.Proof))
+		return i18n.T("mines.note.deduced")
 	case n.Risk == 0:
 		return i18n.T("mines.note.safe")
-	case n.Kind == review.PureLuck:
-		return i18n.T("mines.note.luck", "risk", risk)
 	case n.Kind == review.Misread:
-		return i18n.T("mines.cause.misread", "cell", b.cellName(n.Cell), "proof", b.proofName(n.Proof))
+		return i18n.T("mines.cause.misread", "proof", b.proofName(n.Proof))
 	case n.Kind == review.WrongFlag:
-		return i18n.T("mines.cause.flag", "cell", b.cellName(n.Cell))
-	case n.Kind == review.NeedlessGuess && n.Better.Proof == nil:
-		return i18n.T("mines.note.start", "cell", b.cellName(n.Cell), "risk", risk)
+		return i18n.T("mines.cause.flag")
+	case n.Kind == review.NeedlessGuess:
+		return b.needless(n)
 	}
+	return sentences(trusted(n), guess(n))
+}
 
-	// The rest is worded apart for the move that lost.
-	prefix := "mines.note."
+// needless tells of a guess while a cell was safe. After a loss it names the proof, as it stands alone on the result sheet.
+func (b board) needless(n review.Note) string {
+	switch {
+	case n.Unproved != nil:
+		return i18n.T("mines.note.trustedNeedless", "count", len(n.Unproved))
+	case n.Hit && n.Better.Proof != nil:
+		return i18n.T("mines.cause.needless", "proof", b.proofName(n.Better.Proof))
+	}
+	return i18n.T("mines.note.needless")
+}
+
+// trusted names the flags that a chord trusted without proof, if there are any.
+func trusted(n review.Note) string {
+	if n.Unproved == nil {
+		return ""
+	}
+	return i18n.T("mines.note.trusted", "count", len(n.Unproved))
+}
+
+// guess says how good a guess was that had to be made. It is worded apart for the move that lost.
+func guess(n review.Note) string {
+	prefix, risk := "mines.note.", model.RiskText(n.Risk)
 	if n.Hit {
 		prefix = "mines.cause."
 	}
-	values := []any{"cell", b.cellName(n.Cell), "risk", risk}
 	switch {
-	case n.Kind == review.NeedlessGuess:
-		return i18n.T(prefix+"needless", append(values, "proof", b.proofName(n.Better.Proof))...)
+	case n.Kind == review.PureLuck:
+		return i18n.T(prefix+"luck", "risk", risk)
 	case n.Kind == review.EarlyGuess:
-		return i18n.T(prefix+"early", append(values, "better", b.cellName(n.Better.Cell))...)
+		return i18n.T(prefix+"early", "risk", risk)
 	case n.Kind == review.PoorGuess:
-		return i18n.T(prefix+"poor", "better", b.cellName(n.Better.Cell), "edge", edge(n))
+		return i18n.T("mines.note.poor", "edge", edge(n))
 	case n.Better != nil:
-		return i18n.T(prefix+"fair", append(values, "better", b.cellName(n.Better.Cell), "edge", edge(n))...)
+		return i18n.T(prefix+"fair", "edge", edge(n))
 	}
-	return i18n.T(prefix+"forced", values...)
+	return i18n.T(prefix+"forced", "risk", risk)
 }
 
 // edge gives the figures by which the coach's guess was better.

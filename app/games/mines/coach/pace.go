@@ -142,14 +142,11 @@ func (p pause) remark(ctx context.Context) (*remark, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &remark{At: p.move, Detail: proofDetail(found.Proof)}
-	if found.Proof != nil {
-		r.Why = b.why(found.Proof)
-	}
+	r := &remark{At: p.move, Why: b.why(found.Proof), Detail: proofDetail(found.Proof)}
 	if found.Risk == 0 && found.Proof != nil {
-		r.Text = i18n.T("mines.pace.safe", append(values, "proof", b.proofName(found.Proof), "cell", b.cellName(found.Cell))...)
+		r.Text = i18n.T("mines.pace.safe", append(values, "proof", b.proofName(found.Proof))...)
 	} else {
-		r.Text = i18n.T("mines.pace.guess", append(values, "cell", b.cellName(found.Cell), "risk", model.RiskText(found.Risk))...)
+		r.Text = i18n.T("mines.pace.guess", append(values, "risk", model.RiskText(found.Risk))...)
 		r.Detail.Better = []int{found.Cell}
 	}
 	return r, nil

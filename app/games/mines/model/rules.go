@@ -27,6 +27,7 @@ func Rules() *session.Rules[*Position, *Detail] {
 		CanUndo:  func(at *Position) bool { return !at.Campo() },
 		Puzzle:   func(at *Position) any { return at.puzzle() },
 		Hint:     hint,
+		CanHint:  func(at *Position) bool { return !at.Campo() },
 		LogsIdle: true,
 		Detail:   detail,
 	}
