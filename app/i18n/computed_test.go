@@ -69,7 +69,7 @@ var endings = map[string]string{
 }
 
 // jobNames begin as keys do, but are none.
-var jobNames = []string{"mines.loss", "rps.replies"}
+var jobNames = []string{"mines.loss", "rps.replies", "word.read"}
 
 // A keySet holds the English keys, and the stems of those with plural forms.
 type keySet map[string]bool

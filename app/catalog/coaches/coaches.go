@@ -7,6 +7,7 @@ import (
 	rps "quartet/app/games/rps/coach"
 	twenty48 "quartet/app/games/twenty48/coach"
 	word "quartet/app/games/word/coach"
+	"quartet/app/games/word/coach/elsewhere"
 	"quartet/app/i18n"
 )
 
@@ -15,6 +16,7 @@ func Server(fetch i18n.Fetch) *engine.Server {
 	s := new(engine.Server)
 	rps.Register(s)
 	word.Register(s, fetch)
+	elsewhere.Register(s, fetch)
 	mines.Register(s)
 	twenty48.Register(s)
 	engine.HandleAssess(s)

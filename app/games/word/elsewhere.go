@@ -1,6 +1,8 @@
 package word
 
 import (
+	"context"
+	"errors"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,75 +13,179 @@ import (
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
 	"quartet/app/link"
+	"quartet/app/session"
 	"quartet/app/stage"
+	"quartet/app/task"
 	"quartet/app/ui"
 	"quartet/rules/word"
+)
+
+const (
+	guessesField = "elsewhere-guesses"
+	answerField  = "elsewhere-answer"
 )
 
 // elsewhereItem draws the menu's way to the review of a game that was played elsewhere.
 func (p *page) elsewhereItem() app.UI {
 	form := func() app.UI {
-		return &elsewhereForm{visit: p.Visit, lang: p.language().Code, rule: word.Normal}
+		return &elsewhereForm{env: p.Session().Env(), visit: p.Visit, typed: model.TypedGame{Lang: p.language().Code, Rule: word.Normal}}
 	}
 	open := func() { p.OpenDialog(i18n.T("word.elsewhere.title"), form) }
 	return ui.Button{ID: "elsewhere", Label: i18n.T("word.elsewhere.item"), Icon: "review", Look: stage.MenuItem, Do: open}.UI()
 }
 
-// An elsewhereForm takes the words of a game, and opens its review.
+// An elsewhereForm takes the words of a game, has the engine read them, and opens the review.
 type elsewhereForm struct {
 	app.Compo
 
+	env   session.Env
 	visit func(address.Address)
 
-	lang    string
-	rule    word.Rule
-	refusal string
+	ctx     app.Context
+	typed   model.TypedGame // its texts are those of the last reading
+	doubt   model.Doubt
+	reading *task.Task[model.Reading]
 }
 
-func (f *elsewhereForm) OnMount(ctx app.Context) { ui.Focus(ctx, "#elsewhere-guesses") }
+func (f *elsewhereForm) OnMount(ctx app.Context) {
+	f.ctx = ctx
+	ui.Focus(ctx, "#"+guessesField)
+}
+
+func (f *elsewhereForm) OnDismount() { f.reading.Cancel() }
 
 func (f *elsewhereForm) submit() {
-	to, err := f.address()
-	if err != nil {
-		f.refusal = err.Error()
-		browser.Element("elsewhere-guesses").Call("focus")
-		return
-	}
-	ui.CloseDialog()
-	f.visit(to)
+	f.typed.Guesses = browser.Element(guessesField).Get("value").String()
+	f.typed.Answer = browser.Element(answerField).Get("value").String()
+	typed := f.typed
+	f.reading.Cancel()
+	f.reading = task.Start(f.env, func(ctx context.Context) (model.Reading, error) {
+		return model.ReadJob.Call(ctx, f.env.Engine, typed)
+	}).Then(f.show)
 }
 
-// address returns that of the review of what has been typed.
-func (f *elsewhereForm) address() (address.Address, error) {
-	typed := func(id string) string { return browser.Element(id).Get("value").String() }
-	record, err := model.TypedGame{Guesses: typed("elsewhere-guesses"), Answer: typed("elsewhere-answer"), Lang: f.lang, Rule: f.rule}.Record()
-	if err != nil {
-		return address.Address{}, err
+// show opens the review of a game that has been read, or says what stands in its way.
+func (f *elsewhereForm) show(reading model.Reading, err error) {
+	var to address.Address
+	if err == nil && reading.Doubt == nil {
+		to, err = review.Elsewhere(model.Path, link.Link{Record: reading.Record})
 	}
-	return review.Elsewhere(model.Path, link.Link{Record: record})
+	worded, isWorded := errors.AsType[*i18n.Error](err)
+	switch {
+	case errors.Is(err, context.Canceled):
+	case isWorded:
+		f.ask(model.Doubt{Sentence: worded.Sentence})
+	case err != nil:
+		f.ask(model.Doubt{Sentence: i18n.T("coach.unavailable")})
+	case reading.Doubt != nil:
+		f.ask(*reading.Doubt)
+	default:
+		ui.CloseDialog()
+		f.visit(to)
+	}
+}
+
+// ask shows a doubt. The focus goes to its first reply, so that a phone's keyboard does not cover the replies.
+func (f *elsewhereForm) ask(doubt model.Doubt) {
+	f.doubt = doubt
+	field := guessesField
+	if doubt.AboutAnswer {
+		field = answerField
+	}
+	f.ctx.Dispatch(func(ctx app.Context) {
+		if len(doubt.Replies) > 0 && !doubt.AboutAnswer {
+			field = "elsewhere-reply-0"
+		}
+		ui.Focus(ctx, "#"+field)
+	})
+}
+
+// reply puts one of the doubt's replies into the form, and reads the game again.
+func (f *elsewhereForm) reply(i int) {
+	if i >= len(f.doubt.Replies) { // tapped as the doubt went
+		return
+	}
+	f.typed = f.doubt.Replies[i].Game
+	browser.Element(guessesField).Set("value", f.typed.Guesses)
+	browser.Element(answerField).Set("value", f.typed.Answer)
+	f.submit()
+}
+
+// changed drops the doubt and any reading under way, since they are about what the form held before.
+func (f *elsewhereForm) changed() {
+	f.reading.Cancel()
+	f.doubt = model.Doubt{}
 }
 
 func (f *elsewhereForm) Render() app.UI {
+	onGuesses := func(app.Context, app.Event) {
+		f.typed.Sure = model.Confirmed{Words: f.typed.Sure.Words}
+		f.changed()
+	}
+	onAnswer := func(app.Context, app.Event) { f.changed() }
+	action := i18n.T("action.review")
+	if f.reading.Running() && !f.env.Engine.Ready() {
+		action = i18n.T("coach.loading")
+	}
+	ofGuesses, ofAnswer := f.doubt, model.Doubt{}
+	if f.doubt.AboutAnswer {
+		ofGuesses, ofAnswer = ofAnswer, ofGuesses
+	}
 	return app.Div().Class("stack word-elsewhere").Body(
 		app.Div().Class("field").Body(
-			app.Label().For("elsewhere-guesses").Text(i18n.T("word.elsewhere.guesses")),
-			app.Textarea().ID("elsewhere-guesses").Rows(3).Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
-				Aria("describedby", "elsewhere-refusal elsewhere-about").Aria("invalid", strconv.FormatBool(f.refusal != "")),
-			app.P().ID("elsewhere-refusal").Role("alert").Text(f.refusal),
-			app.P().ID("elsewhere-about").Class("muted").Text(i18n.T("word.elsewhere.about")),
+			app.Label().For(guessesField).Text(i18n.T("word.elsewhere.guesses")),
+			app.Textarea().ID(guessesField).Rows(4).Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
+				Aria("describedby", "elsewhere-refusal elsewhere-about").Aria("invalid", strconv.FormatBool(ofGuesses.Sentence != "")).
+				OnInput(onGuesses),
+			f.drawDoubt("elsewhere-refusal", ofGuesses),
+			app.P().ID("elsewhere-about").Class("muted").Hidden(f.doubt.Sentence != "").Text(i18n.T("word.elsewhere.about")),
 		),
 		app.Div().Class("field").Body(
-			app.Label().For("elsewhere-answer").Text(i18n.T("word.elsewhere.answer")),
-			wordField("elsewhere-answer", f.submit).Attr("enterkeyhint", "go"),
+			app.Label().For(answerField).Text(i18n.T("word.elsewhere.answer")),
+			wordField(answerField, f.submit).Attr("enterkeyhint", "go").
+				Aria("describedby", "elsewhere-answer-refusal").Aria("invalid", strconv.FormatBool(ofAnswer.Sentence != "")).
+				OnInput(onAnswer),
+			f.drawDoubt("elsewhere-answer-refusal", ofAnswer),
 		),
-		app.Div().Class("row").Body(
-			ui.Choice{ID: "elsewhere-lang", Label: i18n.T("word.options.language"), Options: languageOptions(), Value: f.lang, Choose: func(code string) {
-				f.lang = code
-			}}.Select(),
-			ui.Choice{ID: "elsewhere-rule", Label: i18n.T("word.options.rule"), Options: ruleOptions(ruleName), Value: string(f.rule), Choose: func(rule string) {
-				f.rule = word.Rule(rule)
-			}}.Select(),
-		),
-		ui.Button{ID: "elsewhere-review", Label: i18n.T("action.review"), Look: ui.Primary, Do: f.submit}.UI(),
+		f.drawChoices(),
+		ui.Button{ID: "elsewhere-review", Label: action, Look: ui.Primary, Do: f.submit}.UI(),
 	)
+}
+
+func (f *elsewhereForm) drawDoubt(id string, doubt model.Doubt) app.UI {
+	var replies []app.UI
+	for i, reply := range doubt.Replies {
+		button := ui.Button{ID: "elsewhere-reply-" + strconv.Itoa(i), Label: reply.Label, Do: func() { f.reply(i) }}
+		replies = append(replies, button.UI())
+	}
+	return app.Div().Class("contents").Body(
+		app.P().ID(id).Role("alert").Text(doubt.Sentence),
+		ui.When(len(replies) > 0, func() app.UI {
+			return app.Div().Class("row word-replies").Role("group").Aria("labelledby", id).Body(replies...)
+		}),
+	)
+}
+
+func (f *elsewhereForm) drawChoices() app.UI {
+	language := ui.Choice{
+		ID:      "elsewhere-lang",
+		Label:   i18n.T("word.options.language"),
+		Options: languageOptions(),
+		Value:   f.typed.Lang,
+		Choose: func(code string) {
+			f.typed.Lang, f.typed.Sure.Language = code, false
+			f.changed()
+		},
+	}
+	rule := ui.Choice{
+		ID:      "elsewhere-rule",
+		Label:   i18n.T("word.options.rule"),
+		Options: ruleOptions(ruleName),
+		Value:   string(f.typed.Rule),
+		Choose: func(rule string) {
+			f.typed.Rule = word.Rule(rule)
+			f.changed()
+		},
+	}
+	return app.Div().Class("row").Body(language.Select(), rule.Select())
 }
