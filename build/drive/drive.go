@@ -11,7 +11,8 @@
 //	}
 //
 // A run builds the site once, unless $QUARTET_DIST names a build, and starts one
-// browser: $CHROME, or the one on PATH. Each page has a fresh profile.
+// browser: $CHROME, or the one on PATH. Each page has a fresh profile, in memory
+// unless it comes from [Server.NewPageOnDisk].
 //
 // No call returns an error: one that cannot do its job fails the test. So does
 // an exception, a console error, a violation of the Content-Security-Policy or
@@ -19,7 +20,6 @@
 package drive
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -31,8 +31,6 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"github.com/chromedp/chromedp"
 )
 
 // patience bounds every wait. It is long because only a failure waits it out.
@@ -192,28 +190,3 @@ func tempDir(t T) (string, error) {
 	}
 	return dir, err
 }
-
-// chromium returns the context of the one browser, which it starts on first use.
-var chromium = sync.OnceValues(func() (context.Context, error) {
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
-		chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true),
-		// Each window would otherwise start a process to draw an address bar.
-		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		// Headless Chromium otherwise says that it has no mouse.
-		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),
-	})
-	if path := os.Getenv("CHROME"); path != "" {
-		options = append(options, chromedp.ExecPath(path))
-	}
-	allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
-	shared.Cleanup(free)
-	ctx, quit := chromedp.NewContext(allocator)
-	shared.Cleanup(quit)
-	if err := chromedp.Do(ctx); err != nil {
-		return nil, fmt.Errorf("starting Chromium (see `make browsers`): %w", err)
-	}
-	return ctx, nil
-})

@@ -41,7 +41,7 @@ func (p *Page) Download(action func()) (name string, content []byte) {
 	must(p.t, err)
 	_, err = chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior:         browser.SetDownloadBehaviorBehaviorAllow,
-		BrowserContextID: p.profile,
+		BrowserContextID: p.profile.id,
 		DownloadPath:     dir,
 	})
 	must(p.t, err)

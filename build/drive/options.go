@@ -110,7 +110,7 @@ func Clipboard(p *Page) {
 		_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission, browser.SetPermissionParams{
 			Permission:       &browser.PermissionDescriptor{Name: name},
 			Setting:          browser.PermissionSettingGranted,
-			BrowserContextID: p.profile,
+			BrowserContextID: p.profile.id,
 		})
 		must(p.t, err)
 	}

@@ -17,7 +17,7 @@ type Page struct {
 	Server *Server
 
 	t        T
-	profile  cdp.BrowserContextID
+	profile  profile
 	ctx      context.Context
 	close    context.CancelFunc
 	options  []Option
@@ -25,6 +25,13 @@ type Page struct {
 	identity emulation.SetUserAgentOverrideParams
 	log      log
 	dialogs  dialogs
+}
+
+// A profile is the storage that tabs share.
+type profile struct {
+	browser context.Context
+	id      cdp.BrowserContextID // "" for the browser's own
+	dir     string               // "" if it is in memory
 }
 
 // Open serves the site, opens path in a fresh profile, and waits until the page takes input.
@@ -43,14 +50,14 @@ func (s *Server) NewPage(options ...Option) *Page {
 	must(s.t, err)
 	created, err := chromedp.CallBrowser(browser, target.CreateBrowserContext, target.CreateBrowserContextParams{})
 	must(s.t, err)
-	profile := created.BrowserContextID
+	id := created.BrowserContextID
 	s.t.Cleanup(func() {
-		_, err := chromedp.CallBrowser(browser, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: profile})
+		_, err := chromedp.CallBrowser(browser, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: id})
 		if err != nil {
 			s.t.Errorf("closing a profile: %v", err)
 		}
 	})
-	return s.newTab(profile, options)
+	return s.newTab(profile{browser: browser, id: id}, options)
 }
 
 // NewTab returns a blank tab with the profile and the options of p.
@@ -59,12 +66,14 @@ func (p *Page) NewTab() *Page {
 	return p.Server.newTab(p.profile, p.options)
 }
 
-func (s *Server) newTab(profile cdp.BrowserContextID, options []Option) *Page {
+func (s *Server) newTab(profile profile, options []Option) *Page {
 	s.t.Helper()
 	p := &Page{Server: s, t: s.t, profile: profile, options: options, media: map[string]string{}}
-	browser, err := chromium()
-	must(s.t, err)
-	p.ctx, p.close = chromedp.NewContext(browser, chromedp.WithExistingBrowserContext(profile), chromedp.WithListener(p.observe))
+	tab := []chromedp.ContextOption{chromedp.WithListener(p.observe)}
+	if profile.id != "" {
+		tab = append(tab, chromedp.WithExistingBrowserContext(profile.id))
+	}
+	p.ctx, p.close = chromedp.NewContext(profile.browser, tab...)
 	s.t.Cleanup(func() {
 		p.Close()
 		p.reportErrors()

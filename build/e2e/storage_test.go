@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"quartet/build/drive"
 )
@@ -131,5 +133,36 @@ func TestDatabaseIsOpenedAgainAfterTheBrowserClosesIt(t *testing.T) {
 	awaitHistory(p, "word", 1)
 	if p.Count("#notice-export") > 0 && !strings.Contains(p.Text("#notice"), "may delete") {
 		t.Errorf("a notice says %q", p.Text("#notice"))
+	}
+}
+
+// Local storage reaches the disk up to half a minute late, so each kill here takes it back to an earlier state.
+func TestKilledBrowserKeepsWhatThePageHasCalledDone(t *testing.T) {
+	t.Parallel()
+	file, err := os.ReadFile("../../app/catalog/testdata/format2/export.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := drive.Serve(t).NewPageOnDisk()
+	importData(p, file, "Imported 3 puzzles")
+	p = p.Kill()
+	p.Open("/practice")
+	p.WaitText("#all-puzzles", "All puzzles (3)")
+	p.WaitFor(`html[data-theme="dark"]`)
+
+	position := twenty48Opening.play(p, 3)
+	time.Sleep(2 * time.Second) // the most that a kill may cost
+	p = p.Kill()
+	p.Open("/2048")
+	twenty48Opening.awaitPosition(p, position)
+
+	goInside(p, "/settings")
+	p.Click("#erase")
+	p.Click("#erase-confirm")
+	p.WaitText("#data-report", "Everything is erased")
+	p = p.Kill()
+	p.Open("/")
+	if left := exportData(p); string(left) != `{"quartet":3,"entries":{},"games":[]}`+"\n" {
+		t.Errorf("left after erasing: %s", left)
 	}
 }

@@ -1,5 +1,5 @@
 // Page measures the built site in Chromium: loading, the first move, input,
-// memory, storage, import and export, the coaches, bots, and Lighthouse's audits.
+// memory, long histories and games, the coaches, bots, and Lighthouse's audits.
 // Arguments name the parts to run; without any, it runs them all.
 package main
 
@@ -21,8 +21,9 @@ var parts = []struct {
 	{"keys", measureKeys},
 	{"input", measureInput},
 	{"memory", measureMemory},
-	{"storage", measureStorage},
-	{"transfer", measureTransfer},
+	{"bursts", measureBursts},
+	{"history", measureHistory},
+	{"long", measureLongGame},
 	{"coaches", measureCoaches},
 	{"bots", measureBots},
 	{"lighthouse", measureLighthouse},
@@ -56,7 +57,7 @@ func must(t drive.T, err error) {
 	}
 }
 
-// probes records, in each document: when it took input; how far its layout
+// probes records, in each document: when it took input; when its main part last changed; how far its layout
 // shifted; the time from each key, left release or right press to the board's
 // first change; when that first followed a key that the page took; and the Go
 // program's memory and JavaScript values.
@@ -74,6 +75,7 @@ var probes = drive.InitScript(`
 			if (input.defaultPrevented) probe.firstMove ??= performance.now();
 			input = undefined;
 		}
+		if (changes.some((change) => document.querySelector("main")?.contains(change.target))) probe.drawn = performance.now();
 	}).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
 	new PerformanceObserver((list) => list.getEntries().forEach((e) => { probe.shift += e.value; })).observe({type: "layout-shift"});
 	const {instantiate} = WebAssembly;
@@ -88,6 +90,7 @@ var probes = drive.InitScript(`
 	});
 	window.pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 	window.timed = async (work) => { const start = performance.now(); await work(); return performance.now() - start; };
+	window.committed = () => !Object.keys(localStorage).some((key) => key.startsWith("quartet.journal."));
 	window.until = async (done) => { while (!done()) await pause(1); };`)
 
 // settle lets a page finish what it does in the background after it has started.

@@ -36,6 +36,36 @@ func held(p *drive.Page) string {
 	dom := drive.Call(p, memory.GetDOMCounters, cdp.Empty{})
 	heap := drive.Call(p, runtime.GetHeapUsage, cdp.Empty{})
 	return fmt.Sprintf("wasm %.1f MB, JavaScript heap %.1f MB, %d listeners, %d functions held by Go",
-		drive.Eval[float64](p, `probe.memory.buffer.byteLength / 1e6`), heap.UsedSize/1e6, dom.JsEventListeners,
+		wasmMegabytes(p), heap.UsedSize/1e6, dom.JsEventListeners,
 		drive.Eval[int](p, `probe.go._values.filter((value) => typeof value === "function").length`))
+}
+
+// measureBursts ends 500 games back to back, four times over, and looks at what is held after each burst.
+func measureBursts(t drive.T) {
+	const bursts, games = 4, 500
+	p := drive.Serve(t).NewPageOnDisk(probes, drive.InitScript(`
+		Object.assign(probe, {open: 0, mostOpen: 0, transactions: 0});
+		const {transaction} = IDBDatabase.prototype;
+		IDBDatabase.prototype.transaction = function (...args) {
+			const tx = transaction.apply(this, args);
+			probe.transactions++;
+			probe.mostOpen = Math.max(probe.mostOpen, ++probe.open);
+			tx.oncomplete = tx.onabort = () => probe.open--;
+			return tx;
+		}`))
+	defer p.Close()
+	p.Open("/word")
+	settle(p)
+	for burst := range bursts {
+		took := drive.Eval[float64](p, `timed(async () => {
+			probe.transactions = 0;
+			const calls = [];
+			for (let i = 0; i < $1; i++) calls.push(quartet.word.start({answer: "books"}), quartet.word.move("books"));
+			await Promise.all(calls);
+			await until(committed);
+		})`, games)
+		p.Do(`await pause(2000)`)
+		report(fmt.Sprintf("after %d games", (burst+1)*games), "%.1f s; %s; %s", took/1000, held(p),
+			drive.Eval[string](p, "`${probe.transactions} transactions, at most ${probe.mostOpen} at once, ${probe.open} open`"))
+	}
 }

@@ -14,42 +14,14 @@ import (
 	"quartet/rules/twenty48"
 )
 
-const (
-	manyGames = 10_000
-	longGame  = 30_000
-)
+const longGame = 30_000
 
-func measureStorage(t drive.T) {
-	// All are of one game and mode, which is the worst case for its records and statistics.
-	games := make([]saved.Attempt, manyGames)
-	for i := range games {
-		games[i] = played(t, fmt.Sprint("game", i), 4, longGame)
-		games[i].Updated += int64(i)
-	}
-	empty, full := drive.Open(t, "/2048", probes), drive.Open(t, "/settings", probes)
+func measureLongGame(t drive.T) {
+	empty, p := drive.Open(t, "/2048", probes), drive.Open(t, "/settings", probes)
 	defer empty.Close()
-	importGames(t, full, games)
-	settle(empty)
-
-	var without, with, statistics []float64
-	for range visits {
-		without, with = append(without, revisit(empty, "/2048")), append(with, revisit(full, "/2048"))
-	}
-	compare("start-up with 10,000 games stored", with, without)
-	compare("a move with 10,000 games stored", keyLatencies(full, inputs/2), keyLatencies(empty, inputs/2))
-	for range visits {
-		revisit(full, "/2048")
-		statistics = append(statistics, drive.Eval[float64](full, `timed(async () => {
-			document.querySelector("a[href='/stats']").click();
-			await until(() => document.querySelector(".history"));
-		})`))
-	}
-	reportTimes("statistics of 10,000 games open", statistics)
-	full.Close()
-
-	p := drive.Open(t, "/settings", probes)
 	defer p.Close()
-	importGames(t, p, []saved.Attempt{played(t, "long", 6, longGame)})
+	settle(empty)
+	importFile(p, exportOf([]saved.Attempt{played(t, "long", 6, longGame)}))
 	var resumes []float64
 	for range visits {
 		revisit(p, "/settings")
@@ -100,9 +72,8 @@ func played(t drive.T, id string, size, moves int) saved.Attempt {
 	}}
 }
 
-// importGames gives the settings page an export file, whose first game is the current one.
-// It returns how long the import took, and the file's size.
-func importGames(t drive.T, p *drive.Page, games []saved.Attempt) (took time.Duration, size int) {
+// exportOf returns an export file, whose first game is the one last shown of its kind.
+func exportOf(games []saved.Attempt) []byte {
 	export := struct {
 		Quartet int                    `json:"quartet"`
 		Entries map[string]saved.Entry `json:"entries"`
@@ -113,11 +84,13 @@ func importGames(t drive.T, p *drive.Page, games []saved.Attempt) (took time.Dur
 	for _, a := range games {
 		export.Games = append(export.Games, saved.GameOf(a))
 	}
-	file := saved.Encode(export)
+	return saved.Encode(export)
+}
+
+// importFile gives the settings page a file, and returns how long the import took.
+func importFile(p *drive.Page, file []byte) time.Duration {
 	start := time.Now()
 	p.Upload("games.json", file, func() { p.Click("#import") })
 	p.WaitText("#data-report", "Imported")
-	took = time.Since(start)
-	settle(p)
-	return took, len(file)
+	return time.Since(start)
 }
