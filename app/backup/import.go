@@ -2,6 +2,7 @@ package backup
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -63,10 +64,8 @@ func Import(ctx context.Context, st *store.Store, rules Rules, source *io.Sectio
 		err = im.addEntries(ctx)
 	}
 	// What has been added is counted and kept even if the player has cancelled the rest.
-	if finished := st.FinishMerging(context.WithoutCancel(ctx)); err == nil && finished != nil {
-		err = errors.Join(store.ErrUnsaved, finished)
-	}
-	return im.report, err
+	finished := st.FinishMerging(context.WithoutCancel(ctx))
+	return im.report, cmp.Or(err, finished)
 }
 
 // An importer merges one file into a store.
@@ -92,7 +91,8 @@ func (im *importer) addGames(ctx context.Context, progress Progress) error {
 			return err
 		}
 		im.addRecord(text)
-		if size += len(text); size >= batchBytes {
+		size += len(text)
+		if size >= batchBytes {
 			size = 0
 			if err := im.commit(ctx); err != nil {
 				return err

@@ -16,6 +16,7 @@ import (
 	"quartet/app/apptest"
 	"quartet/app/backup"
 	"quartet/app/saved"
+	"quartet/app/store"
 )
 
 // backUp returns the one file that a tab exports.
@@ -311,4 +312,34 @@ func FuzzImport(f *testing.F) {
 		tab.Lacks("damaged").Visit("/stats").Lacks("damaged")
 		tab.Device.Must(importInto(newDevice(t).Open("/"), tab.Export()))
 	})
+}
+
+func TestSavingGoesOnAfterAFullDatabaseIsErased(t *testing.T) {
+	d := newDevice(t)
+	tab := d.Open("/2048")
+	d.Database.Full = true
+	circle(tab, 3).Device.Wait(store.CommitDelay)
+	erase(tab.Shows(unsavedNotice).Visit("/settings"))
+	d.Database.Full = false
+	d.Wait(time.Minute)
+
+	want := stateOf(circle(tab.Lacks(unsavedNotice).Visit("/2048"), 2), "twenty48")
+	d.Wait(store.CommitDelay)
+	d.Kill(nil)
+	d.Check("the game", stateOf(d.Open("/2048"), "twenty48"), want)
+}
+
+func TestImportWaitsForASlowDatabase(t *testing.T) {
+	file := manyGames(t, 3)
+	d := newDevice(t)
+	tab := circle(d.Open("/2048"), 1).Visit("/settings")
+	d.DatabaseHangs = true
+	importByPage(tab, file)
+	for range 10 {
+		d.Wait(time.Second)
+	}
+	tab.Shows(unreadableNotice).Lacks("Imported")
+	d.DatabaseHangs = false
+	d.Settle()
+	tab.Shows("Imported 3 games.").Lacks(unreadableNotice)
 }

@@ -145,7 +145,9 @@ func refusalKey(err error) string {
 		return "import.cut"
 	case errors.Is(err, backup.ErrNewerFile):
 		return "import.newer"
-	case errors.Is(err, store.ErrUnsaved), errors.Is(err, store.ErrUnavailable):
+	case errors.Is(err, store.ErrUnavailable):
+		return "import.unavailable"
+	case errors.Is(err, store.ErrUnsaved):
 		return "import.unsaved"
 	}
 	return "import.unreadable"

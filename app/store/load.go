@@ -91,6 +91,8 @@ func (s *Store) load(ctx context.Context) error {
 	s.syncFirstPaint()
 	if len(s.pending)+len(s.inherited) > 0 {
 		s.commitNow()
+	} else {
+		s.unwritable = false // nothing is left that it has refused
 	}
 
 	switch {

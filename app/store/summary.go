@@ -170,7 +170,7 @@ func (s *Store) Count() (n int) {
 // Recount counts afresh the summaries that are stale.
 func (s *Store) Recount(ctx context.Context) error {
 	var stale []string
-	err := s.read(ctx, func(tx Tx) (err error) {
+	err := s.host.Database.Read(ctx, func(tx Tx) (err error) {
 		stale, _, err = scanAll(tx, stalePrefix)
 		return err
 	})

@@ -9,26 +9,34 @@ import (
 	"strings"
 
 	"quartet/app/saved"
+	"quartet/app/task"
 )
 
 // Merge merges a batch into the database, and returns how many lines and reports
 // were new or further on. After the last batch, [Store.FinishMerging] must be called.
 func (s *Store) Merge(ctx context.Context, b Batch) (added int, err error) {
-	if !s.loaded || s.unreadable {
-		return 0, ErrUnsaved
+	if !s.loaded {
+		return 0, ErrUnavailable
 	}
-	w, err := s.write(ctx, b.Durable, func(w *writer) error { return w.merge(b) })
-	if err != nil {
-		return 0, err
-	}
-	return w.added, nil
+	return task.Start(s.host.Scheduler, func(ctx context.Context) (int, error) {
+		w, err := s.write(ctx, b.Durable, func(w *writer) error { return w.merge(b) })
+		if err != nil {
+			return 0, err
+		}
+		return w.added, nil
+	}).Wait(ctx)
 }
 
 // FinishMerging brings the tallies up to date, tells every tab, and returns once all is on the disk.
+// Like Merge, it gives a slow database all the time that it needs.
 func (s *Store) FinishMerging(ctx context.Context) error {
+	if !s.loaded {
+		return ErrUnavailable
+	}
 	defer s.host.Broadcast()
 	defer s.Reload()
-	if err := s.Flush(ctx); err != nil {
+	s.commitNow()
+	if _, err := s.committing.Wait(ctx); err != nil {
 		return err
 	}
 	if err := s.Recount(ctx); err != nil {
