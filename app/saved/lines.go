@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"iter"
 	"slices"
+	"sort"
 	"strconv"
 
 	"quartet/rules/game"
@@ -91,7 +92,7 @@ func mergeLines(root string, all []Attempt) []Attempt {
 		lines = slices.DeleteFunc(lines, func(kept Attempt) bool { return line.Supersedes(&kept) })
 		lines = append(lines, line)
 	}
-	slices.SortFunc(lines, func(a, b Attempt) int { return compareLines(&a, &b) })
+	sort.Slice(lines, func(i, j int) bool { return compareLines(&lines[i], &lines[j]) < 0 })
 	for i := range lines {
 		lines[i].ID = root
 		if i > 0 {

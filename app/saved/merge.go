@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -76,13 +77,13 @@ func (s Stamp) compare(other Stamp) int {
 func MergeGames(a, b Game) Game {
 	id := cmp.Or(a.ID, b.ID)
 	reports := slices.Concat(a.Reports, b.Reports)
-	slices.SortFunc(reports, compareReports)
+	sort.Slice(reports, func(i, j int) bool { return compareReports(&reports[i], &reports[j]) < 0 })
 	reports = slices.CompactFunc(reports, func(a, b Report) bool { return a.Player == b.Player })
 	return Game{ID: id, Lines: mergeLines(id, slices.Concat(a.Lines, b.Lines)), Reports: reports}
 }
 
 // compareReports puts first, of each player's, the one that stands: the last edited, or else the first finished.
-func compareReports(a, b Report) int {
+func compareReports(a, b *Report) int {
 	return cmp.Or(
 		strings.Compare(a.Player, b.Player),
 		b.compare(a.Stamp),

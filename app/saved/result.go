@@ -1,8 +1,11 @@
 package saved
 
 import (
+	"cmp"
 	"slices"
+	"sort"
 	"strconv"
+	"strings"
 
 	"quartet/rules/game"
 )
@@ -84,6 +87,15 @@ func (r Result) Counts() bool {
 
 // UnderWay reports whether the player has moved in the game and can go on with it.
 func (r Result) UnderWay() bool { return r.Played > 0 && !r.Over }
+
+// SortNewestFirst puts results in the order of the history. Like all sorts of large values
+// in the page it uses package sort, since each type would add 8 kB of package slices to the download.
+func SortNewestFirst(results []Result) {
+	sort.Slice(results, func(i, j int) bool {
+		a, b := &results[i], &results[j]
+		return cmp.Or(cmp.Compare(b.Updated, a.Updated), strings.Compare(a.ID, b.ID)) < 0
+	})
+}
 
 // MaxMillis is some 9,000 years, which leaves room to count on from any valid time.
 const MaxMillis = 1 << 48

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -81,7 +80,7 @@ func (h *home) unfinished() app.UI {
 		games = append(games, h.withoutCard(entry.Info())...)
 	}
 	games = slices.DeleteFunc(games, func(r saved.Result) bool { return !r.UnderWay() })
-	slices.SortFunc(games, func(a, b saved.Result) int { return cmp.Compare(b.Updated, a.Updated) })
+	saved.SortNewestFirst(games)
 	return ui.When(len(games) > 0, func() app.UI {
 		return app.Section().Class("home-games").Body(
 			app.H2().Text(i18n.T("home.unfinished")),

@@ -104,7 +104,7 @@ func replaceResults(results []saved.Result, prefix string, games []saved.Game) [
 			fresh = append(fresh, r)
 		}
 	}
-	slices.SortFunc(fresh, newestFirst)
+	saved.SortNewestFirst(fresh)
 	return fresh
 }
 

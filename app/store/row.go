@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 
 // rowKeys returns the keys of a result in each list that it belongs to.
 func rowKeys(r saved.Result) []string {
-	// All places have the same length, so the newest result has the first key.
+	// All places have the same length, so the keys are in the order of [saved.SortNewestFirst].
 	place := strconv.FormatInt(2*saved.MaxMillis-1-r.Updated, 16) + r.ID
 	keys := []string{historyOf(r.Game, r.Mode) + place}
 	switch {
@@ -27,11 +26,6 @@ func rowKeys(r saved.Result) []string {
 }
 
 func historyOf(game, mode string) string { return historyPrefix + game + "/" + mode + "/" }
-
-// newestFirst orders results as their keys are.
-func newestFirst(a, b saved.Result) int {
-	return cmp.Or(cmp.Compare(b.Updated, a.Updated), strings.Compare(a.ID, b.ID))
-}
 
 func encodeRow(r saved.Result) string {
 	return strings.Join([]string{

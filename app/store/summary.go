@@ -48,8 +48,10 @@ func (sum *summary) add(r saved.Result, figures saved.Figures) (exact bool) {
 // addRecent counts a result that is later than all in the tally.
 func (sum *summary) addRecent(r saved.Result, figures saved.Figures) {
 	sum.Results++
-	i, _ := slices.BinarySearchFunc(sum.Recent, r, newestFirst)
-	sum.Recent = slices.Insert(sum.Recent, i, r)
+	sum.Recent = slices.Insert(sum.Recent, 0, r)
+	if len(sum.Recent) > 1 && r.Updated <= sum.Recent[1].Updated {
+		saved.SortNewestFirst(sum.Recent)
+	}
 	if len(sum.Recent) > recentResults {
 		oldest := sum.Recent[recentResults]
 		sum.Earlier.Add(oldest, figures)

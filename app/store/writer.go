@@ -220,7 +220,7 @@ func (w *writer) reindex(old, next []saved.Result, unsure bool) error {
 
 // summarize adds the new results to their summaries, the oldest first, which keeps those exact.
 func (w *writer) summarize() error {
-	slices.SortFunc(w.results, newestFirst)
+	saved.SortNewestFirst(w.results)
 	for _, r := range slices.Backward(w.results) {
 		sum, err := w.summary(r)
 		if err != nil {

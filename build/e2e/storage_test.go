@@ -37,6 +37,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := drive.Open(t, "/2048", drive.InitScript(`if (location.host) {`+script+`}`))
 			position := twenty48Opening.play(p, 3)
+			p.WaitText("#notice", "blocked or full") // which moves the buttons
 			p.Click("#new-game")
 			p.Click("#take-back")
 			twenty48Opening.awaitPosition(p, position)
