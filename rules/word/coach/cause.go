@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"quartet/rules/game"
+	"quartet/rules/word"
 )
 
 // A Cause is what decided a game. It is empty if no guess was made.
@@ -11,10 +12,10 @@ type Cause string
 
 // The causes that are the player's faults. The key turn has a Better guess.
 const (
-	Ignored  Cause = "ignored"  // the guess went against a clue
+	Ignored  Cause = "ignored"  // the guess went against a clue, and a word that fitted was better
 	Trapped  Cause = "trapped"  // it tried one of several look-alikes; see [Turn.Family]
 	Repeated Cause = "repeated" // it spent two places on one letter, early on; see [Turn.Doubled]
-	Unlikely Cause = "unlikely" // it fitted the clues, but is not a plausible word
+	Unlikely Cause = "unlikely" // it fitted the clues, but is not a familiar word
 	Weak     Cause = "weak"     // it told less than another guess would have
 )
 
@@ -38,13 +39,8 @@ func (r *Review) diagnose(status game.Status) {
 	}
 	worst := 0.0
 	for i, t := range r.Turns {
-		if !t.Faulty() {
-			continue
-		}
-		r.Turns[i].Cause = t.fault(i)
-		// No fault counts for more than a wasted guess, or the last would always be blamed.
-		if loss := min(t.Stake*(1-t.Skill), 1); loss > worst {
-			worst, r.Key, r.Cause = loss, i, r.Turns[i].Cause
+		if t.Faulty() && 1-t.Skill > worst {
+			worst, r.Key, r.Cause = 1-t.Skill, i, t.Cause
 		}
 	}
 	for r.Cause == Trapped && r.Key > 0 && r.Turns[r.Key-1].Cause == Trapped {
@@ -59,7 +55,7 @@ func (r *Review) diagnose(status game.Status) {
 		r.Cause, r.Key = Obscure, slices.IndexFunc(r.Turns, func(t Turn) bool { return t.Grade == "" })
 	case status == game.Lost:
 		r.Cause = Unlucky
-	case status == game.Won && (len(last.Before) >= leastLucky || r.Key == 0):
+	case status == game.Won && (last.Lucky() || r.Key == 0):
 		r.Cause = Lucky
 	default:
 		r.Cause, r.Key = Narrowed, 0
@@ -72,17 +68,19 @@ func (r *Review) diagnose(status game.Status) {
 	}
 }
 
-// fault names what was wrong with a turn that has a better guess, after so many earlier ones.
-func (t Turn) fault(earlier int) Cause {
-	splitsWorse := t.Edge == LeavesFewer || t.Edge == MoreGroups
-	switch {
-	case t.Ignored != nil && (t.Better.Possible || t.Ignored.Wasteful()):
+// Lucky reports whether the guess, if it won, was one of so many words that this was luck.
+func (t Turn) Lucky() bool { return len(t.Before) >= leastLucky }
+
+// fault names what was wrong with a turn that has a better guess.
+func (t Turn) fault(earlier []word.Row) Cause {
+	switch narrows := t.Edge.Narrows(); {
+	case t.Ignored != nil && t.Better.Possible:
 		return Ignored
-	case t.Ignored == nil && !t.Played.Possible && !splitsWorse:
+	case !narrows:
 		return Unlikely
-	case t.Played.Possible && splitsWorse && t.Family() != "":
+	case t.Played.Possible && t.Family() != "":
 		return Trapped
-	case splitsWorse && earlier < 2 && t.Doubled() != 0:
+	case len(earlier) < 2 && t.Doubled() != 0 && len(t.Better.Tests) > len(t.Played.Tests):
 		return Repeated
 	}
 	return Weak

@@ -1,6 +1,6 @@
-// Package coach teaches the word game. It gives hints, and reviews a game as
-// findings that a player can check on the board. Putting them into words is
-// the caller's part; searching is package solver's.
+// Package coach teaches the word game. It gives hints, reviews a game as
+// findings that a player can check on the board, and makes puzzles of mistakes.
+// Putting them into words is the caller's part; searching is package solver's.
 package coach
 
 import (
@@ -33,6 +33,7 @@ type Words struct {
 type Coach struct {
 	words  Words
 	solver *solver.Solver
+	known  map[string]solver.Answer // the plausible words
 }
 
 // New returns a coach that knows words.
@@ -41,7 +42,11 @@ func New(words Words) (*Coach, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Coach{words, s}, nil
+	known := make(map[string]solver.Answer, len(words.Plausible))
+	for _, a := range words.Plausible {
+		known[a.Word] = a
+	}
+	return &Coach{words, s, known}, nil
 }
 
 func (c *Coach) options(rule word.Rule) solver.Options {
