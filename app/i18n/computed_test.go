@@ -61,9 +61,8 @@ var endings = map[string]string{
 	"twenty48.drill.title.":  cornerDrills,
 	"twenty48.mistake.":      slideFaults,
 	"twenty48.speed.":        "slow brisk full",
-	"word.advice.":           "ignored " + wordFaults,
-	"word.cause.":            wordFaults + " narrowed lucky unlucky obscure faultless",
-	"word.ignored.":          "absent tooMany notHere moved tooFew",
+	"word.advice.":           "ignored start few " + wordFaults,
+	"word.ignored.":          "absent tooMany notHere moved missing tooFew",
 	"word.mistake.":          "ignored " + wordFaults,
 	"word.review.":           "guess before after best",
 }

@@ -1,6 +1,7 @@
 package word
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -18,6 +19,7 @@ type line struct {
 	kind   string   // "current", "played", "coach" or "answer", if it is set apart
 	motion string   // the style sheet's name for how it moves
 	left   int      // words after the guess, once a review has counted them
+	marked []int    // the places of the tiles that the coach speaks of
 	label  string   // for screen readers, where the tiles don't say enough
 }
 
@@ -80,7 +82,7 @@ func (l line) draw(length int) app.UI {
 		case i < len(ghost):
 			letter, look = string(ghost[i]), "ghost"
 		}
-		tiles[i] = tile(letter, look).Role("cell").Aria("label", label)
+		tiles[i] = tile(letter, look).Role("cell").Aria("label", label).DataSet("marked", slices.Contains(l.marked, i))
 	}
 	row := app.Div().Role("row").DataSet("kind", l.kind).DataSet("motion", l.motion)
 	if l.label != "" {

@@ -52,6 +52,9 @@ func (e *exercise) edit(aloud bool, change func(at *model.Position, draft string
 		return
 	}
 	e.draft = e.Position.Fit(change(e.Position, e.draft))
+	if e.Err != nil {
+		e.Refuse(nil) // so that the task, with any words that it names, is back in view
+	}
 	if aloud {
 		ui.Announce(draftName(e.draft))
 	}
@@ -71,8 +74,10 @@ func (e *exercise) Render() app.UI {
 	case e.Phase == practice.Solved:
 		b.Lines[at.Moves()] = line{clues: e.After.LastRow(), motion: "turn"}
 	case e.Move != "":
-		b.Lines[at.Moves()] = line{kind: "coach", typed: e.Move, label: i18n.T("word.review.better", "word", e.Move)}
+		b.Lines[at.Moves()] = coachLine(e.Move, e.Detail)
 	}
+	mark(b.Lines[:at.Moves()], e.Detail)
 	b.Lines = b.Lines[:min(at.Moves()+1, word.MaxGuesses)] // the empty rows would only make the others smaller
-	return e.Layout(b, &onScreenKeys{Keyboard: keyboardOf(at.Language), Known: at.Known(), TabStop: e.input.tabStop})
+	shown := app.Div().Class("word-exercise").Body(app.Div().Body(b), wordsLeft(e.Detail))
+	return e.Layout(shown, &onScreenKeys{Keyboard: keyboardOf(at.Language), Known: at.Known(), TabStop: e.input.tabStop})
 }

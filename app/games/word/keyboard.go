@@ -72,6 +72,7 @@ type onScreenKeys struct {
 	app.Compo
 	Keyboard keyboard
 	Known    map[rune]word.Result
+	Marked   string // the letters that a hint points to
 	TabStop  string // the key that Tab leads to
 }
 
@@ -82,7 +83,7 @@ func (o *onScreenKeys) Render() app.UI {
 	for i, keys := range k {
 		buttons := make([]app.UI, len(keys))
 		for j, key := range keys {
-			button := drawKey(key, o.Known).TabIndex(-1)
+			button := drawKey(key, o.Known).TabIndex(-1).DataSet("marked", strings.Contains(o.Marked, key))
 			if i == stopRow && j == stopColumn {
 				button.TabIndex(0)
 			}

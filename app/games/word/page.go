@@ -96,7 +96,11 @@ func draftName(draft string) string {
 func (p *page) Render() app.UI {
 	at, o := cmp.Or(p.Position, new(model.Position)), model.OptionsAt(p.Position) // the zero value is a game with no guess
 	field := i18n.T("word.field", "number", at.Moves()+1, "total", word.MaxGuesses, "count", o.Letters())
-	var controls app.UI = &onScreenKeys{Keyboard: keyboardOf(p.language()), Known: at.Known(), TabStop: p.input.tabStop}
+	keys := &onScreenKeys{Keyboard: keyboardOf(p.language()), Known: at.Known(), TabStop: p.input.tabStop}
+	if p.Hint != nil {
+		keys.Marked = p.Hint.Detail.Letters
+	}
+	var controls app.UI = keys
 	if p.Game.Over {
 		field, controls = caption(at, 0), lookUp(at)
 	}

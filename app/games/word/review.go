@@ -1,9 +1,7 @@
 package word
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -20,98 +18,94 @@ type snapshot = review.Snapshot[*model.Position, *model.Detail]
 
 func mistakeName(kind string) string { return i18n.T("word.mistake." + kind) }
 
-// picture shows the rows up to the guess that the step is about, each with
-// how many words it left. The line below them has the coach's better guess,
-// or at the end of a lost game the answer.
+// picture shows the player's game and, once that is known, the coach's own beside it.
 func picture(s *snapshot, _ *features.Env) app.UI {
-	p := cmp.Or(s.Next, s.Position)
-	lines := linesOf(p.Rows())
-	for i, note := range s.Notes[:min(len(s.Notes), p.Moves())] {
-		if note.Detail.Played.Word != p.Setup().Answer {
+	return &games{Player: playerLines(s), Coach: coachLines(s), Length: s.Last.Length()}
+}
+
+// playerLines returns the guesses, each with how many words it left. Below the one that
+// the step is about stands the coach's better guess, and at the end of a lost game the answer.
+func playerLines(s *snapshot) []line {
+	answer := s.Last.Setup().Answer
+	lines := linesOf(s.Last.Rows())[:s.Last.Moves()]
+	for i, note := range s.Notes {
+		if note.Detail.Played.Word != answer {
 			lines[i].left = note.Detail.After
 		}
 	}
 	if s.Next != nil {
-		lines[p.Moves()-1].kind = "played"
+		lines[s.At].kind = "played"
 	}
-	below := func(l line) { lines = slices.Insert(lines, p.Moves(), l)[:max(word.MaxGuesses, p.Moves()+1)] }
-	switch note := s.Note; {
-	case note != nil && note.Better != "":
-		below(line{kind: "coach", typed: note.Better, label: i18n.T("word.review.better", "word", note.Better)})
-	case s.Next == nil && p.Status() == game.Lost:
-		below(line{kind: "answer", typed: p.Setup().Answer, label: i18n.T("word.review.answer", "word", p.Setup().Answer)})
+	if s.Note != nil {
+		mark(lines, s.Note.Detail)
 	}
-	return &board{Lines: lines, Length: p.Length()}
+	switch {
+	case s.Note != nil && s.Note.Better != "":
+		return slices.Insert(lines, s.At+1, coachLine(s.Note.Better, s.Note.Detail))
+	case s.Last.Status() == game.Lost && s.Next == nil:
+		return append(lines, line{kind: "answer", typed: answer, label: i18n.T("word.review.answer", "word", answer)})
+	}
+	return lines
 }
 
-// details shows how a guess split the words, or at the end of the game what each one left.
-func details(s *snapshot, _ *features.Env) app.UI {
-	if len(s.Notes) == 0 {
+// coachLines returns the rows of the coach's own game.
+func coachLines(s *snapshot) (lines []line) {
+	if s.Summary == nil {
+		return nil
+	}
+	for _, guess := range s.Summary.Coach {
+		row, _ := word.Feedback(guess, s.Last.Setup().Answer) // the coach has played it
+		lines = append(lines, line{clues: row})
+	}
+	return lines
+}
+
+// games is the component of two boards side by side.
+type games struct {
+	app.Compo
+	Player, Coach []line
+	Length        int
+}
+
+func (g *games) OnMount(ctx app.Context) { g.OnUpdate(ctx) }
+
+// OnUpdate leaves room for the line of a better guess, so that no step changes the size of the tiles.
+func (g *games) OnUpdate(app.Context) {
+	ui.SetProperties(g, "--length", g.Length, "--lines", word.MaxGuesses+1)
+}
+
+func (g *games) Render() app.UI {
+	var coach []app.UI
+	if g.Coach != nil {
+		coach = []app.UI{app.P().Text(i18n.T("word.review.coachGame")), &board{Lines: g.Coach, Length: g.Length}}
+	}
+	return app.Div().Class("word-games").Body(
+		app.Div().ID("word-player").Body(app.P().Text(i18n.T("word.review.margin")), &board{Lines: g.Player, Length: g.Length}),
+		app.Div().ID("word-coach").Body(coach...),
+	)
+}
+
+// scores gives the guesses that the player and the coach took, or X for a word that was not found.
+func scores(s *snapshot, player string) []ui.Figure {
+	own := s.Summary.Coach
+	if own == nil {
+		return nil
+	}
+	taken := func(guesses int, last string) string {
+		if last != s.Last.Setup().Answer {
+			return "X"
+		}
+		return i18n.Number(guesses)
+	}
+	return []ui.Figure{
+		{Label: player, Value: taken(s.Last.Moves(), s.Last.LastRow().Word())},
+		{Label: i18n.T("word.review.coach"), Value: taken(len(own), own[len(own)-1])},
+	}
+}
+
+func evidence(s *snapshot) app.UI {
+	if s.Note == nil {
 		return app.Text("")
 	}
-	body := overview(s)
-	if s.Note != nil {
-		body = guessDetails(s.Note.Detail)
-	}
-	return app.Div().Class("word-finding").Body(body, ui.When(s.Notes[0].Detail.Unusual, func() app.UI {
-		return app.P().Class("muted").Text(i18n.T("word.review.unusual", "word", s.Last.Setup().Answer))
-	}))
-}
-
-func overview(s *snapshot) app.UI {
-	heading := func(name string) app.UI { return app.Th().Scope("col").Text(i18n.T("word.review." + name)) }
-	var rows []app.UI
-	for _, note := range s.Notes {
-		d, after := note.Detail, i18n.Number(note.Detail.After)
-		if d.Played.Word == s.Last.Setup().Answer {
-			after = "✓"
-		}
-		rows = append(rows, app.Tr().Body(
-			app.Th().Scope("row").Attr("translate", "no").Text(d.Played.Word),
-			app.Td().Text(i18n.Number(d.Before.Count)), app.Td().Text(after), app.Td().Attr("translate", "no").Text(note.Better),
-		))
-	}
-	return app.Table().ID("word-overview").Class("word-table").Body(
-		app.THead().Body(app.Tr().Body(ui.Each([]string{"guess", "before", "after", "best"}, heading)...)),
-		app.TBody().Body(rows...),
-	)
-}
-
-func guessDetails(d *model.Detail) app.UI {
-	return app.Div().Class("word-finding").Body(
-		app.Details().ID("word-before").Body(app.Summary().Text(i18n.T("word.review.leftBefore", "count", d.Before.Count)), wordList(d.Before)),
-		ui.When(d.Before.Count > 1, func() app.UI { return split("word-played", d.Played) }),
-		ui.When(d.Before.Count > 1 && d.Better != nil, func() app.UI { return split("word-better", *d.Better) }),
-	)
-}
-
-// split draws each group with the row that stands for it, its size and its words.
-func split(id string, s model.Split) app.UI {
-	hidden := s.Count - len(s.Groups)
-	return app.Div().ID(id).Class("word-split").Body(
-		app.H3().Text(i18n.T("word.review.split", "word", s.Word, "count", s.Count)),
-		app.Ul().Body(ui.Each(s.Groups, group)...),
-		ui.When(hidden > 0, func() app.UI { return app.P().Class("muted").Text(i18n.T("word.review.more", "groups", hidden)) }),
-	)
-}
-
-func group(g model.Group) app.UI {
-	tiles := ui.Each(g.Row, func(clue word.Clue) app.UI { return tile(string(clue.Letter), string(clue.Result)) })
-	size := i18n.Number(g.Count)
-	if g.Came {
-		size += " · " + i18n.T("word.review.came")
-	}
-	return app.Li().DataSet("came", g.Came).Body(
-		app.Div().Class("word-pattern").Role("img").Aria("label", rowName(g.Row)).Attr("translate", "no").Body(tiles...),
-		app.Strong().Text(size),
-		wordList(g.Words),
-	)
-}
-
-func wordList(words model.Words) app.UI {
-	text := strings.Join(words.First, " ")
-	if len(words.First) < words.Count {
-		text += "\u00a0…"
-	}
-	return app.P().Class("word-list").Attr("translate", "no").Text(text)
+	return wordsLeft(s.Note.Detail)
 }

@@ -41,8 +41,15 @@ func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 		Score:     score,
 		ShareText: shareText,
 
-		Daily:  &daily.Rules{Options: model.ModeOptions},
-		Review: &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: word.Normalize, MistakeName: mistakeName, Details: details},
+		Daily: &daily.Rules{Options: model.ModeOptions},
+		Review: &review.View[*model.Position, *model.Detail]{
+			Picture:     picture,
+			MoveName:    word.Normalize,
+			MistakeName: mistakeName,
+			Score:       scores,
+			Evidence:    evidence,
+			Details:     details,
+		},
 		Practice: &practice.View[*model.Position, *model.Detail]{
 			Page:     newExercise,
 			Task:     prompt,

@@ -17,8 +17,8 @@ type Split struct {
 	// MeanLeft is how many words it leaves on average. A right guess leaves none.
 	MeanLeft float64
 
-	// Tests has its letters that no row had tried, and that only some of the words have.
-	Tests []rune
+	// Untried has its letters that no row had tried, and Telling those of them that only some of the words have.
+	Untried, Telling []rune
 }
 
 // MostLeft returns how many words the guess leaves at worst. A right guess leaves none.
@@ -52,7 +52,7 @@ func (j judge) split(rows []word.Row, guess string) (Split, error) {
 	if err != nil {
 		return Split{}, err
 	}
-	s := Split{Word: guess, Groups: groups}
+	s := Split{Word: guess, Groups: groups, Untried: untried(guess, rows)}
 	var left, total int
 	for _, group := range groups {
 		weight := 0
@@ -68,7 +68,7 @@ func (j judge) split(rows []word.Row, guess string) (Split, error) {
 	}
 	s.MeanLeft = float64(left) / float64(max(total, 1))
 	words := slices.Concat(groups...)
-	s.Tests = slices.DeleteFunc(untried(guess, rows), func(letter rune) bool { return !separates(letter, words) })
+	s.Telling = slices.DeleteFunc(slices.Clone(s.Untried), func(letter rune) bool { return !separates(letter, words) })
 	return s, nil
 }
 

@@ -58,14 +58,22 @@ func (r *Review) diagnose(status game.Status) {
 	case status == game.Won && (last.Lucky() || r.Key == 0):
 		r.Cause = Lucky
 	default:
-		r.Cause, r.Key = Narrowed, 0
-		for i, t := range r.Turns {
-			key := r.Turns[r.Key]
-			if (i < len(r.Turns)-1 || status != game.Won) && len(t.After)*len(key.Before) < len(key.After)*len(t.Before) {
-				r.Key = i
-			}
+		r.Cause, r.Key = Narrowed, max(r.Strongest(), 0)
+	}
+}
+
+// Strongest returns the turn that ruled out the greatest share of the words
+// and was no mistake, or -1 if none ruled out any. A winning guess does not count.
+func (r Review) Strongest() int {
+	strongest, least := -1, 1.0
+	for i, t := range r.Turns {
+		won := slices.Equal(t.After, []string{t.Played.Word})
+		share := float64(len(t.After)) / float64(len(t.Before))
+		if t.Grade != "" && !t.Faulty() && !won && share < least {
+			strongest, least = i, share
 		}
 	}
+	return strongest
 }
 
 // Lucky reports whether the guess, if it won, was one of so many words that this was luck.
@@ -80,7 +88,7 @@ func (t Turn) fault(earlier []word.Row) Cause {
 		return Unlikely
 	case t.Played.Possible && t.Family() != "":
 		return Trapped
-	case len(earlier) < 2 && t.Doubled() != 0 && len(t.Better.Tests) > len(t.Played.Tests):
+	case len(earlier) < 2 && t.Doubled() != 0 && len(t.Better.Untried) > len(t.Played.Untried):
 		return Repeated
 	}
 	return Weak

@@ -15,6 +15,7 @@ type IgnoredClue struct {
 	Letter   rune
 	Position int // from 0, for [word.Moved] and [word.NotHere]
 	Count    int // for [word.TooFew] and [word.TooMany]
+	Place    int // of the row's tile that gave the clue, from 0
 }
 
 // Wasteful reports whether the guess asks again what the row has answered.
@@ -37,7 +38,7 @@ func ignoredClue(rows []word.Row, guess string) *IgnoredClue {
 			}
 		}
 		for i, clue := range row {
-			c := IgnoredClue{Row: r, Letter: clue.Letter}
+			c := IgnoredClue{Row: r, Letter: clue.Letter, Place: i}
 			switch used := strings.Count(guess, string(clue.Letter)); {
 			case clue.Result == word.Incorrect && used > found[clue.Letter]:
 				c.Fault, c.Count = word.TooMany, found[clue.Letter]
@@ -45,7 +46,7 @@ func ignoredClue(rows []word.Row, guess string) *IgnoredClue {
 				c.Fault, c.Position = word.NotHere, i
 			case clue.Result == word.Correct && letters[i] != clue.Letter:
 				c.Fault, c.Position = word.Moved, i
-			case used < found[clue.Letter]:
+			case clue.Result != word.Incorrect && used < found[clue.Letter]:
 				c.Fault, c.Count = word.TooFew, found[clue.Letter]
 			default:
 				continue

@@ -44,7 +44,7 @@ func (p Puzzle) Goal() Goal {
 		return Open
 	case anyFitWillDo(p.at.Rows(), p.Words) || !slices.ContainsFunc(p.Words, p.judge.familiar):
 		return Fit
-	case slices.ContainsFunc(p.Words, wrongFit):
+	case p.at.Moves()+1 < word.MaxGuesses && slices.ContainsFunc(p.Words, wrongFit):
 		return Separate
 	}
 	return Everyday
@@ -71,10 +71,10 @@ func (p Puzzle) wrong(guess string) bool {
 	return !right
 }
 
-// Solve returns the best guess that meets the goal.
-func (p Puzzle) Solve() (Split, error) {
+// Solve returns the best guess that meets the puzzle's goal.
+func (p Puzzle) Solve(goal Goal) (Split, error) {
 	options := p.judge.options
-	if goal := p.Goal(); goal == Fit || goal == Everyday {
+	if goal == Fit || goal == Everyday {
 		options.Rule = word.Strict
 	}
 	best, err := p.judge.solver.Best(p.at.Rows(), options)

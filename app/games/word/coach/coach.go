@@ -2,6 +2,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -74,7 +75,10 @@ func (h *handler) hint(ctx context.Context, q model.Question) (advice engine.Adv
 		return advice, err
 	}
 	return engine.Advice[*model.Detail]{
-		Move: hint.Word, Steps: hintSteps(hint, len(q.Rows)), Reason: hintReason(hint, word.MaxGuesses-len(q.Rows)),
+		Move:   hint.Word,
+		Steps:  hintSteps(hint, len(q.Rows)),
+		Reason: hintReason(hint, word.MaxGuesses-len(q.Rows)),
+		Detail: &model.Detail{Letters: cmp.Or(string(hint.Letters), hint.Word)},
 	}, nil
 }
 
@@ -95,20 +99,13 @@ func (h *handler) review(ctx context.Context, record game.Record) (report engine
 	if err != nil {
 		return report, err
 	}
-	for i, row := range at.Rows() {
-		turn := r.Turns[i]
-		note := &engine.Note[*model.Detail]{Verdict: turn.Verdict, Kind: string(turn.Cause), Reason: reasonFor(turn, at.Setup().Answer), Detail: detailOf(turn, row, r.Unusual)}
-		if turn.Better != nil {
-			note.Better = turn.Better.Word
-		}
-		report.Notes = append(report.Notes, note)
+	for i := range r.Turns {
+		report.Notes = append(report.Notes, noteOn(r, i, at.Game))
 	}
-	report.Summary = &engine.Summary[*model.Detail]{Findings: diagnosis(r), Drill: drill.For(r.Cause)}
-	if skill, ok := r.Skill(); ok {
-		report.Summary.Skill = &skill
+	var own word.Game
+	if at.Status() != game.Playing { // until then it would give the answer away
+		own, err = c.Play(at.Setup())
 	}
-	if len(r.Turns) > 0 {
-		report.Summary.Luck = new(min(max(r.Luck(), 0.01), 0.99)) // an approximation can't tell 0 or 100%
-	}
-	return report, nil
+	report.Summary = summarize(r, report.Notes, at.Game, own)
+	return report, err
 }

@@ -15,13 +15,33 @@ const (
 	shownWords   = 200 // of any other list
 )
 
-// detailOf returns what the page draws of a turn, whose guess showed row.
-func detailOf(t coach.Turn, row word.Row, unusual bool) *model.Detail {
-	d := &model.Detail{Before: wordsOf(t.Before, shownWords), After: len(t.After), Played: splitOf(t.Played, row), Unusual: unusual}
+// addTables adds to a detail how a turn's guess, which showed row, and the better one split the words.
+func addTables(d *model.Detail, t coach.Turn, row word.Row) {
+	d.Before = wordsOf(t.Before, shownWords)
+	d.After = len(t.After)
+	d.Played = splitOf(t.Played, row)
 	if t.Better != nil {
 		d.Better = new(splitOf(*t.Better, nil))
 	}
-	return d
+}
+
+// tilesWith returns the tiles of the guess in a row that have one of some letters.
+func tilesWith(guess string, row int, letters ...rune) (tiles []model.Tile) {
+	for place, letter := range []rune(guess) {
+		if slices.Contains(letters, letter) {
+			tiles = append(tiles, model.Tile{Row: row, Place: place})
+		}
+	}
+	return tiles
+}
+
+// clueTiles returns the tile that gave a clue, and those of the guess in a row that go against it.
+func clueTiles(clue *coach.IgnoredClue, guess string, row int) []model.Tile {
+	given := model.Tile{Row: clue.Row, Place: clue.Place}
+	if clue.Fault == word.Moved || clue.Fault == word.NotHere {
+		return []model.Tile{given, {Row: row, Place: clue.Position}}
+	}
+	return append(tilesWith(guess, row, clue.Letter), given)
 }
 
 func splitOf(s coach.Split, came word.Row) model.Split {

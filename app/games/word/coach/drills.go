@@ -128,9 +128,10 @@ func (h *handler) judgeTrap(ctx context.Context, at *model.Position, move string
 		return verdict{}, err
 	}
 	if alike := drill.Confused(trap, guess); alike != nil {
-		return verdict{Reason: i18n.T("word.drill.trap.wrong", "word", guess, "words", listed(alike))}, nil
+		reason := i18n.T("word.drill.trap.wrong", "word", guess, "words", listed(alike))
+		return verdict{Reason: reason, Detail: &model.Detail{Left: sorted(trap), Alike: alike}}, nil
 	}
-	return verdict{Right: true, Reason: i18n.T("word.drill.trap.right", "word", guess)}, nil
+	return verdict{Right: true, Reason: i18n.T("word.drill.trap.right", "word", guess), Detail: &model.Detail{Left: sorted(trap)}}, nil
 }
 
 func (h *handler) solveTrap(ctx context.Context, at *model.Position) (advice, error) {
@@ -149,11 +150,13 @@ func (h *handler) solveTrap(ctx context.Context, at *model.Position) (advice, er
 		spare := slices.Index(letters, untested[0])
 		reason = i18n.T("word.drill.trap.most", "word", guess, "letters", spaced(slices.Delete(letters, spare, spare+1), ", "), "last", trap[spare])
 	}
-	return advice{Move: guess, Reason: reason}, nil
+	return advice{Move: guess, Reason: reason, Detail: &model.Detail{Left: trap, Letters: string(letters)}}, nil
 }
 
-// listed joins words in an order that tells nothing of which is hidden.
-func listed(words []string) string { return strings.Join(slices.Sorted(slices.Values(words)), ", ") }
+// sorted returns words in an order that tells nothing of which is hidden.
+func sorted(words []string) []string { return slices.Sorted(slices.Values(words)) }
+
+func listed(words []string) string { return strings.Join(sorted(words), ", ") }
 
 func spaced(letters []rune, separator string) string {
 	return strings.Join(strings.Split(string(letters), ""), separator)

@@ -2,13 +2,10 @@ package coach
 
 import (
 	"context"
-	"slices"
 
-	"quartet/app/engine"
 	"quartet/app/features/practice/exercise"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
-	"quartet/rules/word"
 	"quartet/rules/word/coach"
 )
 
@@ -16,108 +13,117 @@ type verdict = exercise.Verdict[*model.Detail]
 
 func (h *handler) practice() exercise.Coach[*model.Position, *model.Detail] {
 	return exercise.Coach[*model.Position, *model.Detail]{
-		Name: model.Name, Begin: model.Begin, Judge: h.judgeTry, Solve: h.solve, Clear: h.isClear, Drills: h.drills(),
+		Name:   model.Name,
+		Begin:  model.Begin,
+		Task:   h.task,
+		Judge:  h.judgeTry,
+		Solve:  h.solve,
+		Clear:  h.isClear,
+		Drills: h.drills(),
 	}
 }
 
-// fewWords is as many likely words as a player can be asked to think through.
-const fewWords = 20
+// puzzleAt waits for a position's word list, and returns the puzzle there.
+func (h *handler) puzzleAt(ctx context.Context, at *model.Position) (coach.Puzzle, error) {
+	c, err := h.coachFor(ctx, at.Question())
+	if err != nil {
+		return coach.Puzzle{}, err
+	}
+	return c.Puzzle(at.Game)
+}
 
-// isClear takes a mistake that was made with few words left, or that went against a clue when a word that fits was best.
 func (h *handler) isClear(ctx context.Context, at *model.Position, mistake string) bool {
-	c, err := h.coachFor(ctx, at.Question())
-	if err != nil {
-		return false
-	}
-	after, err := at.Play(mistake)
-	if err != nil {
-		return false
-	}
-	t, err := lastTurn(c, after.Game)
-	return err == nil && t.Faulty() && (len(t.Before) <= fewWords || t.Cause == coach.Ignored && t.Better.Possible)
+	p, err := h.puzzleAt(ctx, at)
+	return err == nil && p.Teaches(at.Language.Fold(mistake))
 }
 
-func (h *handler) solve(ctx context.Context, at *model.Position) (engine.Advice[*model.Detail], error) {
-	return h.hint(ctx, at.Question())
+func (h *handler) task(ctx context.Context, at *model.Position) (string, error) {
+	p, err := h.puzzleAt(ctx, at)
+	if err != nil {
+		return "", err
+	}
+	goal := p.Goal()
+	if goal == coach.Separate {
+		return i18n.T("word.goal.separate", "words", listed(p.Words)), nil
+	}
+	return i18n.T("word.goal." + string(goal)), nil
 }
 
-// judgeTry goes by the clues alone. A review forgives any guess that wins, but
-// here the player may remember the answer, so it is judged as if it had missed.
+func (h *handler) solve(ctx context.Context, at *model.Position) (advice, error) {
+	p, err := h.puzzleAt(ctx, at)
+	if err != nil {
+		return advice{}, err
+	}
+	goal := p.Goal()
+	best, err := p.Solve(goal)
+	if err != nil {
+		return advice{}, err
+	}
+	d := puzzleDetail(p, goal)
+	if goal == coach.Separate {
+		d.Letters = string(best.Telling)
+	}
+	return advice{Move: best.Word, Reason: rightTry(best, goal, true), Detail: d}, nil
+}
+
 func (h *handler) judgeTry(ctx context.Context, at *model.Position, move string) (verdict, error) {
-	c, err := h.coachFor(ctx, at.Question())
+	p, err := h.puzzleAt(ctx, at)
 	if err != nil {
 		return verdict{}, err
 	}
-	after, err := at.Play(move)
+	t, right, err := p.Try(at.Language.Fold(move))
 	if err != nil {
 		return verdict{}, err
 	}
-	t, err := lastTurn(c, after.Game)
-	if err != nil {
-		return verdict{}, err
+	goal := p.Goal()
+	c := comment{Turn: t, row: at.Moves(), detail: puzzleDetail(p, goal)}
+	if right {
+		return verdict{Right: true, Reason: rightTry(t.Played, goal, t.Ignored == nil), Detail: c.detail}, nil
 	}
-	guess, setup := t.Played.Word, at.Setup()
-	won := guess == setup.Answer
-	if other := slices.IndexFunc(t.Before, func(w string) bool { return w != guess }); won && other >= 0 {
-		setup.Answer = t.Before[other]
-		missed, err := replay(setup, after.Rows())
-		if err == nil {
-			t, err = lastTurn(c, missed)
-		}
-		if err != nil {
-			return verdict{}, err
-		}
+	reason := c.wrongTry(goal)
+	if t.Played.Word == at.Setup().Answer {
+		reason = sentences(i18n.T("word.try.remembered", "word", t.Played.Word), reason)
 	}
+	return verdict{Reason: reason, Detail: c.detail}, nil
+}
+
+// puzzleDetail shows the words that are left only if the goal is to tell them apart. Otherwise they would be the solution.
+func puzzleDetail(p coach.Puzzle, goal coach.Goal) *model.Detail {
+	if goal != coach.Separate {
+		return &model.Detail{}
+	}
+	return &model.Detail{Left: sorted(p.Words)}
+}
+
+// rightTry says how a guess meets a goal. Like [comment.wrongTry] it quotes
+// no figure, since no one count of words decides between right and wrong.
+func rightTry(guess coach.Split, goal coach.Goal, fits bool) string {
+	key := "word.try.fits"
 	switch {
-	case !t.Faulty() && (t.Grade != "" || t.Ignored == nil):
-		return verdict{Right: true, Reason: rightTry(t, won)}, nil
-	case won:
-		return verdict{Reason: i18n.T("word.try.remembered", "word", guess) + " " + wrongTry(t)}, nil
+	case goal == coach.Open:
+		key = "word.try.opens"
+	case goal == coach.Separate && guess.MostLeft() <= 1:
+		key = "word.try.all"
+	case goal == coach.Separate:
+		key = "word.try.enough"
+	case !fits:
+		key = "word.try.probe"
 	}
-	return verdict{Reason: wrongTry(t)}, nil
+	return i18n.T(key, "word", guess.Word)
 }
 
-// replay plays the guesses of rows in another game.
-func replay(setup word.Setup, rows []word.Row) (word.Game, error) {
-	g, err := word.New(setup)
-	for i := 0; err == nil && i < len(rows); i++ {
-		g, err = g.Play(rows[i].Word())
-	}
-	return g, err
-}
-
-func lastTurn(c *coach.Coach, g word.Game) (coach.Turn, error) {
-	r, err := c.Review(g)
-	if err != nil {
-		return coach.Turn{}, err
-	}
-	return r.Turns[len(r.Turns)-1], nil
-}
-
-func rightTry(t coach.Turn, won bool) string {
+// wrongTry says how a guess misses a goal, and names no better one.
+func (c comment) wrongTry(goal coach.Goal) string {
+	guess := c.Played.Word
 	switch {
-	case t.Grade == "":
-		return i18n.T("word.try.fits", "word", t.Played.Word)
-	case t.Played.Possible && len(t.Before) == 1:
-		return i18n.T("word.reason.only")
-	case won:
-		return i18n.T("word.reason.found", "total", len(t.Before))
+	case goal == coach.Open && c.Cause == coach.Repeated:
+		return i18n.T("word.fault.repeated", "word", guess, "letter", string(c.Doubled()))
+	case goal == coach.Open:
+		return i18n.T("word.fault.start", "word", guess)
+	case goal == coach.Separate && c.Edge.Narrows():
+		return c.alike()
+	case c.Ignored != nil:
+		return c.ignoredClue()
 	}
-	return i18n.T("word.try.splits", "word", t.Played.Word, "total", len(t.Before), "most", t.Played.MostLeft())
-}
-
-// wrongTry says what speaks against a guess, and names no better one.
-func wrongTry(t coach.Turn) string {
-	if t.Ignored != nil && (t.Better == nil || t.Better.Possible || t.Ignored.Wasteful()) {
-		return ignoredClue(t)
-	}
-	played, best := t.Played.MostLeft(), t.Better.MostLeft()
-	switch t.Edge {
-	case coach.LeavesFewer:
-		return i18n.T("word.try.leaves", "word", t.Played.Word, "total", len(t.Before), "played", played, "best", best)
-	case coach.MoreGroups:
-		return i18n.T("word.try.groups", "word", t.Played.Word, "total", len(t.Before), "played", len(t.Played.Groups), "best", len(t.Better.Groups))
-	case coach.OnlyWord, coach.CouldWin, coach.Likelier:
-	}
-	return i18n.T("word.try.unlikely", "word", t.Played.Word)
+	return i18n.T("word.try.unlikely", "word", guess)
 }

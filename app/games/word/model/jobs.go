@@ -21,14 +21,22 @@ func (p *Position) Question() Question {
 	return Question{Lang: p.Language.Code, Length: p.Length(), Rule: p.Setup().Rule, Unique: p.Setup().Unique, Rows: p.Rows()}
 }
 
-// Detail is what the coach found of one guess, for the view to draw.
+// Detail is the evidence for what the coach says of a guess, for the view to draw.
 type Detail struct {
 	Before  Words // that fitted the clues
 	After   int   // how many of them fit the guess's row too
 	Played  Split
 	Better  *Split // nil if the coach has no better guess to show
 	Unusual bool   // the answer is no plausible word, but counts as one more
+
+	Tiles   []Tile   // to mark on the board
+	Letters string   // to mark in the better guess or, for a hint, on the keyboard
+	Left    []string // the likely words before the guess, sorted, if they are to be in view
+	Alike   []string // those of them that the guess does not tell apart, if that is its fault
 }
+
+// A Tile is a place on the board. Both count from 0.
+type Tile struct{ Row, Place int }
 
 // Words are a number of words, with the likeliest of them.
 type Words struct {
