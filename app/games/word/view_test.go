@@ -96,7 +96,7 @@ func TestEachLanguageHasAnExample(t *testing.T) {
 func TestThePictureShowsTheAnswerOnlyOnceItIsLost(t *testing.T) {
 	for guesses, want := range map[int]bool{0: false, 5: false, 6: true} {
 		at := played(t, `{"answer": "pearl"}`, slices.Repeat([]string{"mound"}, guesses)...)
-		if got := strings.Contains(app.HTMLString(picture(&snapshot{Position: at}, nil)), "PEARL"); got != want {
+		if got := strings.Contains(app.HTMLString(picture(&snapshot{Position: at, Last: at}, nil)), "PEARL"); got != want {
 			t.Errorf("after %d guesses, the answer shows: %t", guesses, got)
 		}
 	}

@@ -15,7 +15,7 @@ const (
 	Ignored  Cause = "ignored"  // the guess went against a clue, and a word that fitted was better
 	Trapped  Cause = "trapped"  // it tried one of several look-alikes; see [Turn.Family]
 	Repeated Cause = "repeated" // it spent two places on one letter, early on; see [Turn.Doubled]
-	Unlikely Cause = "unlikely" // it fitted the clues, but is not a familiar word
+	Unlikely Cause = "unlikely" // it fitted the clues, but is not a plausible word
 	Weak     Cause = "weak"     // it told less than another guess would have
 )
 
@@ -81,12 +81,12 @@ func (t Turn) Lucky() bool { return len(t.Before) >= leastLucky }
 
 // fault names what was wrong with a turn that has a better guess.
 func (t Turn) fault(earlier []word.Row) Cause {
-	switch narrows := t.Edge.Narrows(); {
+	switch {
 	case t.Ignored != nil && t.Better.Possible:
 		return Ignored
-	case !narrows:
+	case !t.Edge.Narrows() || !t.Played.Possible && t.Better.Possible && len(t.Before) <= Few:
 		return Unlikely
-	case t.Played.Possible && t.Family() != "":
+	case t.Played.Possible && t.Family() != "" && len(t.Better.Telling) > max(len(t.Played.Telling), 1):
 		return Trapped
 	case len(earlier) < 2 && t.Doubled() != 0 && len(t.Better.Untried) > len(t.Played.Untried):
 		return Repeated

@@ -200,7 +200,7 @@ func (c checker) cause(r coach.Review, status game.Status) {
 		coach.Ignored:  isFault(key) && key.Ignored != nil,
 		coach.Trapped:  isFault(key) && key.Family() != "" && key.Played.Possible && !slices.ContainsFunc(key.Before, outsideFamily),
 		coach.Repeated: isFault(key) && strings.Count(guess, string(key.Doubled())) > 1,
-		coach.Unlikely: isFault(key) && key.Ignored == nil && (!slices.Contains(key.Before, guess) || c.weight(guess) == 1),
+		coach.Unlikely: isFault(key) && key.Ignored == nil && !slices.Contains(key.Before, guess),
 		coach.Weak:     isFault(key),
 		coach.Narrowed: flawless && status == game.Won && !last && len(key.After) < len(key.Before),
 		coach.Lucky:    flawless && status == game.Won && last && len(key.Before) > 1,

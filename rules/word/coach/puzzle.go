@@ -14,7 +14,7 @@ type Goal string
 const (
 	Open     Goal = "open"     // a first guess that rules out many words
 	Fit      Goal = "fit"      // a word that fits all the clues
-	Everyday Goal = "everyday" // a familiar word that does
+	Everyday Goal = "everyday" // a plausible word that does
 	Separate Goal = "separate" // a guess that tells a few words apart
 )
 
@@ -38,13 +38,12 @@ func (c *Coach) Puzzle(at word.Game) (Puzzle, error) {
 
 // Goal returns the plainest thing to ask for, such that any guess which does it is right.
 func (p Puzzle) Goal() Goal {
-	wrongFit := func(w string) bool { return p.judge.familiar(w) && p.wrong(w) }
 	switch {
 	case p.at.Moves() == 0:
 		return Open
 	case anyFitWillDo(p.at.Rows(), p.Words) || !slices.ContainsFunc(p.Words, p.judge.familiar):
 		return Fit
-	case p.at.Moves()+1 < word.MaxGuesses && slices.ContainsFunc(p.Words, wrongFit):
+	case p.at.Moves()+1 < word.MaxGuesses && slices.ContainsFunc(p.Words, p.wrong):
 		return Separate
 	}
 	return Everyday

@@ -153,10 +153,17 @@ func (j judge) mostLoss(t Turn, earlier []word.Row, loss float64) float64 {
 		return unseenLoss // players cannot know which of two familiar words the list takes for commoner
 	case loss < mistakeLoss || t.Ignored == nil && anyFitWillDo(earlier, t.Before):
 		return soundLoss
+	case t.Edge == Likelier || t.splitsAsWell() && len(earlier)+1 < word.MaxGuesses:
+		return soundLoss // it only passed up a better chance to win at once
 	case t.Ignored == nil:
 		return fittingLoss
 	}
 	return mostLoss
+}
+
+// splitsAsWell reports whether the guess tells three or more words apart as well as the better one.
+func (t Turn) splitsAsWell() bool {
+	return len(t.Before) > 2 && len(t.Played.Groups) >= len(t.Better.Groups) && t.Played.MostLeft() <= t.Better.MostLeft()
 }
 
 // anyFitWillDo reports whether there are clues to heed, and they leave more words than a player can compare.

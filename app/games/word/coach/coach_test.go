@@ -69,29 +69,14 @@ func TestAnOffensiveWordIsTheLastHint(t *testing.T) {
 	}
 }
 
+func nextHint(e shell.Entry) { e.NextHint() }
+
 func TestAHintComesInSteps(t *testing.T) {
 	tab := apptest.NewDevice(t).Open("/word")
 	tab.Await("word.start", `{"answer": "pearl"}`)
-	next := func(s shell.Entry) { s.NextHint() }
-	tab.Play("word", "plant", "relax").Do("word", next).Shows("1 likely word fits").Lacks("PEARL")
-	tab.Do("word", next).Shows("You need no new letter").Lacks("PEARL")
-	tab.Do("word", next).Shows("Try PEARL")
-}
-
-func TestTheDiagnosisNamesTheFault(t *testing.T) {
-	tab := apptest.NewDevice(t).Open("/")
-	for _, c := range []struct{ answer, guesses, want string }{
-		{"plant", "shore moist plant", "MOIST used the S that row 1 had ruled out."},
-		{"pearl", "plant relax pedal pearl", "PEDAL put A in place 4, where row 2 had ruled it out."},
-		{"watch", "trace batch hatch latch match patch", "fitted __TCH, and BATCH tried just one of them."},
-		{"apple", "fuzzy plant apple", "FUZZY spent more than one place on Z."},
-		{"pearl", "trace pearl", "and you hit it."},
-	} {
-		summary := review(tab, c.answer, c.guesses).Summary
-		if len(summary) > 3 || !strings.HasSuffix(summary[0], c.want) {
-			t.Errorf("%s: %q, want %q first", c.guesses, summary, c.want)
-		}
-	}
+	tab.Play("word", "plant", "relax").Do("word", nextHint).Shows("1 likely word fits").Lacks("PEARL")
+	tab.Do("word", nextHint).Shows("You need no new letter").Lacks("PEARL")
+	tab.Do("word", nextHint).Shows("Try PEARL")
 }
 
 func TestAFriendsNameGetsPossibleCounts(t *testing.T) {

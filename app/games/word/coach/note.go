@@ -54,7 +54,7 @@ func winningGuess(t coach.Turn, unusual bool) string {
 	case unusual || t.Grade == "":
 		key = "word.reason.rare"
 	case len(t.Before) == 1:
-		key = "word.reason.only"
+		key = "word.reason.spotted"
 	case t.Lucky():
 		key = "word.reason.lucky"
 	}
@@ -99,8 +99,6 @@ func (c comment) fault() string {
 		return sentences(c.ignoredClue(), i18n.T("word.edge.onlyWord", "better", better))
 	case c.Cause == coach.Ignored:
 		return sentences(c.ignoredClue(), i18n.T("word.edge.fits", "better", better))
-	case c.Cause == coach.Unlikely && c.Played.Possible:
-		return i18n.T("word.fault.rare", "word", guess, "better", better)
 	case c.Cause == coach.Unlikely:
 		return i18n.T("word.fault.unlikely", "word", guess, "better", better)
 	case c.Cause == coach.Trapped:
@@ -114,7 +112,7 @@ func (c comment) fault() string {
 	return c.narrowsMore()
 }
 
-// slightLoss is the most that a good guess can lose and still be spared a comparison.
+// slightLoss is the most that a good guess can lose, and still be praised rather than compared.
 const slightLoss = 0.1
 
 // nearMiss says what the better guess has over a good one.
@@ -202,9 +200,6 @@ func (c comment) tellsApart() string {
 // wayOut says how the better guess gets out of a trap.
 func (c comment) wayOut() string {
 	letters := c.Better.Telling
-	if len(letters) <= max(len(c.Played.Telling), 1) {
-		return c.tellsApart()
-	}
 	c.detail.Letters = string(letters)
 	return i18n.T("word.edge.tests", "better", c.Better.Word, "letters", spaced(letters, ", "))
 }

@@ -120,7 +120,7 @@ func (c comment) wrongTry(goal coach.Goal) string {
 		return i18n.T("word.fault.repeated", "word", guess, "letter", string(c.Doubled()))
 	case goal == coach.Open:
 		return i18n.T("word.fault.start", "word", guess)
-	case goal == coach.Separate && c.Edge.Narrows():
+	case goal == coach.Separate:
 		return c.alike()
 	case c.Ignored != nil:
 		return c.ignoredClue()

@@ -68,7 +68,7 @@ func (s *story) tellWin(own word.Game) {
 	}
 	last, strongest := s.Turns[guesses-1], s.Strongest()
 	moment := s.notes[guesses-1].Reason
-	if strongest >= 0 && !last.Lucky() && last.Grade != "" {
+	if strongest >= 0 && s.notes[strongest].Loss() <= slightLoss && !last.Lucky() && last.Grade != "" {
 		t := s.Turns[strongest]
 		moment = i18n.T("word.reason.narrowed", "word", t.Played.Word, "total", len(t.Before), "left", len(t.After))
 	}
