@@ -88,8 +88,9 @@ func TestAGameUnderWayKeepsItsSecret(t *testing.T) {
 // A checker tests a review's claims with nothing but the game's own rules.
 type checker struct {
 	*testing.T
-	words []solver.Answer // with the answer
-	rows  []word.Row
+	words  []solver.Answer // with the answer
+	rows   []word.Row
+	answer string
 }
 
 func (c checker) shown(guess, answer string) word.Row {
@@ -163,6 +164,9 @@ func (c checker) turn(i int, t coach.Turn) {
 	if t.Skill < 0 || t.Skill > 1 || t.Stake < 0 {
 		c.Errorf("%s has skill %v of %v", guess, t.Skill, t.Stake)
 	}
+	if guess == c.answer && (t.Better != nil || t.Skill < 1) {
+		c.Errorf("%s won, but is judged %+v", guess, t)
+	}
 	if t.Better == nil {
 		if t.Grade == game.Mistake || t.Grade == game.Blunder {
 			c.Errorf("%s is a %s without a better guess", guess, t.Grade)
@@ -227,10 +231,11 @@ func randomWords(chance *game.Chance, count int) []string {
 	return words
 }
 
-func TestEveryClaimHolds(t *testing.T) {
+// randomGames returns a coach with its words, and finished games of players who are more or less careful.
+func randomGames(t *testing.T, count int) (teacher *coach.Coach, plausible []solver.Answer, games []word.Game) {
+	t.Helper()
 	chance := game.NewChance("claims")
 	accepted := randomWords(&chance, 52)
-	var plausible []solver.Answer
 	for i, w := range accepted[:40] {
 		weight := 4 - i%3 - i/20
 		plausible = append(plausible, solver.Answer{Word: w, Weight: weight, Obscure: weight == 1})
@@ -239,8 +244,7 @@ func TestEveryClaimHolds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seen := map[string]bool{}
-	for trial := range 300 {
+	for trial := range count {
 		rule := []word.Rule{word.Normal, word.Normal, word.Hard, word.Strict}[trial%4]
 		g, err := word.New(word.Setup{Answer: accepted[chance.IntN(len(accepted))], Rule: rule})
 		if err != nil {
@@ -257,8 +261,17 @@ func TestEveryClaimHolds(t *testing.T) {
 			}
 			g, _ = g.Play(guess) // a guess that the rule refuses costs nothing
 		}
+		games = append(games, g)
+	}
+	return teacher, plausible, games
+}
+
+func TestEveryClaimHolds(t *testing.T) {
+	teacher, plausible, games := randomGames(t, 300)
+	seen := map[string]bool{}
+	for _, g := range games {
 		r := review(t, teacher, g)
-		c := checker{t, plausible, g.Rows()}
+		c := checker{t, plausible, g.Rows(), g.Setup().Answer}
 		if r.Unusual {
 			c.words = append(slices.Clip(plausible), solver.Answer{Word: g.Setup().Answer, Weight: 1, Obscure: true})
 		}
@@ -275,6 +288,37 @@ func TestEveryClaimHolds(t *testing.T) {
 		ignored trapped repeated unlikely weak narrowed lucky unlucky obscure`) {
 		if !seen[kind] {
 			t.Errorf("no game had the claim %q", kind)
+		}
+	}
+}
+
+func TestGradesAndSkillFollowFromTheLosses(t *testing.T) {
+	teacher, _, games := randomGames(t, 150)
+	losses := map[game.Grade][]float64{}
+	for _, g := range games {
+		r := review(t, teacher, g)
+		for _, turn := range r.Turns {
+			losses[turn.Grade] = append(losses[turn.Grade], 1-turn.Skill)
+		}
+		skill, rated := r.Skill()
+		if rated && skill < 0.7 && !slices.ContainsFunc(r.Turns, coach.Turn.Faulty) {
+			t.Errorf("skill %.2f without a mistake in %v", skill, g.Rows())
+		}
+	}
+	grades := []game.Grade{game.Best, game.Good, game.Mistake, game.Blunder}
+	for i, worse := range grades[1:] {
+		if slices.Max(losses[grades[i]]) >= slices.Min(losses[worse]) {
+			t.Errorf("a guess graded %s loses as much as one graded %s", grades[i], worse)
+		}
+	}
+}
+
+func TestTheCoachPlaysUntilItKnowsNoWord(t *testing.T) {
+	c := newCoach(t, "MILK SILK")
+	for answer, want := range map[string]game.Status{"SILK": game.Won, "BILK": game.Playing} {
+		g, err := c.Play(word.Setup{Answer: answer})
+		if err != nil || g.Status() != want || g.Moves() != 2 {
+			t.Errorf("%s: %s after %v, %v", answer, g.Status(), g.Rows(), err)
 		}
 	}
 }
