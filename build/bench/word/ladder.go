@@ -36,33 +36,47 @@ func reportLadder(public string, games int, chance *game.Chance) error {
 	}
 	fmt.Printf("\nModel players, %d games each of five English letters; a lost game counts 7 guesses\n", games)
 	fmt.Printf("%-30s %12s %12s  %s\n", "", "skill", "guesses", "won")
-	answers, plausible := list.Answers(), list.Plausible()
 	for _, m := range ladder {
-		var skills, guesses []float64
-		won := 0
-		for range games {
-			g, err := m.play(teacher, answers[chance.IntN(len(answers))], plausible, chance)
-			if err != nil {
-				return err
-			}
-			review, err := teacher.Review(g)
-			if err != nil {
-				return err
-			}
-			if skill, ok := review.Skill(); ok {
-				skills = append(skills, 100*skill)
-			}
-			taken := word.MaxGuesses + 1
-			if g.Status() == game.Won {
-				won, taken = won+1, g.Moves()
-			}
-			guesses = append(guesses, float64(taken))
+		r, err := m.measure(teacher, list, games, chance)
+		if err != nil {
+			return err
 		}
-		skill, skillMargin := stat.Mean(skills)
-		mean, margin := stat.Mean(guesses)
-		fmt.Printf("%-30s %6.0f ± %3.0f %5.2f ± %4.2f  %s\n", m.name, skill, skillMargin, mean, margin, stat.Rate(won, games))
+		skill, skillMargin := stat.Mean(r.skills)
+		mean, margin := stat.Mean(r.guesses)
+		fmt.Printf("%-30s %6.0f ± %3.0f %5.2f ± %4.2f  %s\n", m.name, skill, skillMargin, mean, margin, stat.Rate(r.won, games))
 	}
 	return nil
+}
+
+// results are those of a model player's games.
+type results struct {
+	skills, guesses []float64
+	won             int
+}
+
+// measure plays and reviews so many games.
+func (m model) measure(teacher *coach.Coach, list *lexicon.List, games int, chance *game.Chance) (r results, err error) {
+	answers, plausible := list.Answers(), list.Plausible()
+	for range games {
+		g, err := m.play(teacher, answers[chance.IntN(len(answers))], plausible, chance)
+		if err != nil {
+			return r, err
+		}
+		review, err := teacher.Review(g)
+		if err != nil {
+			return r, err
+		}
+		if skill, ok := review.Skill(); ok {
+			r.skills = append(r.skills, 100*skill)
+		}
+		taken := word.MaxGuesses + 1
+		if g.Status() == game.Won {
+			r.won++
+			taken = g.Moves()
+		}
+		r.guesses = append(r.guesses, float64(taken))
+	}
+	return r, nil
 }
 
 func (m model) play(teacher *coach.Coach, answer string, plausible []string, chance *game.Chance) (word.Game, error) {
