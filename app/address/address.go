@@ -13,6 +13,9 @@ import (
 // Today stands in [Address.Daily] for whatever day it is.
 const Today = "today"
 
+// AllMoves is the [Address.View] of a review that steps through the moves.
+const AllMoves = "moves"
+
 // An Address is a page and what it shows. A game's bare path is its free game.
 type Address struct {
 	Path string
@@ -22,6 +25,7 @@ type Address struct {
 	Mode   string // which daily game, free game or statistics, where there are several; a drill's language
 	Review string // the id of a saved game to review
 	Show   string // in a review, the number of the move; in a drill, of the exercise; in a list, how many items
+	View   string // in a review, [AllMoves] in place of the findings
 	Link   string // the fragment of a friend's link
 
 	Try    string // with Review, the number of a move to try again
@@ -39,7 +43,7 @@ type parameter struct {
 func (a *Address) parameters() []parameter {
 	return []parameter{
 		{"daily", &a.Daily}, {"game", &a.Game}, {"puzzle", &a.Puzzle}, {"drill", &a.Drill}, {"seed", &a.Seed},
-		{"mode", &a.Mode}, {"review", &a.Review}, {"show", &a.Show}, {"try", &a.Try},
+		{"mode", &a.Mode}, {"review", &a.Review}, {"view", &a.View}, {"show", &a.Show}, {"try", &a.Try},
 	}
 }
 

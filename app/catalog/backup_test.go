@@ -296,7 +296,7 @@ func TestDamagedRecordIsKeptAndAnImportMendsIt(t *testing.T) {
 	tab = tab.Reload().Shows("is damaged").Visit("/stats?game=word").Shows("Played 1")
 	d.Check("the export has it", bytes.Contains(tab.Export(), []byte(`"aside":["{broken"]`)), true)
 	d.Must(importInto(tab, file))
-	tab.Shows("Played 1").Visit("/word?review=" + id).Shows("After 1 move")
+	tab.Shows("Played 1").Visit("/word?view=moves&review=" + id).Shows("After 1 move")
 	d.Check("the export has it still", bytes.Contains(tab.Export(), []byte(`"aside":["{broken"]`)), true)
 }
 

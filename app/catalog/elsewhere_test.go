@@ -39,7 +39,7 @@ func TestWordGameFromElsewhereIsReviewedAndCountsForNothing(t *testing.T) {
 	tab := d.Open("/word?daily").Play("word", "xylem")
 	underWay := stateOf(tab, "word")
 	to := typedReview(d, model.TypedGame{Guesses: "crane moist plant", Lang: "en"})
-	tab = tab.Visit(to).Reload().Shows("Played elsewhere").Shows("After 3 moves").Shows("MOIST").Shows("Skill")
+	tab = tab.Visit(allMoves(to)).Reload().Shows("Played elsewhere").Shows("After 3 moves").Shows("MOIST").Shows("Skill")
 	d.Wait(time.Minute)
 	d.Check("the game under way", stateOf(tab.Back(), "word"), underWay)
 	d.Check("games stored", len(d.Exported()), 1)
@@ -51,7 +51,7 @@ func TestWordGameFromElsewhereIsReviewedAndCountsForNothing(t *testing.T) {
 func TestWordGameFromElsewhereNeedsNoWordOfOurLists(t *testing.T) {
 	d := newDevice(t)
 	sure := model.Confirmed{Words: []string{"QQQQQ", "ZORBS", "WWWW", "ÅÄÖZ"}}
-	d.Open(typedReview(d, model.TypedGame{Guesses: "crane qqqqq zorbs", Lang: "en", Sure: sure})).Shows("After 3 moves").Shows("ZORBS").Shows("Luck")
+	d.Open(allMoves(typedReview(d, model.TypedGame{Guesses: "crane qqqqq zorbs", Lang: "en", Sure: sure}))).Shows("After 3 moves").Shows("ZORBS").Shows("Luck")
 	lost := model.TypedGame{Guesses: "kaka hund katt wwww boll sova", Answer: "åäöz", Lang: "sv", Sure: sure}
-	d.Open(typedReview(d, lost)).Shows("After 6 moves").Shows("ÅÄÖZ").Shows("Luck")
+	d.Open(allMoves(typedReview(d, lost))).Shows("After 6 moves").Shows("ÅÄÖZ").Shows("Luck")
 }

@@ -21,7 +21,7 @@ func TestFormat2LinksOpen(t *testing.T) {
 	var links []struct{ What, URL, Shows string }
 	readSample(t, "format2/links.json", &links)
 	for _, l := range links {
-		t.Run(l.What, func(t *testing.T) { newDevice(t).Open(l.URL).Shows(l.Shows) })
+		t.Run(l.What, func(t *testing.T) { newDevice(t).Open(allMoves(l.URL)).Shows(l.Shows) })
 	}
 }
 
@@ -32,7 +32,12 @@ func TestFormat2StorageOpens(t *testing.T) {
 	readArchive(t, "format2/assessments.json", &d.Assessments, new(storetest.Database))
 	checkFormat2(d.Open("/settings"))
 	d.Open("/stats").Device.Wait(time.Minute)
-	d.Check("games assessed again", assessments(d), 0)
+	again := assessments(d)
+	if again == 0 {
+		t.Error("the assessments of an earlier coach were taken for today's")
+	}
+	d.Open("/stats").Device.Wait(time.Minute)
+	d.Check("assessments after another visit", assessments(d), again)
 }
 
 func TestFormat2ExportOpens(t *testing.T) {

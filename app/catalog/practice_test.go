@@ -262,3 +262,38 @@ func TestImportTakesThePuzzleThatWasTriedLater(t *testing.T) {
 		here.Device.Check(fmt.Sprint("import ", i), []any{report.Puzzles, onlyPuzzle(here).Box, err}, []any{c.puzzles, c.box, nil})
 	}
 }
+
+func TestDroppedPuzzleNeverComesBack(t *testing.T) {
+	d := newDevice(t)
+	tab := lose(d, "mines")
+	earlier := tab.Export()
+	lose(d, "twenty48")
+	drop := func(name string) {
+		tab.Site.Entry(name).Trainer().Drop()
+		d.Settle()
+	}
+	tab.Visit("/").Click("home-practice").Shows("Puzzle 1 of 2")
+	drop("twenty48")
+	tab.Shows("Minesweeper").Shows("Puzzle 1 of 1")
+	drop("mines")
+	tab.Shows("None yet")
+
+	d.Must(importInto(tab, earlier))
+	d.Wait(time.Minute)
+	tab.Reload().Shows("None yet")
+}
+
+func TestPuzzleThatIsNoLongerClearSaysSoAndReturnsNoMore(t *testing.T) {
+	d := newDevice(t)
+	tab := d.Open("/")
+	tab.Await("mines.start", `{"mode":"classic","layout":["*...","....","...*"]}`)
+	tab.Play("mines", "open 1 1", "open 0 0")
+	p := &exercise.Puzzle{ID: "guess", Record: d.Exported()[0].Record, Move: 2, Mistake: "open 0 0"}
+	p.Moves = p.Moves[:1]
+	store.NewBucket[*exercise.Puzzle](tab.Store, store.PuzzlesBucket).Offer(p.ID, p)
+
+	tab.Visit("/mines?puzzle=guess").Shows("no longer sees a clear mistake")
+	solve(tab, p).Shows("will not return")
+	d.Wait(100 * oneDay)
+	tab.Visit("/practice").Shows("No puzzle is due")
+}

@@ -8,6 +8,7 @@ import (
 
 	"quartet/app/apptest"
 	"quartet/app/engine"
+	"quartet/app/store"
 )
 
 const wordStats = "/stats?game=word"
@@ -67,4 +68,19 @@ func TestProgressWaitsForPlayAndForTheEngine(t *testing.T) {
 	tab = tab.Reload()
 	d.Wait(time.Minute)
 	tab.Shows("2 of the 10")
+}
+
+func TestANewCoachRefillsTheWholeTrend(t *testing.T) {
+	d := newDevice(t)
+	tab := playWords(d.Open("/word"), 44, "fizz")
+	earlier := store.NewCache[map[string]any](tab.Store, store.AssessmentsCache)
+	for _, r := range d.Results("word")[4:] {
+		earlier.Put(r.Key(), map[string]any{"coach": engine.CoachVersion - 1, "skill": 0.5})
+	}
+	d.Settle()
+
+	tab = tab.Visit(wordStats).Reload().Shows("going through 40 more games")
+	d.Wait(time.Minute)
+	tab.Shows("in your last 20 games, against")
+	d.Check("assessments", assessments(d), 40)
 }

@@ -50,4 +50,4 @@ func (a *Assessment) add(report Report[json.RawMessage]) {
 }
 
 // CoachVersion counts the changes to how the coaches judge. An assessment by another version is made again.
-const CoachVersion = 0
+const CoachVersion = 1

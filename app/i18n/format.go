@@ -1,6 +1,9 @@
 package i18n
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // Number writes a whole number.
 func Number(n int) string { return number(current, n) }
@@ -10,6 +13,9 @@ func Decimal(x float64, decimals int) string { return styled("decimal", x, decim
 
 // Percent writes a share, such as 0.25, as a percentage with so many decimals.
 func Percent(share float64, decimals int) string { return styled("percent", share, decimals) }
+
+// Points writes a share, such as 0.25, as whole points out of 100.
+func Points(share float64) string { return Number(int(math.Round(100 * share))) }
 
 // Seconds writes a time to the millisecond, with its unit.
 func Seconds(millis int) string {

@@ -42,6 +42,7 @@ func (h *Hint[D]) Text() string {
 // hintState is the coach's work on the current position.
 type hintState[D any] struct {
 	given    *Hint[D]
+	prepared *engine.Advice[D] // known, but not yet given
 	thinking Thinking
 	tasks    []*task.Task[engine.Advice[D]]
 }
@@ -66,28 +67,56 @@ func (s *Session[P, D]) NextHint() *Command {
 		case given != nil:
 			s.hint.given = &Hint[D]{min(given.Step+1, len(given.Steps)), given.Advice}
 			s.dismiss()
+		case s.hint.prepared != nil:
+			s.give(*s.hint.prepared, false)
 		default:
-			return s.think(false, func(_ *Hint[D], err error) {
-				if err != nil {
-					s.Refuse(err)
-				}
-			})
+			return s.think(s.orRefuse(func(advice engine.Advice[D]) { s.give(advice, false) }))
 		}
 		return nil
 	})
 }
 
+// PrepareHint has the coach work out the hint that [Session.NextHint] will give, and shows nothing of it.
+// Unless that fails or is cancelled, it tells ready whether the hint would make the game assisted.
+func (s *Session[P, D]) PrepareHint(ready func(assists bool)) *Command {
+	return s.doInGame(func(*Game[P, D]) error {
+		return s.think(s.orRefuse(func(advice engine.Advice[D]) {
+			s.hint.prepared = &advice
+			ready(s.assists(advice))
+		}))
+	})
+}
+
+// orRefuse returns a function that passes advice on to use, and shows an error to the player.
+func (s *Session[P, D]) orRefuse(use func(engine.Advice[D])) func(engine.Advice[D], error) {
+	return func(advice engine.Advice[D], err error) {
+		if err != nil {
+			s.Refuse(err)
+			return
+		}
+		use(advice)
+	}
+}
+
 // Hint asks for a hint with all its steps shown, and calls done with it.
 func (s *Session[P, D]) Hint(done func(*Hint[D], error)) {
-	s.doInGame(func(*Game[P, D]) error { return s.think(true, done) }).Finally(func(r Result) {
+	reveal := func(advice engine.Advice[D], err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		s.give(advice, true)
+		done(s.hint.given, nil)
+	}
+	s.doInGame(func(*Game[P, D]) error { return s.think(reveal) }).Finally(func(r Result) {
 		if r.Err != nil {
 			done(nil, r.Err)
 		}
 	})
 }
 
-// think sets the coach to work, and holds up no command. Its answer marks the game as assisted, and then goes to done.
-func (s *Session[P, D]) think(revealed bool, done func(*Hint[D], error)) error {
+// think sets the coach to work, and holds up no command. Its answer goes to done.
+func (s *Session[P, D]) think(done func(engine.Advice[D], error)) error {
 	switch {
 	case s.rules.Hint == nil:
 		return ErrNoCoach
@@ -105,25 +134,26 @@ func (s *Session[P, D]) think(revealed bool, done func(*Hint[D], error)) error {
 	s.hint.tasks = append(s.hint.tasks, t)
 	t.Then(func(advice engine.Advice[D], err error) {
 		if errors.Is(err, context.Canceled) {
-			done(nil, ErrSuperseded)
+			done(advice, ErrSuperseded)
 			return
 		}
 		s.hint.thinking = Idle
-		if err == nil {
-			s.give(advice, revealed)
-		}
 		s.publish()
-		done(s.hint.given, err)
+		done(advice, err)
 	})
 	return nil
 }
 
+// assists reports whether advice tells the player anything.
+func (s *Session[P, D]) assists(advice engine.Advice[D]) bool { return s.canHint() && !advice.Free }
+
 func (s *Session[P, D]) give(advice engine.Advice[D], revealed bool) {
-	if s.canHint() && !advice.Free {
+	if s.assists(advice) {
 		s.assist()
 	}
 	s.hint.given = &Hint[D]{Advice: advice}
 	if revealed {
 		s.hint.given.Step = len(advice.Steps)
 	}
+	s.publish()
 }

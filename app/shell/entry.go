@@ -39,6 +39,8 @@ type Entry interface {
 	Info() *Info
 	// Trainer returns that of the exercise on its page. There must be one.
 	Trainer() practice.Commands
+	// Review returns the one on its page. There must be one.
+	Review() review.Commands
 
 	// Play and those below it are the commands that need no position type.
 	Play(move string) *session.Command
@@ -196,6 +198,7 @@ func (e *entry[P, D]) movedToCopy(r saved.Result) bool {
 
 func (e *entry[P, D]) Info() *Info                       { return &e.info }
 func (e *entry[P, D]) Trainer() practice.Commands        { return e.trainer }
+func (e *entry[P, D]) Review() review.Commands           { return e.review }
 func (e *entry[P, D]) Session() *session.Session[P, D]   { return e.session }
 func (e *entry[P, D]) Play(move string) *session.Command { return e.session.Play(move, session.Player) }
 func (e *entry[P, D]) Retry()                            { e.session.Retry() }

@@ -22,7 +22,7 @@ import (
 func (e *entry[P, D]) open(a address.Address) {
 	exercise := e.game.Practice != nil && practice.IsExercise(a)
 	if e.review != nil && e.review.Shows(a) && (exercise || e.trainer != nil) {
-		e.review.Pause()
+		e.review.Suspend()
 	} else {
 		e.closeReview()
 	}
@@ -140,5 +140,8 @@ func (e *entry[P, D]) Reviewed(ctx context.Context, a address.Address) (saved.At
 	return review.Judged(e.game.Rules, challenge.Watched(played, a))
 }
 
+// NameOf implements [review.Host].
+func (e *entry[P, D]) NameOf(friend saved.Friend) string { return challenge.NameOf(friend.Name) }
+
 // Byline implements [review.Host].
-func (e *entry[P, D]) Byline(friend saved.Friend) app.UI { return challenge.ReviewNote(friend) }
+func (e *entry[P, D]) Byline(friend saved.Friend) string { return challenge.ReviewNote(friend) }

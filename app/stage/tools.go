@@ -47,7 +47,23 @@ func tool(name, label string, enabled bool, do func()) app.HTMLButton {
 	return ui.Button{ID: name, Label: label, Icon: name, Look: ui.Tool, Disabled: !enabled, Do: do}.UI()
 }
 
-func (p *page[P, D]) hint() { p.askBeforeHelp(func() { p.session.NextHint() }) }
+// hint consults the coach before it asks the player to pay for help, since the coach may have nothing to tell.
+func (p *page[P, D]) hint() {
+	next := func() { p.session.NextHint() }
+	now := p.session.Snapshot()
+	_, question := p.slots.HelpWarning(next)
+	if question == nil || now.Hint != nil || now.Thinking != session.Idle {
+		next()
+		return
+	}
+	p.session.PrepareHint(func(assists bool) {
+		if assists {
+			p.askBeforeHelp(next)
+		} else {
+			next()
+		}
+	})
+}
 
 // undo and redo pass over a key that finds nothing to do.
 func (p *page[P, D]) undo() {

@@ -68,7 +68,7 @@ func describeTrend(t progress.Trend) string {
 	case t.Clear:
 		key = "progress.fallen"
 	}
-	return i18n.T(key) + " " + i18n.T("progress.halves", "count", t.Games, "now", i18n.Percent(t.Now, 0), "before", i18n.Percent(t.Before, 0))
+	return i18n.T(key) + " " + i18n.T("progress.halves", "count", t.Games, "now", i18n.Points(t.Now), "before", i18n.Points(t.Before))
 }
 
 // skillChart keeps to the whole scale, so that a small change looks small.
@@ -83,17 +83,16 @@ func (c *progressCard) skillChart(games []progress.Game) app.UI {
 		points[i] = ui.Point{X: float64(i) / float64(len(means)-1), Y: mean}
 	}
 	first, last := points[0], points[len(points)-1]
-	label := i18n.T("progress.line", "first", i18n.Percent(first.Y, 0), "last", i18n.Percent(last.Y, 0))
+	label := i18n.T("progress.line", "first", i18n.Points(first.Y), "last", i18n.Points(last.Y))
 	date := func(g progress.Game) string { return i18n.Date(time.UnixMilli(g.Ended).In(c.zone)) }
-	axis := func(class, from, to string) app.UI {
-		return app.Div().Class("muted", class).Aria("hidden", "true").Body(app.Span().Text(from), app.Span().Text(to))
+	axes := ui.Axes{
+		Caption: i18n.T("progress.chart", "count", skillWindow),
+		Top:     i18n.Points(1),
+		Bottom:  i18n.Points(0),
+		Left:    date(games[skillWindow-1]),
+		Right:   date(games[len(games)-1]),
 	}
-	return app.Figure().Class("skill-chart").Body(
-		app.FigCaption().Text(i18n.T("progress.chart", "count", skillWindow)),
-		axis("skill-scale", i18n.Percent(1, 0), i18n.Percent(0, 0)),
-		ui.Line(label, points, ui.Dot("latest", last)),
-		axis("skill-dates", date(games[skillWindow-1]), date(games[len(games)-1])),
-	)
+	return axes.Around(ui.Line(label, points, ui.Dot("latest", last)))
 }
 
 func (c *progressCard) habit(h progress.Habit) app.UI {

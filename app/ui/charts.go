@@ -73,6 +73,26 @@ func Line(label string, points []Point, over ...app.UI) app.UI {
 	)
 }
 
+// Axes are the words around a [Line] chart: its caption, and what each end of each axis stands for.
+type Axes struct {
+	Caption     string
+	Top, Bottom string
+	Left, Right string
+}
+
+// Around draws the axes around a chart. Screen readers skip their ends, since the chart has a label.
+func (a Axes) Around(chart app.UI) app.UI {
+	axis := func(class, from, to string) app.UI {
+		return app.Div().Class("muted", class).Aria("hidden", "true").Body(app.Span().Text(from), app.Span().Text(to))
+	}
+	return app.Figure().Class("axes").Body(
+		app.FigCaption().Text(a.Caption),
+		axis("y-axis", a.Top, a.Bottom),
+		chart,
+		axis("x-axis", a.Left, a.Right),
+	)
+}
+
 // Rule draws an upright line across a [Line] chart.
 func Rule(class string, x float64) app.UI {
 	return SVG("path", "class", class, "d", "M"+coordinate(x)+" 0v100")

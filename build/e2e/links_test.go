@@ -163,6 +163,8 @@ func TestReplayStepsPlaysScrubsAndPlaysOn(t *testing.T) {
 	}
 
 	clickInMenu(friend, "#review")
+	friend.Click("#review-moves")
+	friend.Select("#scrubber", "3")
 	shows(3)
 	friend.Click("#replay-first")
 	shows(0)
@@ -192,7 +194,7 @@ func TestEveryLinkedGameHasAReplay(t *testing.T) {
 		position := o.play(p, 3)
 		friend.Open(o.link(p))
 		clickInMenu(friend, "#review")
-		friend.WaitFor("#scrubber")
+		friend.Click("#review-moves")
 		friend.Select("#scrubber", "1")
 		friend.WaitText("#verdict", "2 of 3")
 		friend.Click("#review-close")

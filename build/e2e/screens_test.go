@@ -64,10 +64,9 @@ func gameScreens(name, game, playing, won, lost string) []screen {
 		{name + "-share", menuDialog("#share")},
 		{name + "-review", func(p *drive.Page) {
 			p.Click("#review")
-			p.WaitFor("#scrubber")
-			p.WaitGone(".replay progress")
+			p.WaitFor("#finding")
 		}},
-		{name + "-replay", func(p *drive.Page) { p.Click("#replay-back") }},
+		{name + "-replay", func(p *drive.Page) { p.Click("#review-moves") }},
 	}
 }
 
@@ -126,7 +125,7 @@ func screens() []screen {
 			}
 			follow("/stats")(p)
 			p.WaitFor(".trend")
-			p.WaitFor(".skill-chart")
+			p.WaitFor(".axes")
 		}},
 		{"elsewhere-refused", func(p *drive.Page) {
 			typeElsewhere(p, "crane, moist plants")
@@ -134,7 +133,7 @@ func screens() []screen {
 		}},
 		{"elsewhere-review", func(p *drive.Page) {
 			typeElsewhere(p, "crane, moist plant")
-			p.WaitFor("#word-overview")
+			p.WaitFor("#finding")
 		}},
 		{"mines-input", func(p *drive.Page) {
 			p.Do(`await quartet.mines.start({width: 3, height: 3, mines: 8})`)
@@ -221,7 +220,7 @@ func TestEveryScreen(t *testing.T) {
 				if len(faults) > 0 {
 					t.Errorf("%s:\n%s", s.name, strings.Join(faults, "\n"))
 				}
-				over := drive.Eval[int](p, `document.querySelector(".stage:not(.replay)") ? document.documentElement.scrollHeight - innerHeight : 0`)
+				over := drive.Eval[int](p, `document.querySelector('.stage:not([data-exploring="true"])') ? document.documentElement.scrollHeight - innerHeight : 0`)
 				if c.fits && over > 0 {
 					t.Errorf("%s is %d px too tall", s.name, over)
 				}

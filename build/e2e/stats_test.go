@@ -46,6 +46,7 @@ func TestHistoryOpensAReplayAndLeavesTheGameUnderWay(t *testing.T) {
 	p.Reload()
 	awaitHistory(p, "word", 2)
 	p.Click("text=Replay")
+	p.Click("#review-moves")
 	p.Click("#replay-first")
 	p.WaitText("#verdict", "XYLEM")
 	p.Click("#review-close")
@@ -53,9 +54,9 @@ func TestHistoryOpensAReplayAndLeavesTheGameUnderWay(t *testing.T) {
 	wordOpening.awaitPosition(p, position)
 
 	p.Click("text=Replay")
-	p.WaitFor("#scrubber")
+	p.WaitFor("#review-moves")
 	p.Reload()
-	p.WaitFor("#scrubber")
+	p.WaitFor("#review-moves")
 	p.Do(`history.back()`)
 	p.WaitFor(`#stats[data-page="word"]`)
 }

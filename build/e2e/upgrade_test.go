@@ -142,7 +142,8 @@ func (v *veteran) expectAddresses(p *drive.Page) {
 		return
 	}
 	p.Open(v.reviewAddress)
-	p.WaitFor("#scrubber")
+	p.Click("#review-moves")
+	p.Select("#scrubber", "1")
 	p.WaitText("main", "NOTES")
 	p.Open(v.gameAddress)
 	v.awaitState(p, "word")

@@ -115,14 +115,15 @@ const checks = {
   },
   async "a review"() {
     await click("#review");
-    await find("#scrubber");
+    await find("#finding");
     const { moves } = await browser.call(async () => quartet.review(await quartet.word.link()));
     assert.ok(moves.at(-1).grade, "the coach grades the last guess");
-    await until("the coach is done", () => browser.call(() => !document.querySelector("main progress")));
+    await click("#review-moves");
+    await find("#scrubber");
     const last = await find("#verdict");
     await browser.call(() => document.getElementById("scrubber")?.focus());
-    await browser.press("ArrowLeft");
-    await until("the review steps back", async () => (await find("#verdict")).text !== last.text);
+    await browser.press((await browser.call(() => document.querySelector("#replay-back[aria-disabled]") !== null)) ? "ArrowRight" : "ArrowLeft");
+    await until("the review steps", async () => (await find("#verdict")).text !== last.text);
   },
   async "Campo Minato"() {
     await open("/mines");

@@ -45,8 +45,7 @@ func reviewALoss(p *drive.Page) {
 	p.Open("/mines")
 	p.Click(cell(provenMines(p)[3]))
 	p.Click("#review")
-	p.WaitFor("#scrubber")
-	p.WaitGone(".replay progress")
+	p.WaitFor("#finding")
 	p.WaitStill()
 }
 

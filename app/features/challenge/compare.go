@@ -57,7 +57,7 @@ func (c Comparison) Sentence() string {
 func (c Comparison) UI() app.UI {
 	lead := c.lead()
 	watch := func() app.UI {
-		to := address.Address{Path: c.Path, Review: c.Own.ID, Mode: watchMode}
+		to := address.Address{Path: c.Path, Review: c.Own.ID, Mode: watchMode, View: address.AllMoves}
 		return ui.Button{ID: "watch", Label: i18n.T("challenge.watch"), Icon: "play", Look: ui.Tool}.Link(to).Aria("describedby", "side-friend")
 	}
 	return app.Div().ID("comparison").Class("comparison").Body(

@@ -3,8 +3,6 @@ package challenge
 import (
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"quartet/app/i18n"
 	"quartet/app/saved"
 	"quartet/rules/game"
@@ -51,7 +49,7 @@ func Caption(g saved.Result, friend saved.Friend, own string, score func(saved.R
 	return i18n.T("challenge.toBeat", "name", name, "score", score(friend.Claim.Result(g)))
 }
 
-// ReviewNote draws the line that says whom the coach speaks to in the review of a friend's game.
-func ReviewNote(friend saved.Friend) app.UI {
-	return app.P().Class("challenge-offer").Text(i18n.T("challenge.review", "name", NameOf(friend.Name)))
+// ReviewNote returns the sentence that says whom the coach speaks to in the review of a friend's game.
+func ReviewNote(friend saved.Friend) string {
+	return i18n.T("challenge.review", "name", NameOf(friend.Name))
 }

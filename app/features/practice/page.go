@@ -21,7 +21,7 @@ import (
 type View[P session.Position[P], D any] struct {
 	// Page returns the game's component, which draws itself with [Props.Layout]. It is called only with a position.
 	Page func(Props[P, D]) app.UI
-	// Task says what to do, unless a drill has words of its own.
+	// Task says what to do, unless the coach or a drill has words for the position.
 	Task func(at P) string
 	// Language, if set, returns that of a game's words, in which its drills are then made.
 	Language func(at P) string
@@ -144,10 +144,23 @@ func (p *page[P, D]) Render() app.UI {
 func (p *page[P, D]) head(problem *Problem) app.UI {
 	problem, a := cmp.Or(problem, &Problem{heading: i18n.T("practice.title")}), p.trainer.address
 	share := ui.Button{ID: "share-exercise", Label: i18n.T("action.share"), Icon: "share", Look: ui.Bare}
+	drop := ui.Button{ID: "drop-puzzle", Label: i18n.T("practice.drop"), Icon: "erase", Look: ui.Bare}
 	return app.Div().Class("stage-status").Body(
 		app.H2().Body(app.Span().Text(problem.heading+" "), app.Span().Class("muted").Text(problem.progress)),
+		ui.When(p.trainer.ownPuzzle() != nil, func() app.UI { return ui.DialogButton(drop, drop.Label, p.dropDialog) }),
 		ui.When(a.Puzzle != "" && problem.Exercise.Game != "", func() app.UI { return ui.DialogButton(share, share.Label, p.shareDialog) }),
 		ui.Button{ID: "exercise-close", Label: i18n.T("action.close"), Do: p.trainer.leave}.UI(),
+	)
+}
+
+func (p *page[P, D]) dropDialog() app.UI {
+	drop := func() {
+		ui.CloseDialog()
+		p.trainer.Drop()
+	}
+	return app.Div().Class("stack").Body(
+		app.P().Text(i18n.T("practice.dropAbout")),
+		ui.Button{ID: "drop-confirm", Label: i18n.T("practice.drop"), Look: ui.Danger, Do: drop}.UI(),
 	)
 }
 
@@ -177,7 +190,11 @@ func (p *page[P, D]) caption(s *Snapshot[P, D]) (text, tone string) {
 	case s.Move != "":
 		return sentences(s.Reason, i18n.T("practice.wrong")), "refusal"
 	}
-	return cmp.Or(s.Problem.task, p.view.Task(s.Position)), "advice"
+	task := cmp.Or(s.Problem.task, p.view.Task(s.Position))
+	if s.Problem.unclear {
+		task = sentences(task, i18n.T("practice.unclear"))
+	}
+	return task, "advice"
 }
 
 func sentences(all ...string) string { return strings.TrimSpace(strings.Join(all, " ")) }
@@ -189,6 +206,8 @@ func (p *Program) outlook(problem *Problem) string {
 		return i18n.T("practice.setDone")
 	case puzzle == nil:
 		return ""
+	case problem.unclear:
+		return i18n.T("practice.retired")
 	case puzzle.Learned():
 		return i18n.T("practice.nowLearned")
 	default:

@@ -32,6 +32,8 @@ type Problem struct {
 
 	// isPuzzle, if set, tells the stored puzzle that a try counts for. That of a game just ended may be yet to come.
 	isPuzzle func(*exercise.Puzzle) bool
+	// unclear is set if an earlier coach made that puzzle, and today's would not.
+	unclear bool
 
 	next       address.Address // of a set's next exercise; the zero value after the last
 	anotherSet address.Address // of a new set's first exercise, after the last
@@ -64,6 +66,18 @@ func (p *Program) puzzleOf(problem *Problem) *exercise.Puzzle {
 		return all[i]
 	}
 	return nil
+}
+
+// brief has the coach say what a problem asks, and whether its stored puzzle is still a clear one.
+func (p *Program) brief(ctx context.Context, problem *Problem) error {
+	asked := exercise.Try{Exercise: problem.Exercise}
+	if puzzle := p.puzzleOf(problem); puzzle != nil {
+		asked.Move = puzzle.Mistake
+	}
+	b, err := exercise.BriefJob(asked.Exercise.Game).Call(ctx, p.env.Engine, asked)
+	problem.task = b.Task
+	problem.unclear = asked.Move != "" && !b.Clear
+	return err
 }
 
 // puzzleAt returns the puzzle at an address: one of the player's own, or a friend's in its link.

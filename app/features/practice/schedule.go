@@ -39,6 +39,16 @@ func (p *Program) count(puzzle *exercise.Puzzle, right bool) {
 	p.bucket.Put(tried.ID, &tried)
 }
 
+// retire keeps a puzzle from returning, by counting it as learned.
+func (p *Program) retire(puzzle *exercise.Puzzle) {
+	if puzzle == nil || puzzle.Learned() {
+		return
+	}
+	retired := *puzzle
+	retired.Box, retired.Tried = exercise.Boxes+1, p.env.Today().String()
+	p.bucket.Put(retired.ID, &retired)
+}
+
 // Today returns the puzzles that are left for today, and how many have been
 // tried. Those that return come first, the most overdue before the rest, and then the newest.
 func (p *Program) Today() (due []*exercise.Puzzle, done int) {

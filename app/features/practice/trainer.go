@@ -49,6 +49,8 @@ type Commands interface {
 	Try(move string)
 	// Show shows the coach's move after so many moves of its line, which must follow one that has been shown.
 	Show(step int)
+	// Drop removes the player's puzzle for good, and goes on to the next one that is due.
+	Drop()
 }
 
 // A Trainer takes the player through one exercise.
@@ -129,6 +131,14 @@ func (t *Trainer[P, D]) open(ctx context.Context, next *Snapshot[P, D]) error {
 	at, err := t.replay(problem.Exercise.Record)
 	if err != nil {
 		return err
+	}
+	if t.address.Drill == "" {
+		if err := t.program.brief(ctx, problem); err != nil {
+			return err
+		}
+	}
+	if problem.unclear {
+		problem.Mistake = "" // it may be none today
 	}
 	opened := Snapshot[P, D]{Phase: Asking, Problem: problem, Position: at}
 	if problem.lesson != "" {
@@ -230,10 +240,36 @@ func (t *Trainer[P, D]) show(ctx context.Context, next *Snapshot[P, D], step int
 
 // record keeps the player's progress after an answer to a problem.
 func (p *Program) record(problem *Problem, right bool) {
+	if problem.unclear {
+		p.retire(p.puzzleOf(problem))
+		return
+	}
 	p.count(p.puzzleOf(problem), right)
 	if e := problem.Exercise; right && problem.endsSet() {
 		p.env.Store.Set(doneSetting(e.Game, e.Drill), "done")
 	}
+}
+
+// ownPuzzle returns the stored puzzle that the address names, or nil.
+func (t *Trainer[P, D]) ownPuzzle() *exercise.Puzzle {
+	if t.address.Puzzle == "" || t.snapshot.Problem == nil {
+		return nil
+	}
+	return t.program.puzzleOf(t.snapshot.Problem)
+}
+
+// Drop implements [Commands].
+func (t *Trainer[P, D]) Drop() {
+	puzzle := t.ownPuzzle()
+	if puzzle == nil {
+		return
+	}
+	t.program.bucket.Remove(puzzle.ID)
+	next := address.Address{Path: Path}
+	if due, _ := t.program.Today(); len(due) > 0 {
+		next = t.program.addressOf(due[0])
+	}
+	t.program.env.History.Push(next)
 }
 
 // refuse shows an error that the page has found itself.

@@ -23,6 +23,7 @@ const (
 	idleDelay = time.Second
 	// backlog is how many of a game's latest results, unaided and assisted each,
 	// it catches up on. All of a large import would keep a phone busy for hours.
+	// Beyond those it assesses again the ones that an earlier coach did, so that a trend keeps its length.
 	backlog = 30
 )
 
@@ -51,6 +52,7 @@ type Tracker struct {
 
 	recent   map[string]*recent    // by the game's name
 	assessed map[string]assessment // by [saved.Result.Key]: those of the recent games
+	outdated map[string]bool       // likewise: the games that another version of the coach assessed
 	failed   map[string]bool       // likewise: the games that it leaves for the next visit
 
 	verdicts   int // how many are being waited for
@@ -68,11 +70,15 @@ func NewTracker(env features.Env, idle func() bool) *Tracker {
 		stored:     store.NewCache[assessment](env.Store, store.AssessmentsCache),
 		recent:     map[string]*recent{},
 		assessed:   map[string]assessment{},
+		outdated:   map[string]bool{},
 		failed:     map[string]bool{},
 	}
 	env.Store.Finished.Subscribe(t.outdate)
 	env.Store.Reloaded.Subscribe(t.outdate)
-	env.Store.Erased.Subscribe(func() { clear(t.assessed) })
+	env.Store.Erased.Subscribe(func() {
+		clear(t.assessed)
+		clear(t.outdated)
+	})
 	return t
 }
 
@@ -104,11 +110,15 @@ func (t *Tracker) Update() {
 }
 
 // pending returns the games of that name that it has yet to catch up on.
-func (t *Tracker) pending(name string, assisted bool) []saved.Result {
-	return slices.DeleteFunc(t.recent[name].latest(backlog, assisted), func(r saved.Result) bool {
+func (t *Tracker) pending(name string, assisted bool) (pending []saved.Result) {
+	for i, r := range t.recent[name].latest(trendLength, assisted) {
 		_, assessed := t.assessed[r.Key()]
-		return assessed || t.failed[r.Key()] || r.Source != ""
-	})
+		wanted := i < backlog || t.outdated[r.Key()]
+		if wanted && !assessed && !t.failed[r.Key()] && r.Source == "" {
+			pending = append(pending, r)
+		}
+	}
+	return pending
 }
 
 // catchUp assesses the pending games, the newest first.
@@ -154,6 +164,8 @@ func (t *Tracker) load(ctx context.Context, results ...saved.Result) {
 	for key, a := range t.stored.Load(ctx, keys...) {
 		if a.Coach == engine.CoachVersion {
 			t.assessed[key] = a
+		} else {
+			t.outdated[key] = true
 		}
 	}
 }

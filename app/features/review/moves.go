@@ -1,14 +1,41 @@
 package review
 
 import (
+	"strconv"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
 	"quartet/app/ui"
 )
 
-// markedMoments is how many of a game's mistakes get a mark on the graph.
-const markedMoments = 40
+// How many of a game's mistakes get a button, and how many a mark on the graph.
+const (
+	listedMoments = 5
+	markedMoments = 40
+)
+
+// more draws what there is to explore: the key moments, the game's details, the graph and the moves.
+func (p *page[P, D]) more(s *Snapshot[P, D]) app.UI {
+	name := s.Game.Game
+	method := ui.Button{ID: "review-method", Label: i18n.T("help.coach"), Icon: "help"}
+	return app.Div().Class("replay-more stack").TabIndex(0).Role("group").Aria("label", i18n.T("review.more")).Body(
+		app.Div().Class("row").Body(ui.Each(s.keyMoments(listedMoments), p.keyMoment)...),
+		p.graph(s),
+		ui.When(s.Timed, func() app.UI { return p.timing(s) }),
+		ui.When(p.view.Details != nil, func() app.UI { return p.view.Details(s, p.env) }),
+		ui.When(len(s.Remarks) > 0, func() app.UI { return p.remarks(s) }),
+		p.moveList(s),
+		ui.Button{ID: "play-on", Label: i18n.T("review.playOn"), Disabled: s.Position.Outcome().Over, Do: p.review.PlayFromHere}.UI(),
+		ui.DialogButton(method, method.Label, func() app.UI { return Method(name) }),
+	)
+}
+
+func (p *page[P, D]) keyMoment(i int) app.UI {
+	grade := p.snapshot.Notes[i].Grade
+	label := i18n.T("review.jump", "number", i+1, "grade", gradeName(grade))
+	return ui.Button{ID: "jump-" + strconv.Itoa(i), Label: label, Look: "chip", Do: func() { p.jumpTo(i) }}.UI().Body(gradeBadge(grade, label))
+}
 
 // graph draws the outlook through the game, with the slider that scrubs it.
 func (p *page[P, D]) graph(s *Snapshot[P, D]) app.UI {
@@ -26,10 +53,17 @@ func (p *page[P, D]) graph(s *Snapshot[P, D]) app.UI {
 	for _, i := range s.keyMoments(markedMoments) {
 		marks = append(marks, ui.Dot(string(s.Notes[i].Grade), ui.Point{X: x(i), Y: s.Notes[i].Outlook}))
 	}
-	return app.Div().Class("graph").Body(
-		ui.Line(i18n.T("review.graph"), points, marks...),
+	axes := ui.Axes{
+		Caption: i18n.T("review.graph"),
+		Top:     i18n.T("review.well"),
+		Bottom:  i18n.T("review.badly"),
+		Left:    i18n.T("review.number", "number", 1),
+		Right:   i18n.T("review.number", "number", max(len(s.Moves), 1)),
+	}
+	return axes.Around(app.Div().Class("graph").Body(
+		ui.Line(axes.Caption, points, marks...),
 		&scrubber{Last: len(s.Moves), At: s.At, Text: p.heading(s), goTo: p.goTo, leave: p.review.Leave},
-	)
+	))
 }
 
 // scrubber is the slider. It sets its value last: go-app sets attributes in no
@@ -75,7 +109,8 @@ func (p *page[P, D]) moveList(s *Snapshot[P, D]) app.UI {
 		label := i18n.Number(i+1) + ". " + p.view.MoveName(s.Moves[i])
 		button := ui.Button{Label: label, Look: "listed-move", Do: func() { p.jumpTo(i) }}.UI()
 		if i < len(s.Notes) && s.Notes[i] != nil && s.Notes[i].Grade != "" {
-			button.Body(app.Span().Text(label), gradeBadge(s.Notes[i].Grade, gradeName(s.Notes[i].Grade)))
+			cost := app.Span().Class("muted").Text(costText(s.Summary.Cost(i)))
+			button.Body(app.Span().Text(label), cost, gradeBadge(s.Notes[i].Grade, gradeName(s.Notes[i].Grade)))
 		}
 		if i == s.At {
 			button.Aria("current", "step")
@@ -83,5 +118,5 @@ func (p *page[P, D]) moveList(s *Snapshot[P, D]) app.UI {
 		items = append(items, app.Li().Body(button))
 	}
 	onToggle := func(ctx app.Context, _ app.Event) { p.listing = ctx.JSSrc().Get("open").Bool() }
-	return app.Details().ID("move-list").On("toggle", onToggle).Body(app.Summary().Text(i18n.T("review.moves")), app.Ol().Body(items...))
+	return app.Details().ID("move-list").On("toggle", onToggle).Body(app.Summary().Text(i18n.T("review.list")), app.Ol().Body(items...))
 }

@@ -40,6 +40,7 @@ func (s schedule) timeAfter(moves int) int {
 // Play steps on by itself, at the snapshot's speed. From the end it starts over.
 func (r *Review[P, D]) Play() {
 	r.stopTimer()
+	r.Explore()
 	if r.snapshot.Move == "" {
 		r.GoTo(0)
 	}
@@ -81,6 +82,11 @@ func (r *Review[P, D]) playByClock(from int, since time.Duration) {
 
 // Pause stops [Review.Play].
 func (r *Review[P, D]) Pause() {
+	r.halt()
+	r.mark()
+}
+
+func (r *Review[P, D]) halt() {
 	r.stopTimer()
 	r.update(func(next *Snapshot[P, D]) { next.Playing = false })
 }

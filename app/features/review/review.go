@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"quartet/app/address"
 	"quartet/app/engine"
 	"quartet/app/event"
@@ -33,6 +31,9 @@ type Snapshot[P, D any] struct {
 	Note     *engine.Note[D]   // on Move; nil if there is none, or none yet
 	Playing  bool              // it steps on by itself
 	Remark   *engine.Remark[D] // the one that the player has asked to see; it may be nil
+
+	Exploring bool // the player goes through the moves, and not the findings
+	Told      int  // the index of the last finding shown, among those that are told one at a time
 
 	// A timed game has a clock, and can be replayed by it.
 	Timed  bool
@@ -63,8 +64,16 @@ type Host interface {
 	PlayOn(record game.Record, from saved.Purpose) *session.Command
 	// Explain puts an error into words.
 	Explain(error) string
-	// Byline draws the line that says whose a friend's game is.
-	Byline(saved.Friend) app.UI
+	// NameOf returns what to call a friend, and Byline the sentence that says that a game is theirs.
+	NameOf(saved.Friend) string
+	Byline(saved.Friend) string
+}
+
+// Commands are those of a [Review] of any types.
+type Commands interface {
+	GoTo(at int)
+	Tell(index int)
+	Retry()
 }
 
 // A Review is the review of one stored game. It changes nothing that is stored.
@@ -79,24 +88,51 @@ type Review[P session.Position[P], D any] struct {
 	schedule schedule
 	timeline *session.Timeline[P]
 	snapshot *Snapshot[P, D]
+	bookmark bookmark
+	explored bool // the player has chosen to, and so is not to be taken to a finding
 
 	judging   *task.Task[struct{}]
 	stopTimer func()
 	listeners event.Listeners
 }
 
-// Open reads the game at an address, and shows the position before the move that it names, or else the last.
+// Open reads the game at an address. It shows the position before the move that the address
+// names, or else the last until the coach has found what decided the game.
 func Open[P session.Position[P], D any](env features.Env, host Host, rules *session.Rules[P, D], view *View[P, D], a address.Address) *Review[P, D] {
-	r := &Review[P, D]{env: env, host: host, rules: rules, view: view, address: a, snapshot: &Snapshot[P, D]{}, stopTimer: func() {}}
-	r.judging = task.Run(env, r.run).Then(func(_ struct{}, err error) {
-		r.update(func(next *Snapshot[P, D]) { next.Err = err })
-	})
+	r := &Review[P, D]{
+		env:       env,
+		host:      host,
+		rules:     rules,
+		view:      view,
+		address:   a,
+		snapshot:  &Snapshot[P, D]{},
+		bookmark:  bookmark{env: env, address: a},
+		explored:  a.View == address.AllMoves,
+		stopTimer: func() {},
+	}
+	r.start()
 	return r
 }
 
+func (r *Review[P, D]) start() {
+	r.judging = task.Run(r.env, r.run).Then(func(_ struct{}, err error) {
+		r.update(func(next *Snapshot[P, D]) { next.Err = err })
+	})
+}
+
+// Retry asks the coach again, if it has failed.
+func (r *Review[P, D]) Retry() {
+	if r.snapshot.Err != nil {
+		r.update(func(next *Snapshot[P, D]) { next.Err = nil })
+		r.start()
+	}
+}
+
 func (r *Review[P, D]) run(ctx context.Context) error {
-	if err := r.read(ctx); err != nil {
-		return err
+	if r.timeline == nil {
+		if err := r.read(ctx); err != nil {
+			return err
+		}
 	}
 	if err := r.judge(ctx); err != nil || r.view.Pace == nil {
 		return err
@@ -108,7 +144,7 @@ func (r *Review[P, D]) run(ctx context.Context) error {
 
 // Shows reports whether an address is about the game of this review.
 func (r *Review[P, D]) Shows(a address.Address) bool {
-	a.Show, a.Try = r.address.Show, ""
+	a.View, a.Show, a.Try = r.address.View, r.address.Show, ""
 	return a == r.address
 }
 
@@ -127,7 +163,8 @@ func (r *Review[P, D]) read(ctx context.Context) error {
 		r.schedule = scheduleOf(a.Times)
 		r.snapshot.Timed, r.snapshot.Speed = true, RealTime
 	}
-	move, _ := strconv.Atoi(r.address.Show) // anything but a number opens the end
+	move, _ := strconv.Atoi(r.address.Show) // anything but a number names no move
+	r.snapshot.Exploring = move != 0 || r.explored
 	r.show(cmp.Or(move, a.Played+1) - 1)
 	return nil
 }
@@ -138,6 +175,9 @@ func (r *Review[P, D]) judge(ctx context.Context) error {
 		r.update(func(next *Snapshot[P, D]) {
 			next.Notes, next.Summary = slices.Concat(next.Notes[:report.From], report.Notes), report.Summary
 		})
+		if report.Summary != nil {
+			r.beginStory()
+		}
 	})
 }
 
@@ -161,11 +201,12 @@ func (r *Review[P, D]) Subscribe(listener func()) (unsubscribe func()) {
 	return r.listeners.Subscribe(listener)
 }
 
-// GoTo pauses, and shows the position after so many moves, or the nearest that there is.
+// GoTo pauses, and explores the position after so many moves, or the nearest that there is.
 func (r *Review[P, D]) GoTo(at int) {
 	if r.timeline != nil {
-		r.Pause()
+		r.halt()
 		r.show(at)
+		r.Explore()
 	}
 }
 
@@ -209,9 +250,16 @@ func (r *Review[P, D]) Leave() {
 	r.env.History.Back(fallback)
 }
 
+// Suspend keeps the review as it is while another page has the address bar.
+func (r *Review[P, D]) Suspend() {
+	r.halt()
+	r.bookmark.stop()
+}
+
 // Close stops the coach and the replay.
 func (r *Review[P, D]) Close() {
 	r.stopTimer()
+	r.bookmark.stop()
 	r.judging.Cancel()
 }
 
@@ -223,7 +271,7 @@ func (s *Snapshot[P, D]) keyMoments(n int) (moves []int) {
 		}
 	}
 	slices.SortFunc(moves, func(a, b int) int {
-		return cmp.Or(cmp.Compare(s.Notes[a].Skill, s.Notes[b].Skill), b-a)
+		return cmp.Or(cmp.Compare(s.Notes[b].Loss(), s.Notes[a].Loss()), b-a)
 	})
 	moves = moves[:min(n, len(moves))]
 	slices.Sort(moves)

@@ -7,6 +7,7 @@ import (
 	page "quartet/app/games/mines"
 	"quartet/app/link"
 
+	"quartet/app/address"
 	"quartet/app/apptest"
 	"quartet/app/features/review"
 	"quartet/app/games/mines/model"
@@ -46,6 +47,7 @@ func openReview(tab *apptest.Tab, logged bool) *review.Review[*model.Position, *
 	}
 	to, err := review.Elsewhere("/mines", l)
 	tab.Device.Must(err)
+	to.View = address.AllMoves
 	g := page.Game()
 	r := review.Open(tab.Site.Env(), entry.(review.Host), g.Rules, g.Review, to)
 	tab.Device.Settle()
@@ -117,5 +119,5 @@ func TestReviewNamesPausesAndWaste(t *testing.T) {
 	r.GoTo(1)
 	d.Check("the note is back", r.Snapshot().Remark == nil, true)
 
-	tab.Click("review").Shows("Time 8.000 s 3BV 6 Left 4 Right 3 Chords 2").Shows(want[0])
+	tab.Visit(tab.Click("review").Address() + "&view=moves").Shows("Time 8.000 s 3BV 6 Left 4 Right 3 Chords 2").Shows(want[0])
 }

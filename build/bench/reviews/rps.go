@@ -31,8 +31,10 @@ const longMatch = 60
 // thrower returns a player who follows a habit so many times in a hundred, and otherwise throws at random.
 func thrower(often int, habit func(last rps.Round) rps.Throw) func(*model.Position, *game.Chance) string {
 	return func(at *model.Position, chance *game.Chance) string {
-		if at.Setup().Endless && at.RoundCount() == longMatch {
-			return model.StopMove
+		if at.RoundCount() >= longMatch {
+			if _, err := at.Play(model.StopMove); err == nil { // it is refused while the score is level
+				return model.StopMove
+			}
 		}
 		last, begun := at.Latest()
 		if begun && chance.IntN(100) < often {

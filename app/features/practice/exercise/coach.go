@@ -54,6 +54,7 @@ type Drill[P, D any] struct {
 // Register has a server answer the game's practice jobs.
 func (c Coach[P, D]) Register(s *engine.Server) {
 	JudgeJob[D](c.Name).Handle(s, c.judge)
+	BriefJob(c.Name).Handle(s, c.brief)
 	SolveJob[D](c.Name).Handle(s, c.solve)
 	PuzzlesJob(c.Name).Handle(s, c.puzzles)
 	TopicsJob(c.Name).Handle(s, func(context.Context, struct{}) ([]Topic, error) { return c.topics(), nil })
@@ -85,6 +86,18 @@ func (c Coach[P, D]) judge(ctx context.Context, try Try) (Verdict[D], error) {
 		return judge(ctx, at, try.Move)
 	}
 	return c.Judge(ctx, at, try.Move)
+}
+
+func (c Coach[P, D]) brief(ctx context.Context, mistake Try) (b Brief, err error) {
+	at, err := c.position(mistake.Exercise)
+	if err != nil {
+		return b, err
+	}
+	b.Clear = mistake.Move != "" && c.Clear(ctx, at, mistake.Move)
+	if c.Task != nil {
+		b.Task, err = c.Task(ctx, at)
+	}
+	return b, err
 }
 
 func (c Coach[P, D]) solve(ctx context.Context, e Exercise) (engine.Advice[D], error) {

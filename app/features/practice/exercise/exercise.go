@@ -37,6 +37,12 @@ type Verdict[D any] struct {
 	Detail D
 }
 
+// A Brief is what the coach says of a position before any try.
+type Brief struct {
+	Task  string // what is asked; "" for the game's usual words
+	Clear bool   // the move that it was asked about would make a puzzle today
+}
+
 // A Topic names a drill.
 type Topic struct {
 	Name  string // as it stands in addresses, so it never changes
@@ -62,6 +68,11 @@ type Question struct {
 // JudgeJob returns the job that judges a try in the game of that name.
 func JudgeJob[D any](name string) engine.Job[Try, Verdict[D]] {
 	return engine.Job[Try, Verdict[D]](name + ".judge")
+}
+
+// BriefJob returns the job that says what an exercise asks. The try's move is a stored puzzle's mistake, or "".
+func BriefJob(name string) engine.Job[Try, Brief] {
+	return engine.Job[Try, Brief](name + ".brief")
 }
 
 // SolveJob returns the job that gives the coach's answer to an exercise.

@@ -27,7 +27,12 @@ type adviser struct {
 func (a *adviser) hint(_ context.Context, rounds []rps.Round) (engine.Advice[*model.Detail], error) {
 	opponent := a.learner.After(rounds)
 	if verdict := opponent.Judge(rps.Round{}, true); verdict.Random {
-		return engine.Advice[*model.Detail]{Move: model.MoveOf(verdict.Better), Reason: i18n.T("rps.hint.unread"), Detail: &model.Detail{}}, nil
+		return engine.Advice[*model.Detail]{
+			Move:   model.MoveOf(verdict.Better),
+			Reason: i18n.T("rps.hint.unread"),
+			Detail: &model.Detail{},
+			Free:   true,
+		}, nil
 	}
 	coming := opponent.Throw(new(game.Chance))
 	return engine.Advice[*model.Detail]{
