@@ -41,7 +41,6 @@ var endings = map[string]string{
 	"mines.why.":             "1-1 1-2 1-2-1 1-2-2-1",
 	"rps.about.":             opponents,
 	"rps.beats.":             throws + " nothing forfeit",
-	"rps.cause.":             "punished foreseen outguessed forfeited random chance",
 	"rps.hint.throw.":        throws,
 	"rps.match.":             ends,
 	"rps.mistake.":           "foreseen forfeit",

@@ -179,16 +179,18 @@ func TestRPSReview(t *testing.T) {
 		p.Click("#review")
 	}
 	review(40)
+	p.WaitText("#diagnosis", "100% of the time")
+	p.WaitText("#finding", "of your throws coming")
+	p.Press("ArrowRight")
 	p.WaitText("#habits caption", "100% of the time")
-	p.WaitText("#diagnosis", "The computer used it")
-	p.Press("ArrowLeft")
 	p.WaitText("#verdict", "Blunder")
 	p.WaitText(`[data-mark="played"]`, "Rock")
 	p.WaitText(`[data-mark="advised"]`, "Better")
 
 	p.Press(rpsStart(p, map[string]any{"bestOf": 3}, 1, 1)...)
 	p.Click("#review")
-	p.WaitText("#diagnosis", "too few")
+	p.Click("#finding-next")
+	p.WaitText("#finding", "too few")
 }
 
 func TestRPSNothingShiftsOrScrolls(t *testing.T) {

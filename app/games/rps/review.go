@@ -34,6 +34,13 @@ func picture(s *snapshot, _ *features.Env) app.UI {
 	return app.Div().Class("rps-board").Body(&arena{Position: cmp.Or(s.Next, s.Position)}, app.Div().Class("rps-throws").Body(cards...))
 }
 
+// roundsBefore draws what the computer went by in a round that it read.
+func roundsBefore(s *snapshot) app.UI {
+	return ui.When(s.Note.Loss() > 0, func() app.UI {
+		return app.Div().Class("rps-before").Body(app.P().Class("muted").Text(i18n.T("rps.rounds.before")), &history{Position: s.Position})
+	})
+}
+
 // habits draws the player's habits over the whole match.
 func habits(s *snapshot, _ *features.Env) app.UI {
 	section := app.Div().ID("habits").Class("rps-habits stack")

@@ -36,7 +36,13 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		ModeName:  modeName,
 		ShareText: shareText,
 
-		Review:  &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName, Details: habits},
+		Review: &review.View[*model.Position, *model.Detail]{
+			Picture:     picture,
+			MoveName:    model.MoveName,
+			MistakeName: mistakeName,
+			Evidence:    roundsBefore,
+			Details:     habits,
+		},
 		Stats:   &parts.Stats{Measure: func(string) saved.Measure { return saved.Wins }},
 		Sealing: &parts.Sealing[*model.Position, *model.Detail]{Open: openSeal, Outcome: outcome},
 		Console: console.Part[*model.Position]{

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"strings"
+
 	"quartet/app/games/rps/model"
 	"quartet/rules/game"
 	"quartet/rules/rps"
@@ -12,7 +15,7 @@ func rpsGame() checker {
 		long  = `"opponent":"adaptive","endless":true`
 	)
 	return subject[*model.Position, *model.Detail]{
-		about: about{name: model.Name, games: 100},
+		about: about{name: model.Name, games: 100, enforced: true},
 		players: []player[*model.Position]{
 			{"random, short", short, thrower(0, nil)},
 			{"random, long", long, thrower(0, nil)},
@@ -22,7 +25,33 @@ func rpsGame() checker {
 			{"beats the last throw", long, thrower(50, func(last rps.Round) rps.Throw { return last.Computer.Counter() })},
 			{"against chance", `"opponent":"random","bestOf":9`, thrower(0, nil)},
 		},
+		rules: checkMatch,
 	}
+}
+
+// checkMatch checks that the findings count the notes, and that a better throw would have won.
+func checkMatch(g *played[*model.Position, *model.Detail]) {
+	counts := map[string]int{}
+	for i, note := range g.notes {
+		if !note.Faulty() {
+			g.expect(note.Better == "", "only a mistake has a better throw", "round %d", i+1)
+			continue
+		}
+		counts[note.Kind]++
+		round, _ := g.positions[i+1].Latest()
+		better, _ := model.ThrowOf(note.Better)
+		g.expect(better.Beats(round.Computer) && round.Result() <= 0, "a better throw wins a round that was not won", "round %d", i+1)
+	}
+	told := false
+	for _, f := range g.summary.Findings {
+		if f.Move == 0 {
+			continue
+		}
+		told = true
+		count := counts[g.notes[f.Move-1].Kind]
+		g.expect(count == 1 || strings.Contains(f.Text, fmt.Sprintf(" %d ", count)), "a finding counts the mistakes of its kind", "%d: %q", count, f.Text)
+	}
+	g.expect(told == (len(counts) > 0), "a finding leads to a mistake, if there is one", "%v", counts)
 }
 
 // longMatch is the number of rounds after which a player stops an endless match.

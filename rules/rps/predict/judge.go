@@ -7,10 +7,10 @@ import (
 
 // A Verdict judges the player's throw in one round.
 //
-// Skill is being hard to predict: 1 for a throw whose Chance was a third or
-// less, down to 0 for one that was certain. Luck is the round's result if the
-// computer threw at random, and 0 if it followed its forecast. Outlook is the
-// player's share of the rounds won, counting one more for each side.
+// Skill is being hard to predict: 1 for a best throw, and less the likelier
+// the throw was, down to 0. The grade follows from it. Luck is the round's
+// result if the computer threw at random, and 0 if it followed its forecast.
+// Outlook is the player's share of the rounds won, counting one more for each side.
 type Verdict struct {
 	game.Verdict
 
@@ -22,7 +22,7 @@ type Verdict struct {
 	Expected, Better rps.Throw
 
 	// Random is set if the computer threw at random. Then every throw was worth
-	// the same, so none is graded a mistake, however predictable.
+	// the same, so each is graded best, however predictable.
 	Random bool
 }
 
@@ -32,6 +32,10 @@ const (
 	mistakeChance = 0.5
 	blunderChance = 0.7
 )
+
+// skillSlope is how much of a throw's skill goes with its Chance, beyond goodChance.
+// It leaves 0.7 to the least mistake, and nothing to a throw three times in four.
+const skillSlope = 3
 
 // Judge returns the verdict on the next round, so call it before
 // [Opponent.Observe]. Adaptive says whether the computer was this opponent
@@ -57,14 +61,16 @@ func (o *Opponent) Judge(round rps.Round, adaptive bool) Verdict {
 	}
 
 	v.Chance = o.forecast[handOf(round.Player)]
-	v.Skill = min(1, (1-v.Chance)*hands/(hands-1))
 	if v.Random {
 		v.Luck, v.Variance = float64(result), 2./hands
 	}
+	if v.Random || v.Chance < goodChance {
+		v.Grade, v.Skill, v.Better = game.Best, 1, round.Player
+		return v
+	}
+	v.Skill = max(0, 1-skillSlope*(v.Chance-goodChance))
 	switch {
-	case v.Chance < goodChance:
-		v.Grade, v.Better = game.Best, round.Player
-	case v.Chance < mistakeChance || v.Random:
+	case v.Chance < mistakeChance:
 		v.Grade = game.Good
 	case v.Chance < blunderChance:
 		v.Grade = game.Mistake

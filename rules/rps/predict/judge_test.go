@@ -16,7 +16,7 @@ func TestJudge(t *testing.T) {
 		v.Better == rps.Rock || v.Random || v.Luck != 0 || v.Variance != 0 || v.Outlook > 0.2 {
 		t.Errorf("rock again, against the adaptive opponent: %+v", v)
 	}
-	if v := o.Judge(again, false); v.Grade != game.Good || v.Skill > 0.1 || !v.Random || v.Luck != -1 || v.Variance != 2./3 {
+	if v := o.Judge(again, false); v.Grade != game.Best || v.Skill != 1 || !v.Random || v.Luck != -1 || v.Variance != 2./3 {
 		t.Errorf("rock again, against chance: %+v", v)
 	}
 	if v := o.Judge(rps.Round{Player: rps.Scissors, Computer: rps.Paper}, true); v.Grade != game.Best || v.Skill != 1 || v.Better != rps.Scissors {

@@ -20,9 +20,8 @@ type Review struct {
 	Won, Lost int
 	Key       int
 
-	// Skill runs from 0 for losing every round that the computer planned to 1 for
-	// winning them all. A round weighs what the computer expected to gain by
-	// it. Against pure chance nothing is at stake, and Skill means nothing.
+	// Skill is the mean of the verdicts': 1 for giving nothing away, as random
+	// throws do. Against pure chance nothing is at stake, and Skill means nothing.
 	Skill float64
 
 	// Luck is how the rounds fell in which the computer threw at random, as a
@@ -42,31 +41,24 @@ const (
 	Chance     Cause = "chance"     // all of them, as nothing but chance stands out
 )
 
-const (
-	// evenStake is a stake that counts as drawn, so that a few rounds say little of skill.
-	evenStake = 0.5
-	// leastLead is the least lead in a cause's rounds that is worth telling.
-	leastLead = 3
-)
+// leastLead is the least lead in a cause's rounds that is worth telling.
+const leastLead = 3
 
 // ReviewMatch reviews rounds. Adaptive says whether the computer was an
 // [Opponent] rather than pure chance.
 func ReviewMatch(rounds []rps.Round, adaptive bool) Review {
 	r := Review{Habits: Habits(rounds)}
 	opponent := New()
-	kept, staked := evenStake/2, evenStake
+	var loss float64
 	var luck game.Verdict
 	for _, round := range rounds {
 		v := opponent.Judge(round, adaptive)
-		if !v.Random {
-			_, stake := opponent.bestReply()
-			kept, staked = kept+stake*float64(round.Result()+1)/2, staked+stake
-		}
+		loss += 1 - v.Skill
 		luck.Luck, luck.Variance = luck.Luck+v.Luck, luck.Variance+2./hands
 		r.Verdicts = append(r.Verdicts, v)
 		opponent.Observe(round)
 	}
-	r.Skill = kept / staked
+	r.Skill = 1 - loss/float64(max(len(rounds), 1))
 	_, r.Luck = game.Totals([]game.Verdict{luck})
 	if len(rounds) > 0 {
 		r.diagnose(rounds, adaptive)

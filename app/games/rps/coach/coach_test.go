@@ -54,10 +54,10 @@ func TestALossToAHabitIsBlamedOnIt(t *testing.T) {
 	tab.Await("rps.start", `{"endless": true, "opponent": "adaptive", "seed": 1}`)
 	tab.Play("rps", append(slices.Repeat([]string{"3"}, 40), "stop")...)
 	r := apptest.Decode[console.Review](tab, "review", tab.Await("rps.link"))
-	if len(r.Moves) != 40 || !strings.Contains(r.Summary[0], "you throw rock 100% of the time") || *r.Skill > 5 || *r.Luck < 35 || *r.Luck > 65 {
+	if len(r.Moves) != 40 || !strings.Contains(r.Summary[0], "you throw rock 100% of the time") || *r.Skill > 15 || *r.Luck < 35 || *r.Luck > 65 {
 		t.Errorf("%d moves, skill %d, luck %d: %q", len(r.Moves), *r.Skill, *r.Luck, r.Summary)
 	}
-	tab.Visit("/rps?review=" + d.Results("rps")[0].ID).Shows("The computer used it").Shows("After 40 moves")
+	tab.Visit("/rps?review=" + d.Results("rps")[0].ID).Shows("of your throws coming").Shows("The rounds before")
 }
 
 func TestAMatchAgainstChanceHasNoSkill(t *testing.T) {
@@ -66,4 +66,12 @@ func TestAMatchAgainstChanceHasNoSkill(t *testing.T) {
 	if r.Skill != nil || r.Moves[0].Grade != nil || !strings.Contains(r.Summary[0], "chance alone") {
 		t.Errorf("%+v", r)
 	}
+}
+
+func TestAHintWithNothingToTellIsFree(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/rps")
+	tab.Await("rps.start", `{"endless": true, "opponent": "adaptive", "seed": 1}`)
+	next := func(s shell.Entry) { s.NextHint() }
+	tab.Do("rps", next).Shows("any throw is as good as another").Lacks("Assisted")
+	tab.Play("rps", slices.Repeat([]string{"3"}, 10)...).Do("rps", next).Shows("Assisted")
 }

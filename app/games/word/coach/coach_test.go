@@ -87,7 +87,7 @@ func TestAFriendsNameGetsPossibleCounts(t *testing.T) {
 		d := apptest.NewDevice(t)
 		tab := d.Open("/word")
 		tab.Await("word.start", `{"answer": "`+answer+`"}`)
-		text := tab.Play("word", guesses...).Visit("/word?review=" + d.Results("word")[0].ID).Text()
+		text := tab.Play("word", guesses...).Visit("/word?view=moves&review=" + d.Results("word")[0].ID).Text()
 		var all []int
 		for _, row := range counts.FindAllStringSubmatch(text, -1) {
 			for _, figure := range row[1:] {
@@ -112,7 +112,7 @@ func TestARowShowsHowItSplitTheWords(t *testing.T) {
 	d := apptest.NewDevice(t)
 	tab := d.Open("/word")
 	tab.Await("word.start", `{"answer": "watch"}`)
-	tab.Play("word", "trace", "batch", "hatch", "watch").Visit("/word?review=" + d.Results("word")[0].ID + "&show=3")
+	tab.Play("word", "trace", "batch", "hatch", "watch").Visit("/word?review=" + d.Results("word")[0].ID + "&view=moves&show=3")
 	tab.Shows("7 words before this guess").Shows("HATCH sorts them into 2 groups").Shows("6 · your row CATCH MATCH WATCH")
 }
 
