@@ -58,8 +58,9 @@ var endings = map[string]string{
 	"twenty48.direction.":    "up down left right",
 	"twenty48.drill.lesson.": cornerDrills,
 	"twenty48.drill.title.":  cornerDrills,
-	"twenty48.mistake.":      slideFaults,
+	"twenty48.mistake.":      slideFaults + " tight-spot slow-merge early-merge fewer-merges far-twins jammed-tile",
 	"twenty48.speed.":        "slow brisk full",
+	"twenty48.task.":         slideFaults,
 	"word.advice.":           "ignored start few " + wordFaults,
 	"word.ignored.":          "absent tooMany notHere moved missing tooFew",
 	"word.mistake.":          "ignored " + wordFaults,
@@ -67,7 +68,7 @@ var endings = map[string]string{
 }
 
 // jobNames begin as keys do, but are none.
-var jobNames = []string{"mines.loss", "rps.replies", "word.read"}
+var jobNames = []string{"mines.loss", "rps.replies", "twenty48.hint", "word.read"}
 
 // A keySet holds the English keys, and the stems of those with plural forms.
 type keySet map[string]bool

@@ -129,7 +129,7 @@ func TestHelpInADailyGameIsAskedAboutFirst(t *testing.T) {
 	if badges := p.Text(".top-title p"); strings.Contains(badges, "Assisted") {
 		t.Errorf("help was declined, but the game is %q", badges)
 	}
-	p.Click("#hint")
+	p.Click("#autoplay")
 	p.Click("#help-accept")
 	p.WaitText(".top-title p", "Assisted")
 }

@@ -256,7 +256,7 @@ func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/2048")
 	for want, grid := range map[string][][]int{
-		"by a hair":     {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
+		"hint is free":  {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
 		"in its corner": {{1024, 512, 256, 128}, {8, 16, 32, 64}, {4, 2, 0, 0}, {0, 0, 0, 0}},
 	} {
 		twenty48Start(p, grid...)
@@ -269,14 +269,15 @@ func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
 func TestTwenty48Coach(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/2048")
-	for _, step := range []string{"Look at", "Picture the board"} {
+	twenty48Start(p, []int{512, 64, 16, 4}, []int{8, 4, 2, 0}, []int{0, 2, 0, 0}, []int{0, 0, 0, 0})
+	for _, step := range []string{"Look at", "Keep your largest tile"} {
 		p.Click("#hint")
 		p.WaitText("#caption", step)
+		p.WaitFor(".tiles .marked")
 	}
 	p.Click("#hint")
 	p.WaitFor(".edge.advised")
 	p.WaitText(".arrows .primary", "%")
-	p.WaitText(".top-title", "Assisted")
 	p.Do(`await quartet.twenty48.move((await quartet.twenty48.hint()).move)`)
 	p.WaitGone(".edge")
 
@@ -297,13 +298,35 @@ func TestTwenty48Coach(t *testing.T) {
 	p.Click("#review")
 	p.WaitText("#announcer", "The review is done")
 	p.Click(".chip")
-	p.WaitText(`.way[data-role="better"]`, "%")
+	p.WaitFor(`.way[data-role="better"] meter`)
 	if p.Count(".way-grid") != 4 {
 		t.Errorf("%d directions are drawn", p.Count(".way-grid"))
 	}
 	if played, advised := p.Attr(".edge.played", "data-side"), p.Attr(".edge.advised", "data-side"); played == advised {
 		t.Errorf("at a mistake the coach advises %s, which was played", advised)
 	}
+}
+
+func TestTwenty48HelpCostsNothingUnasked(t *testing.T) {
+	t.Parallel()
+	p := drive.Open(t, "/2048")
+	p.Do(`await quartet.twenty48.start({seed: 42})`)
+	p.Click("#hint")
+	p.WaitText("#caption", "hint is free")
+	p.Click("#autoplay")
+	p.Click("#help-decline")
+	p.WaitGone("#dialog[open]")
+	if twenty48Now(p).Moves > 0 || strings.Contains(p.Text(".top-title"), "Assisted") {
+		t.Fatal("the game was helped")
+	}
+
+	p.Click("#autoplay")
+	p.Click("#help-accept")
+	p.WaitText(".top-title", "Assisted")
+	p.Press("x")
+	p.WaitFor(`#autoplay[aria-pressed="false"]`)
+	p.Click("#autoplay") // which asks no more
+	p.WaitFor(`#autoplay[aria-pressed="true"]`)
 }
 
 func TestDeadWorkerIsStartedAgain(t *testing.T) {
@@ -345,6 +368,7 @@ func TestCoachStaysOutOfTheNextGame(t *testing.T) {
 	}
 
 	p.Click("#autoplay")
+	p.Click("#help-accept")
 	p.Wait(`(await quartet.twenty48.state()).moves > 0`)
 	p.Do(`await quartet.twenty48.start()`)
 	p.WaitFor(`#autoplay[aria-pressed="false"]`)

@@ -95,11 +95,27 @@ func (p *page) toggleAutoplay() {
 		p.takeOver()
 		return
 	}
-	p.AskBeforeHelp(func() {
-		p.stopAutoplay = model.Autoplay(p.Session(), chosenSpeed(p.Settings).pace, p.takeOver)
-		p.ctx.Dispatch(nil)
-		p.FocusBoard() // so that the key that stops it doesn't press this button again
-	})
+	if p.Game.Assisted {
+		p.startAutoplay()
+		return
+	}
+	p.OpenDialog(i18n.T("twenty48.auto.title"), p.autoplayQuestion)
+}
+
+// autoplayQuestion asks before autoplay makes a game assisted.
+func (p *page) autoplayQuestion() app.UI {
+	return app.Div().Class("stack").Body(
+		app.P().Text(i18n.T("twenty48.auto.cost")),
+		ui.Button{ID: "help-decline", Label: i18n.T("twenty48.auto.decline"), Look: ui.Primary, Do: ui.CloseDialog}.UI(),
+		ui.Button{ID: "help-accept", Label: i18n.T("twenty48.auto.accept"), Do: p.startAutoplay}.UI(),
+	)
+}
+
+func (p *page) startAutoplay() {
+	ui.CloseDialog()
+	p.stopAutoplay = model.Autoplay(p.Session(), chosenSpeed(p.Settings).pace, p.takeOver)
+	p.ctx.Dispatch(nil)
+	p.FocusBoard() // so that the key that stops it doesn't press this button again
 }
 
 // takeOver gives the game back to the player.
@@ -120,7 +136,7 @@ func (p *page) Render() app.UI {
 	if p.Hint != nil {
 		b.Marked = p.Hint.Detail.Boxes
 	}
-	if p.Hint.Revealed() {
+	if p.Hint.Revealed() && !p.Hint.Free {
 		b.Advised, arrows.Best, arrows.Worth = p.Hint.Move, p.Hint.Move, p.Hint.Detail.Worth
 	}
 	best, _ := p.Tally(p.Game.Mode).BestWith(saved.HighScore, p.Game)

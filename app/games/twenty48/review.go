@@ -17,9 +17,12 @@ import (
 
 func mistakeName(kind string) string { return i18n.T("twenty48.mistake." + kind) }
 
-// picture draws the position, and beside it where each direction leads.
+// picture draws the position, and beside it where each direction leads. The last position stands alone.
 func picture(s *review.Snapshot[*model.Position, *model.Detail], env *features.Env) app.UI {
 	b := &board{Position: s.Position, Played: s.Move, Quiet: env.Store.Setting(quietSetting) == "on"}
+	if s.Move == "" {
+		return b
+	}
 	w := &ways{Grid: s.Position.Grid().Rows(), Played: s.Move}
 	if s.Note != nil {
 		b.Advised, b.Marked = s.Note.Better, s.Note.Detail.Boxes
@@ -28,7 +31,7 @@ func picture(s *review.Snapshot[*model.Position, *model.Detail], env *features.E
 	return app.Div().Class("tiles-review").Body(app.Div().Body(b), w)
 }
 
-// ways draws the four directions, each with its worth and the grid that it leads to, before the new tile.
+// ways draws the four directions, each with a bar for its skill and the grid that it leads to, before the new tile.
 type ways struct {
 	app.Compo
 	Grid           [][]int
@@ -47,10 +50,11 @@ func (w *ways) Render() app.UI {
 func (w *ways) way(d twenty48.Direction) app.UI {
 	grid, _ := twenty48.NewGrid(w.Grid) // the rows of a position
 	slid, _, moved := grid.Slide(d)
-	move, rating, role, label := d.String(), "", "", ""
-	if worth, rated := w.Detail.Worth[move]; rated {
-		rating = i18n.Percent(worth, 0)
-	}
+	move, role, label := d.String(), "", ""
+	worth, rated := w.Detail.Worth[move]
+	rating := ui.When(rated, func() app.UI {
+		return app.Meter().Attr("value", strconv.FormatFloat(worth, 'f', 2, 64)).Aria("label", i18n.T("twenty48.way.rating"))
+	})
 	switch {
 	case !moved:
 		role, label = "blocked", i18n.T("twenty48.way.blocked")
@@ -60,7 +64,7 @@ func (w *ways) way(d twenty48.Direction) app.UI {
 		role, label = "better", i18n.T("twenty48.way.better")
 	}
 	return app.Div().Class("way").DataSet("way", move).DataSet("role", role).Body(
-		app.Div().Class("way-title").Body(app.Span().Text(model.MoveName(move)), app.B().Text(rating)),
+		app.Div().Class("way-title").Body(app.Span().Text(model.MoveName(move)), rating),
 		smallGrid(slid.Rows(), w.Detail.Slid[move]),
 		app.Small().Text(label),
 	)

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"math"
 	"slices"
 
 	"quartet/rules/twenty48"
@@ -113,4 +114,112 @@ func chanceOfFewerMoves(rows [][]int, than int) float64 {
 		}
 	}
 	return fewer / all
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+
+// merges reports whether a direction joins two tiles of a value: the smaller tiles then add up to less.
+func merges(rows [][]int, d twenty48.Direction, value int) bool {
+	sum := func(rows [][]int) (sum int) {
+		for v := 2; v <= value; v *= 2 {
+			sum += v * tally(rows, v)
+		}
+		return sum
+	}
+	return sum(slide(gridOf(rows), d)) < sum(rows)
+}
+
+func canMerge(rows [][]int, value int) bool {
+	return merges(rows, twenty48.Left, value) || merges(rows, twenty48.Up, value)
+}
+
+// meanOfBest returns the mean, over the new tiles, of the best that a legal direction is rated.
+func meanOfBest(rows [][]int, rate func(rows [][]int, d twenty48.Direction) float64) (mean float64) {
+	empty := float64(tally(rows, 0))
+	for _, row := range rows {
+		for c := range row {
+			if row[c] != 0 {
+				continue
+			}
+			for tile, chance := range map[int]float64{2: 0.9, 4: 0.1} {
+				row[c] = tile
+				best := 0.0
+				for d := range twenty48.Right + 1 {
+					if _, _, moved := gridOf(rows).Slide(d); moved {
+						best = max(best, rate(rows, d))
+					}
+				}
+				mean += best * chance / empty
+			}
+			row[c] = 0
+		}
+	}
+	return mean
+}
+
+// chanceOf returns the chance of making so many more moves or, given a value, of merging two such tiles within them.
+func chanceOf(slid [][]int, moves, value int) float64 {
+	return meanOfBest(slid, func(rows [][]int, d twenty48.Direction) float64 {
+		switch {
+		case value == 0 && moves == 1, value > 0 && merges(rows, d, value):
+			return 1
+		case moves == 1:
+			return 0
+		}
+		return chanceOf(slide(gridOf(rows), d), moves-1, value)
+	})
+}
+
+func chanceOfMerge(rows [][]int, d twenty48.Direction, value int) float64 {
+	if merges(rows, d, value) {
+		return 1
+	}
+	return chanceOf(slide(gridOf(rows), d), 3, value)
+}
+
+func meanRoom(slid [][]int, moves int) float64 {
+	if moves == 0 {
+		return float64(tally(slid, 0))
+	}
+	return meanOfBest(slid, func(rows [][]int, d twenty48.Direction) float64 { return meanRoom(slide(gridOf(rows), d), moves-1) })
+}
+
+// distance counts the rows and columns between the two nearest tiles of a value.
+func distance(rows [][]int, value int) float64 {
+	least, size := math.Inf(1), len(rows)
+	for i, one := range slices.Concat(rows...) {
+		for j, other := range slices.Concat(rows...) {
+			if i != j && one == value && other == value {
+				least = min(least, math.Abs(float64(i/size-j/size))+math.Abs(float64(i%size-j%size)))
+			}
+		}
+	}
+	return least
+}
+
+// towardsCorner packs large tiles along a path that winds out from a corner, two moves ahead.
+func towardsCorner(g twenty48.Grid) twenty48.Direction {
+	d, _ := tidiest(g, 2)
+	return d
+}
+
+func tidiest(g twenty48.Grid, moves int) (best twenty48.Direction, most float64) {
+	for d := range twenty48.Right + 1 {
+		next, _, moved := g.Slide(d)
+		if !moved {
+			continue
+		}
+		order := 0.0
+		for i, value := range at(next.Rows(), 0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12) {
+			order += math.Ldexp(float64(value), -i)
+		}
+		if moves > 1 {
+			_, later := tidiest(next, moves-1)
+			order += later
+		}
+		if order > most {
+			best, most = d, order
+		}
+	}
+	return best, most
 }

@@ -1,15 +1,15 @@
 // Package review tells a 2048 player what was wrong with a move, in terms that
-// show on the board, and how the game was lost. It gives findings, and no wording.
+// show on the board, and how the game ended. It gives findings, and no wording.
 package review
 
 import (
+	"slices"
+	"sync"
+
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/search"
 )
-
-// slip is the least loss of value for which a move that is graded good has its fault named.
-const slip = 0.02
 
 // A Step is a move with the grids around it. After has the new tile.
 type Step struct {
@@ -18,8 +18,7 @@ type Step struct {
 	After  twenty48.Grid
 }
 
-// A Note is the judgement of one step. Its Skill places the move between a
-// random direction (0) and the best (1).
+// A Note is the judgement of one step. Its Skill is 1 less its Loss, and its Grade follows from that.
 type Note struct {
 	game.Verdict
 
@@ -30,21 +29,32 @@ type Note struct {
 	// Better is the direction to learn from: the one played, if that is graded best.
 	Better twenty48.Direction
 
-	// Fault is what Better would have avoided. Every mistake and blunder has
-	// one, and so has a good move that gives up a little for a plain reason.
+	// Fault is what Better would have avoided. Every mistake and blunder has one, and no other move.
 	Fault *Fault
 
 	// Uncornered is the largest tile if the move took it out of its corner,
 	// whether or not there was a better move, and otherwise 0.
 	Uncornered int
 
-	// Stake is the value that a random direction would give up, and Loss what
-	// the move did. Both are 0 if the move was forced.
+	// Uncorners says, for each direction, whether it would do that.
+	Uncorners [4]bool
+
+	// Loss runs from 0 for the best direction to 1 for a blunder. Losses has that
+	// of each legal direction, and Stake is their mean. All are 0 if the move was forced.
 	Stake, Loss float64
+	Losses      [4]float64
+
+	share float64 // of the best worth that the move gives up, which tells one blunder from another
 }
 
 // Forced reports whether there was only one legal direction.
-func (n Note) Forced() bool { return count(n.Legal) == 1 }
+func (n Note) Forced() bool { return len(legal(n.Legal)) == 1 }
+
+func (n Note) mistaken() bool { return n.Fault != nil }
+
+func (n Note) named() bool { return n.mistaken() && n.Fault.Kind != Unnamed }
+
+func (n Note) is(kind Kind) bool { return n.mistaken() && n.Fault.Kind == kind }
 
 // Judge reviews a step. The errors are those of [search.Player.Judge].
 func Judge(player *search.Player, step Step) (Note, error) {
@@ -52,81 +62,109 @@ func Judge(player *search.Player, step Step) (Note, error) {
 	if err != nil {
 		return Note{}, err
 	}
-	n := Note{Verdict: j.Verdict, Better: j.Better}
-	glance, _ := player.Advise(step.Before, shortly(step.Before))
-	n.Legal, n.Values = glance.Legal, values(j, step.Played, glance)
-	n.weigh(step.Played)
-
-	if before := shapeOf(step.Before); leavesCorner(before, slid(step.Before, step.Played)) {
-		n.Uncornered = before.largest()
-	}
-	if n.Grade == game.Best && n.Uncornered > 0 && compare(step.Before, step.Played, glance.Best, false).Kind == LeftCorner {
-		// The search can hardly tell the two apart, but a person should keep the corner.
-		n.Grade, n.Better = game.Good, glance.Best
-	}
-	n.blame(step)
+	at := newPosition(player, step.Before)
+	n := at.note(step.Played, j.Rating)
+	n.Luck, n.Variance, n.Outlook = j.Luck, j.Variance, j.Outlook
 	return n, nil
 }
 
-// blame names the move's fault, if it has one that is worth telling.
-func (n *Note) blame(step Step) {
-	if n.Grade == game.Best {
-		return
-	}
-	cramped := shapeOf(step.After).moves() == 1
-	if n.Grade == game.Good && n.Loss < slip && n.Uncornered == 0 && !cramped {
-		return
-	}
-	fault := compare(step.Before, step.Played, n.Better, cramped)
-	switch {
-	case n.Grade != game.Good:
-		n.Fault = &fault
-	case fault.Kind == LeftCorner:
-		// The search finds its way back to a corner far more easily than a person does.
-		n.Fault = &fault
-		if n.Loss > 0 {
-			n.Grade = game.Mistake
-		}
-	case fault.Kind == OneMove, n.Loss >= slip && fault.Kind != Unnamed:
-		n.Fault = &fault
-	}
+// Try judges a direction as [Judge] would, before any tile has come, and so
+// without luck. It returns false if the direction shifts nothing.
+func Try(player *search.Player, g twenty48.Grid, d twenty48.Direction) (Note, bool) {
+	return newPosition(player, g).try(d)
 }
 
-// shortly returns a stop function that ends a search at once or, where a grid is
-// crowded enough to end within a few moves, the second time it asks. It needs
-// no clock, so a step is always judged alike.
-func shortly(g twenty48.Grid) func() bool {
-	const crowded = 2 // empty boxes
-	patient := len(shapeOf(g).boxes(0)) <= crowded
-	return func() (stop bool) {
-		stop, patient = !patient, false
-		return stop
-	}
+// A position is a grid under review.
+type position struct {
+	grid  twenty48.Grid
+	moves [4]move
+
+	// Each of these is searched for once, and only if it is asked for.
+	ratings [4]func() search.Rating
+	choice  func() twenty48.Direction // the coach's own
 }
 
-// values gives the move played and the best one the worths that they were
-// graded by. The others stand as far below the best as a glance puts them.
-func values(j search.Judgement, played twenty48.Direction, glance search.Advice) (values [4]float64) {
-	for d, legal := range glance.Legal {
-		if legal {
-			values[d] = max(j.BetterWorth-max(glance.Worth[j.Better]-glance.Worth[d], 0), 0)
-		}
+func newPosition(player *search.Player, g twenty48.Grid) *position {
+	p := &position{grid: g}
+	p.choice = sync.OnceValue(func() twenty48.Direction {
+		advice, _ := player.Choose(g)
+		return advice.Best
+	})
+	before := shapeOf(g)
+	for d := range twenty48.Right + 1 {
+		p.moves[d] = moveOn(before, d)
+		p.ratings[d] = sync.OnceValue(func() search.Rating { return player.Rate(g, d) })
 	}
-	values[played] = j.Worth
-	return values
+	return p
 }
 
-// weigh sets the stake, the loss and the skill.
-func (n *Note) weigh(played twenty48.Direction) {
-	var losses, directions float64
-	for d, legal := range n.Legal {
-		if legal {
-			losses += n.Values[n.Better] - n.Values[d]
-			directions++
+func (p *position) try(d twenty48.Direction) (Note, bool) {
+	_, _, moved := p.grid.Slide(d)
+	if !moved {
+		return Note{}, false
+	}
+	return p.note(d, p.ratings[d]()), true
+}
+
+func (p *position) note(played twenty48.Direction, rating search.Rating) Note {
+	shares := p.shares(played, rating)
+	n := Note{Values: rating.Worth, Legal: rating.Legal, Better: played, share: shares[played]}
+	directions := legal(n.Legal)
+	for _, d := range directions {
+		n.Losses[d], n.Uncorners[d] = lossOf(shares[d]), p.leavesCorner(d)
+		n.Stake += n.Losses[d] / float64(len(directions))
+	}
+	n.Loss = n.Losses[played]
+	n.Grade, n.Skill = gradeOf(n.share), 1-n.Loss
+	if n.Uncorners[played] {
+		n.Uncornered = p.grid.Largest()
+	}
+	if n.Grade != game.Best {
+		n.Better = p.better(rating)
+	}
+	if n.share >= mistakeShare {
+		n.Fault = new(p.fault(played, n.Better, rating))
+	}
+	return n
+}
+
+func (p *position) leavesCorner(d twenty48.Direction) bool {
+	return leavesCorner(p.moves[d].before, p.moves[d].after)
+}
+
+// better returns a search's best direction, unless the review would itself blame that for doing without a corner.
+func (p *position) better(rating search.Rating) twenty48.Direction {
+	best := rating.Best
+	strays := slices.ContainsFunc(legal(rating.Legal), func(other twenty48.Direction) bool { return p.strays(best, other) })
+	if strays && !p.sound(best) {
+		return p.ratings[best]().Best
+	}
+	return best
+}
+
+// fault returns the plainest way in which a mistake is worse than the better
+// move. What a sound direction does as badly can't be the reason.
+func (p *position) fault(played, better twenty48.Direction, rating search.Rating) Fault {
+	c := compare(p.moves[played], p.moves[better])
+	if rating.Loss[played] < mistakeShare {
+		return c.first(cornerChecks) // only that makes it a mistake
+	}
+	others := slices.DeleteFunc(legal(rating.Legal), func(d twenty48.Direction) bool { return d == played || d == better })
+	for _, check := range allChecks {
+		fault, found := check.find(c)
+		asBad := func(d twenty48.Direction) bool {
+			its, alike := check.find(compare(p.moves[d], p.moves[better]))
+			further, worse := check.find(compare(p.moves[played], p.moves[d]))
+			return alike && its.Tile == fault.Tile && (!worse || further.Tile != fault.Tile) && p.sound(d)
+		}
+		if found && !slices.ContainsFunc(others, asBad) {
+			return fault
 		}
 	}
-	n.Stake, n.Loss, n.Skill = losses/directions, n.Values[n.Better]-n.Values[played], 1
-	if n.Stake > 0 {
-		n.Skill = max(1-n.Loss/n.Stake, 0)
-	}
+	return Fault{Kind: Unnamed}
+}
+
+// sound reports whether a direction would be graded best or good.
+func (p *position) sound(d twenty48.Direction) bool {
+	return p.shares(d, p.ratings[d]())[d] < mistakeShare
 }

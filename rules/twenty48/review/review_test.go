@@ -2,6 +2,9 @@ package review_test
 
 import (
 	"fmt"
+	"math"
+	"math/bits"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -9,6 +12,8 @@ import (
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/review"
 	"quartet/rules/twenty48/search"
+	"quartet/rules/twenty48/search/bitboard"
+	"quartet/rules/twenty48/search/network"
 )
 
 var player = search.New()
@@ -94,11 +99,135 @@ func TestLeavingTheCornerIsAMistakeHoweverEasyTheWayBack(t *testing.T) {
 
 func TestOneLegalMoveIsNamed(t *testing.T) {
 	// Left leaves a box in the third row, and the new tile there leaves only Down.
-	crowded := review.Step{Before: gridOf([][]int{{512, 256, 128, 64}, {4, 8, 16, 32}, {4, 4, 32, 8}, {0, 0, 0, 0}}), Played: twenty48.Left,
-		After: gridOf([][]int{{512, 256, 128, 64}, {4, 8, 16, 32}, {8, 32, 8, 2}, {0, 0, 0, 0}})}
-	n := judge(t, []review.Step{crowded})[0]
-	if n.Fault == nil || n.Fault.Kind != review.OneMove || checkNote(crowded, n) != "" {
-		t.Errorf("got %+v with the fault %+v", n, n.Fault)
+	step := review.Step{Before: gridOf([][]int{{512, 256, 128, 64}, {4, 8, 16, 32}, {4, 4, 32, 8}, {0, 0, 0, 0}}), Played: twenty48.Left}
+	advice := search.Advice{Best: twenty48.Up}
+	advice.Legal[twenty48.Up], advice.Legal[twenty48.Left] = true, true
+	advice.Worth[twenty48.Up] = 1
+	f := review.Contrast(step.Before, advice)
+	if f == nil || f.Kind != review.OneMove || !holds(*f, step, slide(step.Before, twenty48.Up), twenty48.Up) {
+		t.Errorf("got %+v", f)
+	}
+}
+
+func TestAGameWithoutAMistakeHasASkillOfSeventy(t *testing.T) {
+	steps := play(t, twenty48.Setup{}, "short", 100, 25)
+	notes := judge(t, steps)
+	if slices.ContainsFunc(notes, func(n review.Note) bool { return n.Fault != nil }) {
+		t.Fatal("these first moves have a mistake")
+	}
+	if skill := review.Summarize(steps, notes).Skill; skill < 0.7 {
+		t.Errorf("the skill is %.2f", skill)
+	}
+}
+
+// playWith plays up to limit moves from a grid.
+func playWith(t *testing.T, rows [][]int, seed string, limit int, choose func(twenty48.Grid) twenty48.Direction) (steps []review.Step) {
+	t.Helper()
+	g, err := twenty48.New(twenty48.Setup{Grid: rows}, seed)
+	for err == nil && g.Status() != game.Lost && len(steps) < limit {
+		step := review.Step{Before: g.Grid(), Played: choose(g.Grid())}
+		g, err = g.Play(step.Played.String())
+		step.After = g.Grid()
+		steps = append(steps, step)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return steps
+}
+
+func TestNineInTenMistakesOfAPlayerWhoKeepsToACornerHaveATrueName(t *testing.T) {
+	mistakes, kinds := 0, map[review.Kind]int{}
+	for seed := range 16 {
+		steps := playWith(t, nil, fmt.Sprint(seed), 2000, towardsCorner)
+		for i, n := range judge(t, steps) {
+			if n.Fault == nil {
+				continue
+			}
+			mistakes++
+			kinds[n.Fault.Kind]++
+			if problem := checkNote(steps[i], n); problem != "" {
+				t.Errorf("%v on %v: %s: %+v", steps[i].Played, steps[i].Before.Rows(), problem, n.Fault)
+			}
+		}
+	}
+	if 10*kinds[review.Unnamed] > mistakes {
+		t.Errorf("%d of %d mistakes have no name", kinds[review.Unnamed], mistakes)
+	}
+	for _, kind := range []review.Kind{review.TightSpot, review.SlowMerge, review.EarlyMerge, review.FewerMerges, review.JammedTile} {
+		if kinds[kind] == 0 {
+			t.Errorf("no %s was checked, only %v", kind, kinds)
+		}
+	}
+}
+
+// The early network keeps to no formation, and plays a late board well enough.
+func TestAFormationOtherThanASnakeIsNotBlamed(t *testing.T) {
+	slider, early := bitboard.NewSlider(), network.New()
+	choose := func(g twenty48.Grid) (best twenty48.Direction) {
+		var board bitboard.Board
+		for i, value := range slices.Concat(g.Rows()...) {
+			board |= bitboard.Board(bits.Len(uint(value)>>1)) << (4 * i)
+		}
+		least := math.MaxInt
+		for d, slid := range slider.Moves(board) {
+			if slid != board && early.Risk(slid) < least {
+				best, least = twenty48.Direction(d), early.Risk(slid)
+			}
+		}
+		return best
+	}
+	skillWith := func(largest int) float64 {
+		square := [][]int{{largest, 512, 16, 2}, {256, 64, 4, 0}, {8, 4, 0, 0}, {2, 0, 0, 0}}
+		var steps []review.Step
+		for seed := range 4 {
+			steps = append(steps, playWith(t, square, fmt.Sprint(seed), 150, choose)...)
+		}
+		return review.Summarize(steps, judge(t, steps)).Skill
+	}
+	// Only a board with a 4096 is put to the late network, which was taught a snake.
+	if early, late := skillWith(2048), skillWith(4096); late < early-0.03 {
+		t.Errorf("the same play has a skill of %.2f with a 2048, and %.2f with a 4096", early, late)
+	}
+}
+
+func TestTheCoachsOwnMoveIsNeverBlamedForTheCorner(t *testing.T) {
+	for seed := range 6 {
+		for _, step := range play(t, twenty48.Setup{}, fmt.Sprint(seed), 50, 400) {
+			advice, _ := player.Choose(step.Before)
+			n, _ := review.Try(player, step.Before, advice.Best)
+			if n.Fault != nil && n.Loss == 0.4 {
+				t.Fatalf("%v on %v: %+v", advice.Best, step.Before.Rows(), n.Fault)
+			}
+		}
+	}
+}
+
+func TestAPuzzleJudgesAsTheReviewDoes(t *testing.T) {
+	lessons := 0
+	for seed := range 4 {
+		steps := play(t, twenty48.Setup{}, fmt.Sprint(seed), 40, 700)
+		for i, n := range judge(t, steps) {
+			if n.Fault == nil {
+				continue
+			}
+			step, puzzle := steps[i], review.Pose(player, steps[i].Before)
+			if !slices.Contains(puzzle.Wrong, step.Played) || !slices.Contains(puzzle.Right, n.Better) || !reflect.DeepEqual(puzzle.Notes[step.Played].Fault, n.Fault) {
+				t.Fatalf("%v on %v: the review has %+v, and the puzzle %+v", step.Played, step.Before.Rows(), n, puzzle)
+			}
+			if puzzle.Lesson == nil {
+				continue
+			}
+			lessons++
+			for _, right := range puzzle.Right {
+				if f := puzzle.Avoided[right]; f == nil || f.Kind != n.Fault.Kind || puzzle.Notes[right].Uncornered > 0 {
+					t.Errorf("%v on %v avoids %+v, not %+v", right, step.Before.Rows(), f, n.Fault)
+				}
+			}
+		}
+	}
+	if lessons < 10 {
+		t.Errorf("only %d positions had a lesson", lessons)
 	}
 }
 
@@ -133,7 +262,7 @@ func TestEveryClaimHolds(t *testing.T) {
 			seen["a corner lost for good"]++
 		}
 	}
-	if delete(seen, string(review.OneMove)); len(seen) != 12 {
+	if len(seen) < 12 {
 		t.Errorf("the games had only %v", seen)
 	}
 }
@@ -142,16 +271,18 @@ func checkNote(step review.Step, n review.Note) (problem string) {
 	before, played := step.Before.Rows(), slide(step.Before, step.Played)
 	left := inCorner(before) && !inCorner(played) && largest(before) >= 32 && largest(played) == largest(before)
 	for d, value := range n.Values {
-		if _, _, moved := step.Before.Slide(twenty48.Direction(d)); moved != n.Legal[d] || value < 0 || value > n.Values[n.Better] {
-			return "the values disagree with the better move or the legal ones"
+		if _, _, moved := step.Before.Slide(twenty48.Direction(d)); moved != n.Legal[d] || value < 0 || value > 1 {
+			return "the values disagree with the legal moves"
 		}
 	}
 	switch {
 	case left != (n.Uncornered == largest(before)):
 		return "the corner is misreported"
-	case n.Fault == nil && (n.Grade == game.Mistake || n.Grade == game.Blunder):
-		return "a mistake has no fault"
-	case n.Fault != nil && (n.Better == step.Played || n.Values[n.Better] < n.Values[step.Played]):
+	case (n.Fault != nil) != (n.Grade == game.Mistake || n.Grade == game.Blunder):
+		return "a fault goes with a mistake, and only with one"
+	case n.Skill != 1-n.Loss || (n.Fault != nil) != (n.Loss >= 0.4) || (n.Grade == game.Best) != (n.Loss == 0):
+		return "the grade does not follow from the loss"
+	case n.Fault != nil && n.Better == step.Played:
 		return "a fault has no better move"
 	case n.Fault != nil && !holds(*n.Fault, step, slide(step.Before, n.Better), n.Better):
 		return "the fault is not on the board"
@@ -167,7 +298,7 @@ func holds(f review.Fault, step review.Step, better [][]int, d twenty48.Directio
 	case review.LeftCorner:
 		return at(before, f.Before...)[0] == f.Tile && f.Tile == largest(before) && inCorner(before) && !inCorner(played) && at(better, f.Before...)[0] >= f.Tile
 	case review.OneMove:
-		return legalMoves(step.After.Rows()) == 1 && chanceOfFewerMoves(better, 2) == 0
+		return chanceOfFewerMoves(played, 2) > 0 && chanceOfFewerMoves(better, 2) == 0
 	case review.StayedOut:
 		return !inCorner(before) && !inCorner(played) && inCorner(better) && at(better, f.Better...)[0] == f.Tile
 	case review.LooseRow:
@@ -188,11 +319,25 @@ func holds(f review.Fault, step review.Step, better [][]int, d twenty48.Directio
 		return len(f.Played) == tally(played, 0) && len(f.Better) == tally(better, 0) && len(f.Played) < len(f.Better)
 	case review.OutOfOrder:
 		return len(f.Played) == valleys(played) && len(f.Better) == valleys(better) && len(f.Played) > len(f.Better)
+	case review.TightSpot:
+		return near(1-f.Chance, chanceOf(played, 3, 0)) && near(1-f.BetterChance, chanceOf(better, 3, 0)) && f.Chance > f.BetterChance
+	case review.SlowMerge:
+		return near(f.Chance, chanceOfMerge(before, step.Played, f.Tile)) && near(f.BetterChance, chanceOfMerge(before, d, f.Tile)) && f.Chance < f.BetterChance
+	case review.EarlyMerge:
+		return merges(before, step.Played, f.Tile) && !merges(before, d, f.Tile) && canMerge(better, f.Tile)
+	case review.FewerMerges:
+		return meanRoom(played, 3) < meanRoom(better, 3)
+	case review.FarTwins:
+		return slices.Equal(at(better, f.Better...), []int{f.Tile, f.Tile}) && distance(better, f.Tile) < distance(played, f.Tile) && tally(played, f.Tile) > 1
+	case review.JammedTile:
+		line, open := at(played, f.Played...), at(better, f.Better...)
+		return slices.Contains(line, f.Tile) && !slices.Contains(line, 0) && slices.Contains(open, f.Tile) && slices.Contains(open, 0)
 	}
 	return f.Kind == review.Unnamed
 }
 
 func checkSummary(steps []review.Step, notes []review.Note, s review.Summary) (problem string) {
+	named := func(i int) bool { return i < 0 || notes[i].Fault != nil && notes[i].Fault.Kind != review.Unnamed }
 	times, cornered := 0, 0
 	for i, n := range notes {
 		if n.Fault != nil && n.Fault.Kind == s.Habit {
@@ -214,8 +359,8 @@ func checkSummary(steps []review.Step, notes []review.Note, s review.Summary) (p
 		return "the tile had no corner to lose"
 	case (s.Decline >= 0) != (legalMoves(steps[len(steps)-1].After.Rows()) == 0):
 		return "only a lost game has a story, and each has one"
-	case s.Began >= 0 && notes[s.Began].Fault == nil, s.Ended >= 0 && (notes[s.Ended].Fault == nil || s.Ended <= s.Began):
-		return "the story blames a move without a fault"
+	case !named(s.Began), !named(s.Worst), !named(s.Ended), s.Ended >= 0 && s.Ended <= s.Began:
+		return "the story blames a move without a named fault"
 	}
 	return ""
 }

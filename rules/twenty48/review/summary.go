@@ -2,10 +2,9 @@ package review
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
-	"quartet/rules/game"
+	"quartet/rules/twenty48"
 )
 
 const (
@@ -14,6 +13,8 @@ const (
 	settled = 10  // the moves for which a tile holds its corner before losing it is a story
 	healthy = 0.9 // the share of a game's usual value down to which it is going well
 	ending  = 10  // the moves that count as a game's last
+
+	faultlessSkill = 0.7 // the least that a game without a mistake gets
 )
 
 // A Summary is what a game's notes add up to. A move is an index into the
@@ -24,19 +25,20 @@ type Summary struct {
 	Skill float64
 	Rated bool
 
-	// These tell the story of a lost game, and are -1 in any other.
+	// These tell how a game ran out of moves, and are -1 in one that has not.
 	//
 	// CornerLost took the largest tile out of a corner that it had held, for
 	// good. Decline is the last move from a position that was going well. Began
-	// is the first fault of the loss: CornerLost, the move that forced it, or
-	// else the first from Decline on. Ended is a later mistake among the last moves.
+	// is the named mistake that decided the game: CornerLost, or else the worst
+	// from Decline on. It never comes before the largest tile of a won game was
+	// made. Ended is the last mistake, if it is a later one, named, and among the last moves.
 	CornerLost, Decline, Began, Ended int
 
-	// Worst is the mistake or blunder that gave up most.
+	// Worst is the named mistake that gave up most.
 	Worst int
 
-	// Habit is the fault that cost most of those that came more than once.
-	// Times counts it, and Example is its costliest move.
+	// Habit is the commonest named mistake, if it came more than once.
+	// Times counts it, and Example is its worst move.
 	Habit          Kind
 	Times, Example int
 
@@ -49,7 +51,7 @@ type Summary struct {
 func Summarize(steps []Step, notes []Note) Summary {
 	s := Summary{CornerLost: none, Decline: none, Began: none, Ended: none, Example: none, Adrift: none}
 	s.Skill, s.Rated = skill(notes)
-	s.Worst = costliest(notes, Note.mistaken)
+	s.Worst = worst(notes, 0, Note.named)
 	s.findHabit(notes)
 	var adrift []int
 	for i, step := range steps {
@@ -66,84 +68,76 @@ func Summarize(steps []Step, notes []Note) Summary {
 		s.Adrift = adrift[len(adrift)/2]
 	}
 	if len(steps) > 0 && shapeOf(steps[len(steps)-1].After).moves() == 0 {
-		s.tellLoss(steps, notes)
+		s.tellEnd(steps, notes)
 	}
 	return s
 }
 
-// skill compares each loss with its stake, so it holds for any scale of
-// values. A move weighs the square root of its stake: by the stake itself, the
-// last few moves of a game would outweigh all the others. The result is squared,
-// which leaves most of the scale to players who are well above random.
+// skill compares what the moves gave up with what random directions would have.
+// The result is squared, which leaves most of the scale to players who are well above random.
 func skill(notes []Note) (skill float64, rated bool) {
-	var lost, weights float64
+	var losses, stakes float64
 	for _, n := range notes {
-		if n.Stake > 0 {
-			weight := math.Sqrt(n.Stake)
-			lost += weight * n.Loss / n.Stake
-			weights += weight
-		}
+		losses += n.Loss
+		stakes += n.Stake
 	}
-	if weights == 0 {
+	if stakes == 0 {
 		return 0, false
 	}
-	kept := max(1-lost/weights, 0)
-	return kept * kept, true
+	kept := max(1-losses/stakes, 0)
+	if slices.ContainsFunc(notes, Note.mistaken) {
+		return kept * kept, true
+	}
+	return max(kept*kept, faultlessSkill), true
 }
 
-func (n Note) mistaken() bool { return n.Grade == game.Mistake || n.Grade == game.Blunder }
-
-func (n Note) is(kind Kind) bool { return n.Fault != nil && n.Fault.Kind == kind }
-
-// costliest returns the wanted move that gave up most.
-func costliest(notes []Note, wanted func(Note) bool) int {
-	worst := none
-	for i, n := range notes {
-		if wanted(n) && (worst == none || n.Loss > notes[worst].Loss) {
-			worst = i
+// worst returns the wanted move that gave up most, from some move on.
+func worst(notes []Note, from int, wanted func(Note) bool) int {
+	found := none
+	for i := from; i < len(notes); i++ {
+		if wanted(notes[i]) && (found == none || notes[i].share > notes[found].share) {
+			found = i
 		}
 	}
-	return worst
+	return found
 }
 
+// findHabit settles a tie by what the mistakes cost.
 func (s *Summary) findHabit(notes []Note) {
 	times, cost := map[Kind]int{}, map[Kind]float64{}
 	for _, n := range notes {
-		if n.Fault == nil || n.is(Unnamed) {
+		if !n.named() {
 			continue
 		}
 		kind := n.Fault.Kind
 		times[kind]++
-		cost[kind] += max(n.Loss, slip)
-		if times[kind] > 1 && cost[kind] > cost[s.Habit] {
+		cost[kind] += n.Loss
+		if times[kind] > 1 && cmp.Or(cmp.Compare(times[kind], times[s.Habit]), cmp.Compare(cost[kind], cost[s.Habit])) > 0 {
 			s.Habit = kind
 		}
 	}
 	if s.Habit != "" {
-		s.Times, s.Example = times[s.Habit], costliest(notes, func(n Note) bool { return n.is(s.Habit) })
+		s.Times = times[s.Habit]
+		s.Example = worst(notes, 0, func(n Note) bool { return n.is(s.Habit) })
 	}
 }
 
-func (s *Summary) tellLoss(steps []Step, notes []Note) {
+func (s *Summary) tellEnd(steps []Step, notes []Note) {
 	s.CornerLost, s.Decline = cornerLost(steps, notes), decline(notes)
-	switch lost := s.CornerLost; {
-	case lost != none && notes[lost].is(LeftCorner):
-		s.Began = lost
-	case lost > 0 && notes[lost].Forced() && notes[lost-1].is(OneMove):
-		s.Began = lost - 1
-	default:
-		rest := notes[s.Decline:]
-		first := slices.IndexFunc(rest, Note.mistaken)
-		if first < 0 {
-			first = costliest(rest, func(n Note) bool { return n.Fault != nil })
-		}
-		if first >= 0 {
-			s.Began = s.Decline + first
-		}
+	from := 0
+	if largest := steps[len(steps)-1].After.Largest(); largest >= twenty48.Goal {
+		from = slices.IndexFunc(steps, func(step Step) bool { return step.After.Largest() == largest })
 	}
-	for i := max(len(notes)-ending, s.Began+1); i < len(notes); i++ {
-		if notes[i].mistaken() {
+	s.Began = worst(notes, max(from, s.Decline), Note.named)
+	if s.CornerLost != none && notes[s.CornerLost].is(LeftCorner) {
+		s.Began = s.CornerLost
+	}
+	for i := max(len(notes)-ending, s.Began+1, from); i < len(notes); i++ {
+		switch {
+		case notes[i].named():
 			s.Ended = i
+		case notes[i].mistaken():
+			s.Ended = none
 		}
 	}
 }

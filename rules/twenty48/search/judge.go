@@ -19,6 +19,9 @@ const (
 const (
 	glanceWork = 30_000
 	doubtWork  = 400_000
+
+	doubtLoss = mistakeLoss / 2 // from here on a move gets the longer search
+	snakeLoss = 0.005           // and from here on a late one gets a second opinion
 )
 
 // A Judgement is the verdict on a move, with the facts behind it. Luck and
@@ -32,9 +35,36 @@ type Judgement struct {
 	// Worth and BetterWorth are those of the move played and of Better.
 	Worth, BetterWorth float64
 
+	// Rating has all four directions, as the search that gave the grade saw them.
+	Rating Rating
+
 	// Reason is what the move did and Better would not have. It is empty
 	// unless the move is a mistake or a blunder.
 	Reason Reason
+}
+
+// A Rating compares the directions of a grid. Its arrays are indexed by direction.
+type Rating struct {
+	Best  twenty48.Direction
+	Legal [4]bool
+	Worth [4]float64 // as in [Advice]
+	Loss  [4]float64 // the share of the best direction's worth that each gives up
+}
+
+// Rate returns the [Judgement.Rating] that a legal direction would get, whatever tile came.
+func (p *Player) Rate(grid twenty48.Grid, d twenty48.Direction) Rating {
+	r := p.examine(grid, d)
+	return r.rating()
+}
+
+func (r *root) rating() Rating {
+	rating := Rating{Best: r.best(), Legal: r.legal}
+	for d := range twenty48.Right + 1 {
+		if r.legal[d] {
+			rating.Worth[d], rating.Loss[d] = worth(r.risk[d]), r.loss(d)
+		}
+	}
+	return rating
 }
 
 // Judge rates the move that led from one grid to the next. Only Luck and
@@ -46,7 +76,7 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 	}
 	r := p.examine(before, played)
 	loss := r.loss(played)
-	j := Judgement{Better: r.best(), Worth: worth(r.risk[played])}
+	j := Judgement{Better: r.best(), Worth: worth(r.risk[played]), Rating: r.rating()}
 	j.Skill = r.skill(played)
 	switch {
 	case loss <= bestLoss:
@@ -65,24 +95,40 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 }
 
 // examine searches a grid as far as it takes to grade the move played.
+//
+// The late network finds fault with any formation but its own, and the early one
+// keeps to none. So a late move is put to both, and is blamed only if both blame it.
 func (p *Player) examine(grid twenty48.Grid, played twenty48.Direction) root {
+	start := newLayout(grid)
 	r := p.begin(grid)
 	p.study(&r, glanceWork)
-	if r.loss(played) < mistakeLoss/2 {
+	if !start.isLate() {
+		if r.loss(played) >= doubtLoss {
+			p.study(&r, doubtWork)
+		}
 		return r
 	}
-	if p.isLate {
-		// The late network finds fault with any formation but its own. The
-		// early one keeps to none, so a move that it passes is not blamed.
-		early := p.beginInStage(newLayout(grid), false)
-		p.study(&early, glanceWork)
-		r = p.begin(grid) // which also brings the late network back, for the luck
-		if early.loss(played) < mistakeLoss/2 {
-			return early
-		}
+	r = p.secondOpinion(r, start, played, glanceWork)
+	if r.loss(played) >= doubtLoss {
+		r = p.begin(grid)
+		p.study(&r, doubtWork)
+		r = p.secondOpinion(r, start, played, doubtWork)
 	}
-	p.study(&r, doubtWork)
 	return r
+}
+
+// secondOpinion returns the early network's view of a late grid, if that passes the move played and is kinder to it.
+func (p *Player) secondOpinion(first root, start layout, played twenty48.Direction, work int) root {
+	if first.loss(played) < snakeLoss {
+		return first
+	}
+	second := p.beginInStage(start, false)
+	p.study(&second, work)
+	p.setStage(true) // for the luck
+	if second.loss(played) < min(first.loss(played), mistakeLoss) {
+		return second
+	}
+	return first
 }
 
 // study deepens in every direction, however bad, while the next round is

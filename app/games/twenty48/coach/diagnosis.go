@@ -1,97 +1,170 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
 
 	"quartet/app/engine"
 	"quartet/app/games/twenty48/coach/drill"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
+	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/review"
 )
 
-// A player is told to pick a corner if both the skill and the share of moves with a corner are below these.
 const (
+	// A player is told to pick a corner if both the skill and the share of moves with a corner are below these.
 	weakSkill   = 0.4
 	cornerShare = 0.6
+
+	steadyShare = 0.9 // of moves with a corner, for which a winner is praised
+	fewMoves    = 10  // from which such a share is worth telling
+	soundSkill  = 0.7 // below which a review says where the points went
+
+	maxFindings = 3
 )
 
-// Summarize tells the story of a loss, or else the worst mistake, and ends with what to do next time.
-func (r *reviewer) Summarize(_ *model.Position, notes []*note) engine.Summary[*model.Detail] {
-	s := review.Summarize(r.steps, r.notes)
+// Summarize tells how the game went, what decided it, and what to do next time.
+func (r *reviewer) Summarize(last *model.Position, notes []*note) engine.Summary[*model.Detail] {
 	told := engine.Summary[*model.Detail]{Luck: engine.Luck(notes)}
-	if s.Rated {
-		told.Skill = &s.Skill
+	if len(r.steps) == 0 {
+		told.Findings = []engine.Finding{{Text: i18n.T("review.nothing")}}
+		return told
 	}
-	if s.CornerLost < 0 && s.Skill < weakSkill && s.Anchored >= 10 && float64(s.Cornered) < cornerShare*float64(s.Anchored) {
-		told.Findings = append(told.Findings, r.at(s.Adrift, "twenty48.story.adrift", "cornered", s.Cornered, "moves", s.Anchored))
-		told.Drill = drill.Keep
+	d := diagnosis{reviewer: r, Summary: review.Summarize(r.steps, r.notes), largest: last.Grid().Largest()}
+	if d.Rated {
+		told.Skill = &d.Skill
 	}
-	story, lesson := r.story(s)
-	told.Findings = append(told.Findings, story...)
-	told.Findings = told.Findings[:min(len(told.Findings), 2)]
-
-	switch {
-	case s.Habit != "":
-		told.Findings = append(told.Findings, r.at(s.Example, "twenty48.story.habit", "advice", adviceOn(s.Habit), "times", s.Times))
-	case lesson >= 0:
-		told.Findings = append(told.Findings, engine.Finding{Text: adviceOn(r.notes[lesson].Fault.Kind) + ".", Move: r.moves[lesson]})
-	}
-	told.Drill = cmp.Or(told.Drill, r.drillFor(s, lesson))
+	findings := slices.Concat(d.opening(), d.turningPoint(), d.lesson(), d.slips())
+	told.Findings = findings[:min(len(findings), maxFindings)]
+	told.Drill = d.drill()
 	return told
 }
 
-// drillFor returns the drill for the diagnosis's advice, or else for a corner that was lost for good, or "".
-func (r *reviewer) drillFor(s review.Summary, lesson int) string {
-	set := drill.For(s.Habit)
-	if set == "" && lesson >= 0 {
-		set = drill.For(r.notes[lesson].Fault.Kind)
-	}
-	if set == "" && s.Decline >= 0 && s.CornerLost >= 0 {
-		set = drill.Regain
-	}
-	return set
+// A diagnosis puts the summary of a game into words. It leads only to mistakes that have a name.
+type diagnosis struct {
+	*reviewer
+	review.Summary
+	largest int // the tile at the end
 }
 
-// story returns what decided the game, the most important first, and the step to learn from, or -1.
-func (r *reviewer) story(s review.Summary) (findings []engine.Finding, lesson int) {
-	switch {
-	case len(r.steps) == 0:
-		return []engine.Finding{{Text: i18n.T("review.nothing")}}, -1
-	case s.Decline < 0 && s.Worst < 0:
-		return []engine.Finding{{Text: i18n.T("twenty48.story.clean")}}, -1
-	case s.Decline < 0:
-		return []engine.Finding{r.faultAt(s.Worst, "twenty48.story.worst")}, s.Worst
-	case s.Began < 0:
-		findings = append(findings, r.at(s.Decline, "twenty48.story.filled"))
-	case s.Began == s.CornerLost && r.notes[s.Began].Fault.Kind == review.LeftCorner:
-		n := r.notes[s.Began]
-		findings = append(findings, r.at(s.Began, "twenty48.story.corner", "played", name(r.steps[s.Began].Played), "tile", tile(n.Uncornered), "better", name(n.Better)))
-	case s.Began == len(r.steps)-1:
-		findings = append(findings, r.faultAt(s.Began, "twenty48.story.lost"))
-	default:
-		findings = append(findings, r.faultAt(s.Began, "twenty48.story.began"))
+func (d *diagnosis) won() bool  { return d.largest >= twenty48.Goal }
+func (d *diagnosis) over() bool { return d.Decline >= 0 }
+
+func (d *diagnosis) faultless() bool {
+	return !slices.ContainsFunc(d.notes, func(n review.Note) bool { return n.Fault != nil })
+}
+
+// adrift reports whether the player has yet to learn to keep a corner.
+func (d *diagnosis) adrift() bool {
+	return !d.won() && d.Skill < weakSkill && d.Anchored >= fewMoves && float64(d.Cornered) < cornerShare*float64(d.Anchored)
+}
+
+// decisive returns the step that the review opens on, or -1.
+func (d *diagnosis) decisive() int {
+	if d.Began >= 0 {
+		return d.Began
 	}
-	if s.CornerLost >= 0 && s.CornerLost != s.Began {
-		lost := r.at(s.CornerLost, "twenty48.story.cornerLost", "tile", tile(r.notes[s.CornerLost].Uncornered))
-		if s.CornerLost < s.Began {
-			findings = slices.Insert(findings, 0, lost)
+	return d.Worst
+}
+
+// opening tells of the game as a whole: what went well, or why it ended if no one move did that.
+func (d *diagnosis) opening() []engine.Finding {
+	var text string
+	switch {
+	case d.won() && d.over() && d.Began < 0:
+		text = sentences(d.praise(), i18n.T("twenty48.story.wonFilled", "next", tile(2*d.largest)))
+	case d.won():
+		text = d.praise()
+	case d.faultless():
+		text = i18n.T("twenty48.story.clean")
+	case d.adrift():
+		text = i18n.T("twenty48.story.adrift")
+	case d.over() && d.Began < 0:
+		text = i18n.T("twenty48.story.filled")
+	case d.Worst < 0:
+		text = i18n.T("twenty48.story.subtle")
+	default:
+		return nil
+	}
+	return []engine.Finding{{Text: text}}
+}
+
+func (d *diagnosis) praise() string {
+	key := "twenty48.story.won"
+	switch {
+	case d.faultless():
+		key = "twenty48.story.wonClean"
+	case d.Anchored >= fewMoves && float64(d.Cornered) >= steadyShare*float64(d.Anchored):
+		key = "twenty48.story.wonCorner"
+	}
+	return i18n.T(key, "tile", tile(d.largest))
+}
+
+func (d *diagnosis) turningPoint() []engine.Finding {
+	step := d.decisive()
+	var key string
+	switch {
+	case step < 0:
+		return nil
+	case step != d.Began:
+		key = "twenty48.story.worst"
+	case d.won():
+		key = "twenty48.story.blocked"
+	case step == d.CornerLost:
+		key = "twenty48.story.corner"
+	case step == len(d.steps)-1:
+		key = "twenty48.story.lost"
+	default:
+		key = "twenty48.story.began"
+	}
+	move := d.moves[step]
+	text := i18n.T(key, "move", move, "next", tile(2*d.largest))
+	return []engine.Finding{{Text: sentences(text, blame(d.steps[step].Played, d.notes[step])), Move: move}}
+}
+
+// lesson says what to do about the commonest mistake, or else about the decisive one.
+func (d *diagnosis) lesson() []engine.Finding {
+	step := d.decisive()
+	switch {
+	case step < 0:
+		return nil
+	case d.Habit == "":
+		return []engine.Finding{{Text: adviceOn(d.notes[step].Fault.Kind)}}
+	case d.Example == step:
+		return []engine.Finding{{Text: sentences(adviceOn(d.Habit), i18n.T("twenty48.story.again", "times", d.Times))}}
+	}
+	move := d.moves[d.Example]
+	text := sentences(adviceOn(d.Habit), i18n.T("twenty48.story.habit", "times", d.Times, "move", move))
+	return []engine.Finding{{Text: text, Move: move}}
+}
+
+// slips accounts for a low skill that the mistakes do not explain.
+func (d *diagnosis) slips() []engine.Finding {
+	var slips, mistakes float64
+	for _, n := range d.notes {
+		if n.Fault == nil {
+			slips += n.Loss
 		} else {
-			findings = append(findings, lost)
+			mistakes += n.Loss
 		}
 	}
-	if s.Ended >= 0 {
-		findings = append(findings, r.faultAt(s.Ended, "twenty48.story.ended"))
+	if d.Skill >= soundSkill || slips <= mistakes {
+		return nil
 	}
-	return findings, s.Began
+	return []engine.Finding{{Text: i18n.T("twenty48.story.slips")}}
 }
 
-// at returns a finding that leads to a step, and whose text may name its move.
-func (r *reviewer) at(step int, key string, values ...any) engine.Finding {
-	return engine.Finding{Text: i18n.T(key, append(values, "move", r.moves[step])...), Move: r.moves[step]}
-}
-
-func (r *reviewer) faultAt(step int, key string) engine.Finding {
-	return r.at(step, key, "fault", fault(r.steps[step].Played, r.notes[step]))
+// drill returns the one for the diagnosis's advice, or else for a corner that was lost for good, or "".
+func (d *diagnosis) drill() string {
+	switch step := d.decisive(); {
+	case d.adrift():
+		return drill.Keep
+	case drill.For(d.Habit) != "":
+		return drill.For(d.Habit)
+	case step >= 0 && drill.For(d.notes[step].Fault.Kind) != "":
+		return drill.For(d.notes[step].Fault.Kind)
+	case d.CornerLost >= 0:
+		return drill.Regain
+	}
+	return ""
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"quartet/app/engine"
 	"quartet/app/features/practice/exercise"
 	"quartet/app/games/twenty48/coach/drill"
 	"quartet/app/games/twenty48/model"
@@ -57,11 +56,11 @@ func goalOf(g twenty48.Grid) goal {
 	return hold
 }
 
-func solveDrill(_ context.Context, at *model.Position) (engine.Advice[*model.Detail], error) {
+func solveDrill(_ context.Context, at *model.Position) (advice, error) {
 	g := at.Grid()
 	answer, ok := drill.Answer(g)
 	if !ok {
-		return engine.Advice[*model.Detail]{}, game.ErrOver
+		return advice{}, game.ErrOver
 	}
 	key, corner := "twenty48.drill.right."+string(goalOf(g)), drill.Largest(g)
 	detail := &model.Detail{Boxes: []int{corner.Row*g.Size() + corner.Column}}
@@ -69,7 +68,7 @@ func solveDrill(_ context.Context, at *model.Position) (engine.Advice[*model.Det
 		key, detail.Boxes = "twenty48.drill.fullLine", lineThrough(corner, answer, g.Size())
 	}
 	reason := i18n.T(key, "direction", name(answer), "tile", tile(g.Largest()), "chance", i18n.Percent(drill.NextChance(g, answer), 0))
-	return engine.Advice[*model.Detail]{Move: answer.String(), Reason: reason, Detail: detail}, nil
+	return advice{Move: answer.String(), Reason: reason, Detail: detail}, nil
 }
 
 // lineThrough returns the boxes of the row or column along which a direction pushes a place.
@@ -84,7 +83,7 @@ func lineThrough(at twenty48.Place, d twenty48.Direction, size int) (boxes []int
 	return boxes
 }
 
-// judgeDrill goes by the drill's goal, and not by the search, which can afford to leave a corner.
+// judgeDrill goes by the goal that the drill's task states. The coach would play the answer too.
 func judgeDrill(ctx context.Context, at *model.Position, move string) (verdict, error) {
 	g := at.Grid()
 	played, err := twenty48.ParseDirection(move)
@@ -94,17 +93,17 @@ func judgeDrill(ctx context.Context, at *model.Position, move string) (verdict, 
 	if _, _, moved := g.Slide(played); !moved {
 		return verdict{}, errBlocked
 	}
-	advice, err := solveDrill(ctx, at)
+	answer, err := solveDrill(ctx, at)
 	if err != nil {
 		return verdict{}, err
 	}
-	if advice.Move == played.String() {
-		return verdict{Right: true, Reason: advice.Reason, Detail: advice.Detail}, nil
+	if answer.Move == played.String() {
+		return verdict{Right: true, Reason: answer.Reason, Detail: answer.Detail}, nil
 	}
-	key, chance := "twenty48.try.left-corner", drill.NextChance(g, played)
+	key, chance := "twenty48.fault.left-corner", drill.NextChance(g, played)
 	switch aim := goalOf(g); {
 	case aim == regain:
-		key = "twenty48.try.stayed-out"
+		key = "twenty48.fault.stayed-out"
 	case aim == prepare && chance == 0:
 		key = "twenty48.drill.wrong.never"
 	case aim == prepare:
@@ -112,5 +111,5 @@ func judgeDrill(ctx context.Context, at *model.Position, move string) (verdict, 
 	case slices.Contains(drill.MovesToCorner(g), played):
 		key, chance = "twenty48.drill.wrong.forced", 1-chance
 	}
-	return verdict{Reason: i18n.T(key, "played", name(played), "tile", tile(g.Largest()), "chance", i18n.Percent(chance, 0))}, nil
+	return verdict{Reason: i18n.T(key, "direction", name(played), "tile", tile(g.Largest()), "chance", i18n.Percent(chance, 0))}, nil
 }

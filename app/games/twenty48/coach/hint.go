@@ -2,8 +2,6 @@ package coach
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"time"
 
 	"quartet/app/engine"
@@ -11,43 +9,86 @@ import (
 	"quartet/app/i18n"
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/review"
+	"quartet/rules/twenty48/search"
 )
 
 // hintTime is how long the coach thinks about a hint.
 const hintTime = 40 * time.Millisecond
 
-// hint says where to look, then what to aim for, and then the direction.
-func hint(ctx context.Context, rows [][]int) (engine.Advice[*model.Detail], error) {
-	grid, err := twenty48.NewGrid(rows)
-	if err != nil {
-		return engine.Advice[*model.Detail]{}, err
-	}
-	found, _ := player().Advise(grid, engine.Deadline(ctx, hintTime)) // a game that is over gets no hint
-	advice := engine.Advice[*model.Detail]{Move: found.Best.String(), Detail: &model.Detail{Worth: worths(found.Legal, found.Worth)}}
-	direction, worth := model.MoveName(advice.Move), i18n.Percent(found.Worth[found.Best], 0)
+// alike is the difference of worth below which directions are as good as each other.
+const alike = 0.01
 
-	look, aim := i18n.T("twenty48.look.board"), adviceOn(review.Unnamed)
-	switch fault := review.Contrast(grid, found); {
-	case len(advice.Detail.Worth) == 1:
-		advice.Reason = i18n.T("twenty48.hintForced", "direction", direction)
-		return advice, nil
-	case fault != nil:
-		aim = adviceOn(fault.Kind)
-		advice.Reason = i18n.T("twenty48.hintBecause", "advice", aim, "direction", direction)
-		if advice.Detail.Boxes = fault.Before; fault.Before != nil {
-			look = i18n.T("twenty48.look.marked")
-		}
-	case closeCall(slices.Collect(maps.Values(advice.Detail.Worth))):
-		advice.Reason = i18n.T("twenty48.hintClose", "direction", direction, "worth", worth)
-	default:
-		advice.Reason = i18n.T("twenty48.hint", "direction", direction, "worth", worth)
+type advice = engine.Advice[*model.Detail]
+
+// hint marks where to look, then says what to aim for, and then the direction.
+func hint(ctx context.Context, rows [][]int) (advice, error) {
+	g, err := twenty48.New(twenty48.Setup{Grid: rows}, "")
+	if err != nil {
+		return advice{}, err
 	}
-	advice.Steps = []string{look, aim + "."}
-	return advice, nil
+	found, n := advise(ctx, g.Grid())
+	fault, worth := review.Contrast(g.Grid(), found), worths(found.Legal, found.Worth)
+	given := advice{Move: found.Best.String(), Detail: &model.Detail{}}
+	switch {
+	case n.Forced():
+		given.Free, given.Reason = true, i18n.T("twenty48.hintForced", "direction", name(found.Best))
+		return given, nil
+	case fault == nil && spread(worth) < alike:
+		given.Free, given.Reason = true, i18n.T("twenty48.hintAlike")
+		return given, nil
+	case fault == nil:
+		fault = &review.Fault{Kind: review.Unnamed}
+	}
+	given.Detail.Worth, given.Detail.Boxes = worth, fault.Before
+	if len(fault.Before) == 0 {
+		given.Detail.Boxes = affected(g, found.Best)
+	}
+	given.Steps = []string{i18n.T("twenty48.look"), adviceOn(fault.Kind)}
+	given.Reason = sentences(merit(found.Best, fault), excuse(found.Best, n))
+	return given, nil
 }
 
-// closeCall reports whether the worths all lie within the one percent that the page rounds them to.
-func closeCall(worths []float64) bool { return slices.Max(worths)-slices.Min(worths) < 0.01 }
+// advise thinks about a grid that has a move left, and returns the review's
+// note on the direction too. It never advises what a review would blame.
+func advise(ctx context.Context, grid twenty48.Grid) (search.Advice, review.Note) {
+	found, _ := player().Advise(grid, engine.Deadline(ctx, hintTime))
+	n, _ := review.Try(player(), grid, found.Best)
+	if n.Fault != nil {
+		found.Best, found.Worth = n.Better, n.Values
+		n, _ = review.Try(player(), grid, found.Best)
+	}
+	return found, n
+}
+
+func spread(worth map[string]float64) float64 {
+	least, most := 1.0, 0.0
+	for _, w := range worth {
+		least, most = min(least, w), max(most, w)
+	}
+	return most - least
+}
+
+// affected returns the tiles that a legal direction merges or, if there are none, those that it shifts.
+func affected(g twenty48.Game, d twenty48.Direction) []int {
+	after, _ := g.Play(d.String())
+	size := g.Grid().Size()
+	var merged, shifted []int
+	for box := range size * size {
+		origins := after.Origins(twenty48.Place{Row: box / size, Column: box % size})
+		for _, origin := range origins {
+			switch from := origin.Row*size + origin.Column; {
+			case len(origins) > 1:
+				merged = append(merged, from)
+			case from != box:
+				shifted = append(shifted, from)
+			}
+		}
+	}
+	if merged == nil {
+		return shifted
+	}
+	return merged
+}
 
 // worths returns the worth of each legal direction by its name.
 func worths(legal [4]bool, worth [4]float64) map[string]float64 {
@@ -60,5 +101,5 @@ func worths(legal [4]bool, worth [4]float64) map[string]float64 {
 	return named
 }
 
-// adviceOn says how to avoid a kind of fault, as a sentence without its full stop.
+// adviceOn says how to avoid a kind of fault.
 func adviceOn(kind review.Kind) string { return i18n.T("twenty48.advice." + string(kind)) }

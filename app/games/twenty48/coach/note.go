@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	"quartet/app/engine"
 	"quartet/app/games/twenty48/model"
@@ -36,54 +37,95 @@ func (r *reviewer) Judge(_ context.Context, before *model.Position, move string,
 	}
 	r.steps, r.notes, r.moves = append(r.steps, step), append(r.notes, n), append(r.moves, r.seen)
 
-	told := &note{Verdict: n.Verdict, Reason: comment(played, n), Detail: &model.Detail{Worth: worths(n.Legal, n.Values)}}
-	told.Skill = 1 - n.Loss // so that the key moments are the moves that gave most away
+	told := &note{Verdict: n.Verdict, Reason: comment(played, n), Detail: detailOf(played, n)}
 	if n.Forced() {
 		told.Grade = ""
 	}
 	if n.Better != played {
 		told.Better = n.Better.String()
 	}
-	if f := n.Fault; f != nil {
-		if f.Kind != review.Unnamed {
-			told.Kind = string(f.Kind)
-		}
-		told.Detail.Kind, told.Detail.Boxes = string(f.Kind), f.Before
-		told.Detail.Slid = map[string][]int{played.String(): f.Played, told.Better: f.Better}
+	if n.Fault != nil && n.Fault.Kind != review.Unnamed {
+		told.Kind = string(n.Fault.Kind)
 	}
 	return told, nil
 }
 
+// detailOf rates each direction on the scale of the grades, and marks the move's fault.
+func detailOf(played twenty48.Direction, n review.Note) *model.Detail {
+	var skills [4]float64
+	for d, loss := range n.Losses {
+		skills[d] = 1 - loss
+	}
+	skills[n.Better] = 1
+	detail := &model.Detail{Worth: worths(n.Legal, skills)}
+	if f := n.Fault; f != nil {
+		detail.Kind, detail.Boxes = string(f.Kind), f.Before
+		detail.Slid = map[string][]int{played.String(): f.Played, n.Better.String(): f.Better}
+	}
+	return detail
+}
+
 // comment is what the coach says of a move.
 func comment(played twenty48.Direction, n review.Note) string {
-	var text string
 	switch {
 	case n.Fault != nil:
-		text = fault(played, n) + "."
+		return blame(played, n)
 	case n.Forced():
-		text = i18n.T("twenty48.forced")
+		return i18n.T("twenty48.forced")
 	case n.Grade == game.Best:
-		text = i18n.T("twenty48.asCoach")
-	default:
-		text = i18n.T("twenty48.nearlyAsCoach", "better", name(n.Better))
+		return sentences(i18n.T("twenty48.asCoach"), excuse(played, n))
 	}
-	if n.Uncornered > 0 && (n.Fault == nil || n.Fault.Kind != review.LeftCorner) {
-		text += " " + i18n.T("twenty48.uncornered", "tile", tile(n.Uncornered))
+	return sentences(i18n.T("twenty48.nearlyAsCoach", "better", name(n.Better)), excuse(played, n))
+}
+
+// blame says what a mistake does, and what the better move does instead.
+func blame(played twenty48.Direction, n review.Note) string {
+	text := sentences(fault(played, n.Fault), merit(n.Better, n.Fault))
+	if n.Uncorners[n.Better] && !n.Uncorners[played] {
+		return sentences(text, i18n.T("twenty48.corner.worthLess"))
 	}
 	return text
 }
 
-// fault says what a move did that the better one would not have, without a full stop.
-func fault(played twenty48.Direction, n review.Note) string {
-	f := n.Fault
+// excuse says why a sound move may take the largest tile out of its corner. It is "" if the move doesn't.
+func excuse(played twenty48.Direction, n review.Note) string {
+	if !n.Uncorners[played] {
+		return ""
+	}
+	key := "twenty48.corner.mustLeave"
+	for d, legal := range n.Legal {
+		switch {
+		case !legal || n.Uncorners[d]:
+		case n.Losses[d] <= n.Loss:
+			return i18n.T("twenty48.corner.mayLeave", "tile", tile(n.Uncornered))
+		default:
+			key = "twenty48.corner.betterLeft"
+		}
+	}
+	return i18n.T(key, "tile", tile(n.Uncornered))
+}
+
+// fault says what is wrong with a direction, and names no other.
+func fault(d twenty48.Direction, f *review.Fault) string {
+	return i18n.T("twenty48.fault."+string(f.Kind), facts(d, f)...)
+}
+
+// merit says what a direction does that is free of a fault.
+func merit(d twenty48.Direction, f *review.Fault) string {
+	return i18n.T("twenty48.merit."+string(f.Kind), facts(d, f)...)
+}
+
+// facts are what a sentence about a direction and a fault may name.
+func facts(d twenty48.Direction, f *review.Fault) []any {
 	value := tile(f.Tile)
 	if f.Kind == review.DeadEnd {
 		value = fatalTiles(f.Chance)
 	}
-	return i18n.T("twenty48.fault."+string(f.Kind), "played", name(played), "better", name(n.Better),
-		"tile", value, "second", tile(f.Second), "boxes", len(f.Played), "betterBoxes", len(f.Better),
-		"worth", i18n.Percent(n.Values[played], 0), "betterWorth", i18n.Percent(n.Values[n.Better], 0))
+	return []any{"direction", name(d), "tile", value, "second", tile(f.Second)}
 }
+
+// sentences joins some, of which the last may be "".
+func sentences(texts ...string) string { return strings.TrimSpace(strings.Join(texts, " ")) }
 
 // fatalTiles names the new tiles that end a game with this chance. Nine in ten are 2s.
 func fatalTiles(chance float64) string {
