@@ -13,6 +13,7 @@ func TestWordHintShowsInTheRow(t *testing.T) {
 	for _, step := range []string{"no clue yet", "Worth testing"} {
 		p.Click("#hint")
 		p.WaitText("#caption", step)
+		wordWant(t, "the marked keys", p.Count(`#keyboard [data-marked="true"]`), 5)
 	}
 	p.Click("#hint")
 	p.WaitFor(`[data-look="ghost"]`)
@@ -33,19 +34,29 @@ func TestWordReview(t *testing.T) {
 	wordStart(p, `{answer: "apple"}`)
 	wordGuess(p, "fuzzy", "plant", "apple")
 	p.Click("#review")
-	p.WaitText("#word-overview", "APPLE")
-	overview := p.Texts("#word-overview tbody tr:first-child > *")
-	before, after, best := overview[1], overview[2], overview[3]
-	wordWant(t, "answers before the second guess", p.Text("#word-overview tr:nth-child(2) td"), after)
+	p.WaitText("#finding", "FUZZY spends more than one tile on Z")
+	letters := func(selector string) string { return strings.Join(p.Texts(selector), "") }
+	wordWant(t, "the guess played", letters(`[data-kind="played"] .word-tile`), "FUZZY")
+	wordWant(t, "its marked tiles", letters(`[data-kind="played"] [data-marked="true"]`), "ZZ")
+	wordWant(t, "the end of the coach's game", letters(`#word-coach [role="row"]:last-child .word-tile`), "APPLE")
+	better, left := letters(`[data-kind="coach"] .word-tile`), p.Text(`[data-kind="played"] .word-margin`)
+	p.WaitText("#finding", better+" tests")
 	wordWantAxe(t, p)
 
-	p.Click("#replay-first")
-	p.WaitText(`#verdict:is([data-grade="mistake"], [data-grade="blunder"])`, best+" leaves")
-	wordWant(t, "the guess played", strings.Join(p.Texts(`[data-kind="played"] .word-tile`), ""), "FUZZY")
-	wordWant(t, "the better guess", strings.Join(p.Texts(`[data-kind="coach"] .word-tile`), ""), best)
-	wordWant(t, "the margin", p.Text(`[data-kind="played"] .word-margin`), after)
-	p.WaitText("#word-better h3", best)
-	p.WaitText("#word-before", before+" words before")
-	p.WaitText(`#word-played [data-came="true"]`, after+" · your row")
+	p.Click("#review-moves")
+	p.WaitText("#word-better h3", better)
+	p.WaitText(`#word-played [data-came="true"]`, left+" · your row")
 	wordWantAxe(t, p)
+}
+
+func TestWordTrapKeepsItsWordsAfterARefusal(t *testing.T) {
+	t.Parallel()
+	p := drive.Open(t, "/word?drill=trap&mode=en&seed=1&show=1")
+	p.WaitText("#caption", "tells them apart")
+	task := p.Text("#caption")
+	p.Type("zzzzz")
+	p.Press("Enter")
+	p.WaitText("#caption", "ZZZZZ")
+	p.Press("Backspace")
+	p.WaitText("#caption", task)
 }

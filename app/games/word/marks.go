@@ -38,7 +38,7 @@ func wordsLeft(d *model.Detail) app.UI {
 	if d == nil || len(d.Left) == 0 {
 		return app.Text("")
 	}
-	body := []app.UI{app.Span().Class("muted").Text(i18n.T("word.review.likely"))}
+	body := []app.UI{app.Span().Text(i18n.T("word.review.likely"))}
 	for _, w := range d.Left {
 		body = append(body, app.Span().Attr("translate", "no").DataSet("marked", slices.Contains(d.Alike, w)).Text(w))
 	}

@@ -22,7 +22,7 @@ func TestAPuzzleOfAnIgnoredClueTakesEveryWordThatFits(t *testing.T) {
 	d.Wait(time.Second)
 	puzzle := "/word?puzzle=" + tab.Site.Practice().Puzzles()[0].ID
 
-	try(tab.Visit(puzzle), "petal").Shows("PETAL uses A, which was already ruled out.")
+	try(tab.Visit(puzzle).Shows("Find a word that fits all the clues."), "petal").Shows("PETAL uses A, which was already ruled out.")
 	for _, guess := range fitting(t, likelyWords(tab), "NOVEL", "CRAWL") {
 		try(tab.Visit("/practice").Visit(puzzle), guess).Shows("Correct! " + guess + " fits all the clues.")
 	}
@@ -32,6 +32,7 @@ func TestAPuzzleOfATrapKeepsItsWordsInView(t *testing.T) {
 	tab := apptest.NewDevice(t).Open("/word")
 	left := fitting(t, likelyWords(tab), "WATCH", "TRACE", "BATCH")
 	tab.Visit(finish(tab, "watch", "trace", "batch", "hatch", "watch") + "&try=3")
+	tab.Shows("tells as many of these apart as you can: " + strings.Join(left, ", "))
 	try(tab, "watch").Shows("only by luck").Shows("cannot tell").Shows(strings.Join(left, " "))
 	try(tab, "clamp").Shows("Correct!").Shows(strings.Join(left, " "))
 }
