@@ -85,7 +85,7 @@ func (m *Migration) move(ctx context.Context, page archivePage, batch store.Batc
 		return err
 	}
 	batch.Durable = true
-	if _, err := m.Store.Merge(ctx, batch); err != nil {
+	if _, err := m.Store.Merge(batch).Wait(ctx); err != nil {
 		return err
 	}
 	if err := remove(ctx, m.From.Archive, page.ids, page.documents); err != nil {

@@ -44,7 +44,7 @@ func (im *importer) addEntries(ctx context.Context) error {
 		}
 	}
 	im.batch.Entries = taken
-	return im.commit(ctx)
+	return im.commit()
 }
 
 // compact returns JSON as the store writes it, so that equal values have equal texts. It may be nil.

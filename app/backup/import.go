@@ -12,6 +12,7 @@ import (
 	"quartet/app/limit"
 	"quartet/app/saved"
 	"quartet/app/store"
+	"quartet/app/task"
 )
 
 // batchBytes is how much of a file goes into the database in one transaction.
@@ -64,8 +65,9 @@ func Import(ctx context.Context, st *store.Store, rules Rules, source *io.Sectio
 		err = im.addEntries(ctx)
 	}
 	// What has been added is counted and kept even if the player has cancelled the rest.
+	merged := im.wait()
 	finished := st.FinishMerging(context.WithoutCancel(ctx))
-	return im.report, cmp.Or(err, finished)
+	return im.report, cmp.Or(err, merged, finished)
 }
 
 // An importer merges one file into a store.
@@ -76,6 +78,7 @@ type importer struct {
 	report Report
 
 	batch   store.Batch
+	merging *task.Task[int]         // the batch before it, until the store has taken that
 	named   []string                // the ids in the slots of an earlier format
 	earlier map[string]*earlierGame // by id: those games
 }
@@ -94,7 +97,7 @@ func (im *importer) addGames(ctx context.Context, progress Progress) error {
 		size += len(text)
 		if size >= batchBytes {
 			size = 0
-			if err := im.commit(ctx); err != nil {
+			if err := im.send(); err != nil {
 				return err
 			}
 		}
@@ -103,14 +106,35 @@ func (im *importer) addGames(ctx context.Context, progress Progress) error {
 			return ctx.Err()
 		}
 	}
-	return im.commit(ctx)
+	return im.commit()
 }
 
-func (im *importer) commit(ctx context.Context) error {
-	added, err := im.store.Merge(ctx, im.batch)
+// send hands the batch to the store, once that has taken the last. The database writes it while the next is read.
+func (im *importer) send() error {
+	if err := im.wait(); err != nil {
+		return err
+	}
+	im.merging, im.batch = im.store.Merge(im.batch), store.Batch{}
+	return nil
+}
+
+// wait returns once the store has taken the last batch. Even a cancelled import waits, so that its report is true.
+func (im *importer) wait() error {
+	if im.merging == nil {
+		return nil
+	}
+	added, err := im.merging.Wait(context.Background())
 	im.report.Added += added
-	im.batch = store.Batch{}
+	im.merging = nil
 	return err
+}
+
+// commit returns once the store has taken the batch.
+func (im *importer) commit() error {
+	if err := im.send(); err != nil {
+		return err
+	}
+	return im.wait()
 }
 
 // addAside keeps a text that the file had set aside. A tab of format 1 sets aside the games of format 2, which open now.

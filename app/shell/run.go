@@ -21,7 +21,10 @@ import (
 // holds up a frame, and the page's heap is small.
 const gcPercent = 300
 
-// memoryLimit makes them frequent again while a large file is imported: wasm never gives memory back.
+// importGCPercent makes them rarer still during an import or an export, which makes much garbage.
+const importGCPercent = 900
+
+// memoryLimit makes them frequent again if the heap does grow large: wasm never gives memory back.
 const memoryLimit = 160 << 20
 
 // Run takes over from the prerendered page in a browser. It never returns.
@@ -144,6 +147,13 @@ func (s *Site) listen() {
 	s.env.Store.Subscribe(func() {
 		s.applyLook()
 		go s.useLanguage(context.Background(), browser.Languages())
+	})
+	s.backup.Subscribe(func() {
+		if s.backup.busy() {
+			debug.SetGCPercent(importGCPercent)
+		} else {
+			debug.SetGCPercent(gcPercent)
+		}
 	})
 	s.applyLook()
 }

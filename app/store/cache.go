@@ -6,7 +6,6 @@ import (
 	"maps"
 
 	"quartet/app/saved"
-	"quartet/app/task"
 )
 
 // A Cache is a feature's bucket of values that can be worked out again. They may be many, so they are read
@@ -40,6 +39,5 @@ func (c Cache[T]) Load(ctx context.Context, keys ...string) map[string]T {
 
 // Put keeps a value, in the background.
 func (c Cache[T]) Put(key string, value T) {
-	batch := Batch{Cached: map[string]string{c.prefix + key: string(saved.Encode(value))}}
-	task.Start(c.store.host.Scheduler, func(ctx context.Context) (int, error) { return c.store.Merge(ctx, batch) })
+	c.store.Merge(Batch{Cached: map[string]string{c.prefix + key: string(saved.Encode(value))}})
 }

@@ -140,6 +140,3 @@ func (w *writer) touches(prefix string) bool {
 	}
 	return false
 }
-
-// Version changes whenever a result may have.
-func (s *Store) Version() int { return s.version }

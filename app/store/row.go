@@ -53,7 +53,7 @@ func decodeRow(row string) (r saved.Result, ok bool) {
 	r.Status, r.Over, r.Score = game.Status(text()), text() == "true", int(number())
 	r.Played, r.Millis, r.Updated = int(number()), int(number()), number()
 	r.Assisted, r.UnaidedStatus, r.UnaidedScore = text() == "true", game.Status(text()), int(number())
-	return r, ok && r.Valid()
+	return r, ok && r.Purpose.Known()
 }
 
 func decodeRows(rows []string) []saved.Result {

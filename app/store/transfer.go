@@ -12,19 +12,19 @@ import (
 	"quartet/app/task"
 )
 
-// Merge merges a batch into the database, and returns how many lines and reports
+// Merge begins to merge a batch into the database. Its outcome is how many lines and reports
 // were new or further on. After the last batch, [Store.FinishMerging] must be called.
-func (s *Store) Merge(ctx context.Context, b Batch) (added int, err error) {
-	if !s.loaded {
-		return 0, ErrUnavailable
-	}
+func (s *Store) Merge(b Batch) *task.Task[int] {
 	return task.Start(s.host.Scheduler, func(ctx context.Context) (int, error) {
+		if !s.loaded {
+			return 0, ErrUnavailable
+		}
 		w, err := s.write(ctx, b.Durable, func(w *writer) error { return w.merge(b) })
 		if err != nil {
 			return 0, err
 		}
 		return w.added, nil
-	}).Wait(ctx)
+	})
 }
 
 // FinishMerging brings the tallies up to date, tells every tab, and returns once all is on the disk.

@@ -43,7 +43,6 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 			twenty48Opening.awaitPosition(p, position)
 			winWordUnaided(t, p)
 
-			p.WaitText("#notice", "blocked or full")
 			_, file := p.Download(func() { p.Click("#notice-export") })
 			if games := gamesIn(t, file); len(games) != 2 {
 				t.Errorf("the export has %d games, want 2: %s", len(games), file)

@@ -29,8 +29,8 @@ type Game struct {
 	Score      func(saved.Result) string // such as "4/6"
 	Measure    func(mode string) saved.Measure
 
-	known   Days
-	version int // of the store, when the days were worked out
+	known Days
+	from  []saved.Result // what those were worked out from
 }
 
 // Address returns that of a date's game in a mode, or with "" in the player's own.
@@ -81,25 +81,26 @@ func Date(r saved.Result) string {
 // Days returns how the game has gone on each day, as far as the store has read that.
 func (g *Game) Days(env features.Env) Days {
 	results, _ := env.Store.Results(store.Dailies(g.Name))
-	if g.version != env.Store.Version() {
-		g.known, g.version = g.daysOf(results), env.Store.Version()
+	if !slices.Equal(results, g.from) {
+		g.known, g.from = g.daysOf(results), results
 	}
 	return g.known
 }
 
 // daysOf works out each day's game from the results, the newest first. Of two tries at one game, only the first is looked at.
 func (g *Game) daysOf(results []saved.Result) Days {
-	days := Days{}
-	for _, r := range results {
+	days := make(Days, len(results))
+	for i := range results {
+		r := &results[i]
 		d, err := day.Parse(r.Daily)
 		if err != nil || !r.First() {
 			continue
 		}
 		best := days[d]
-		if best.Try == nil || rank(&r) > rank(best.Try) {
-			best.Try = &r
+		if best.Try == nil || rank(r) > rank(best.Try) {
+			best.Try = r
 		}
-		best.Counts = best.Counts || g.counts(&r)
+		best.Counts = best.Counts || g.counts(r)
 		days[d] = best
 	}
 	return days
