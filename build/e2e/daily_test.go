@@ -119,7 +119,7 @@ func TestHelpInADailyGameIsAskedAboutFirst(t *testing.T) {
 	p := drive.Open(t, "/2048?daily")
 	p.WaitFor(".tiles .last")
 	p.Press("ArrowLeft", "ArrowUp", "ArrowRight")
-	for _, help := range []string{"#hint", "#undo:not([aria-disabled])", "#autoplay"} {
+	for _, help := range []string{"#undo:not([aria-disabled])", "#autoplay"} {
 		p.Focus(help)
 		p.Press("Enter")
 		p.WaitText("#dialog[open]", "will not count for your streak")

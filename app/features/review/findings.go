@@ -14,14 +14,14 @@ func (p *page[P, D]) findingCard(s *Snapshot[P, D]) app.UI {
 	f, ok := s.Finding()
 	if !ok {
 		return app.Div().ID("verdict").Class("verdict").Body(
-			app.Div().Class("verdict-head").Body(app.H2().Text(p.heading(s))),
+			app.Div().Class("verdict-head").Body(p.heading(s)),
 			ui.When(s.Summary == nil && s.Err == nil, func() app.UI { return p.working(s) }),
 		)
 	}
 	_, told := s.story()
 	return app.Div().ID("verdict").Class("verdict").DataSet("grade", string(s.grade())).Body(
 		app.Div().Class("verdict-head").Body(
-			app.H2().Text(p.heading(s)),
+			p.heading(s),
 			judgement(s),
 			ui.When(len(told) > 1, func() app.UI { return p.pager(s.Told, len(told)) }),
 		),

@@ -62,7 +62,7 @@ func (p *page[P, D]) graph(s *Snapshot[P, D]) app.UI {
 	}
 	return axes.Around(app.Div().Class("graph").Body(
 		ui.Line(axes.Caption, points, marks...),
-		&scrubber{Last: len(s.Moves), At: s.At, Text: p.heading(s), goTo: p.goTo, leave: p.review.Leave},
+		&scrubber{Last: len(s.Moves), At: s.At, Text: p.stepName(s), goTo: p.goTo, leave: p.review.Leave},
 	))
 }
 

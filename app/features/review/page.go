@@ -103,15 +103,9 @@ func (p *page[P, D]) goTo(at int) {
 	p.announceStep()
 }
 
-// announceStep names the move too, which the story leaves to the board.
 func (p *page[P, D]) announceStep() {
-	s := p.review.Snapshot()
-	switch {
-	case s.Game.ID == "":
-	case s.Exploring || s.Move == "":
-		ui.Announce(p.heading(s) + " " + comment(s))
-	default:
-		ui.Announce(p.heading(s) + ", " + p.view.MoveName(s.Move) + ". " + comment(s))
+	if s := p.review.Snapshot(); s.Game.ID != "" {
+		ui.Announce(p.stepName(s) + " " + comment(s))
 	}
 }
 
@@ -128,9 +122,11 @@ func scrollToBoard() {
 func (p *page[P, D]) Render() app.UI {
 	s := p.snapshot
 	read := s.Game.ID != ""
+	picture := func() app.UI { return p.view.Picture(s, p.env) }
 	body := []app.UI{
 		p.diagnosis(s),
-		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(ui.When(read, func() app.UI { return p.view.Picture(s, p.env) })),
+		// Changing places makes the picture anew for its new size, so that it brings its marks into view again.
+		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(ui.When(read && !s.Exploring, picture), ui.When(s.Exploring, picture)),
 		ui.When(read && !s.Exploring, func() app.UI { return p.findingCard(s) }),
 		ui.When(read && !s.Exploring, func() app.UI { return p.storyActions(s) }),
 		ui.When(s.Exploring, func() app.UI { return p.transport(s) }),

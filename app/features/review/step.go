@@ -10,7 +10,7 @@ import (
 
 // stepCard draws what the coach says of the move that the player has stepped to.
 func (p *page[P, D]) stepCard(s *Snapshot[P, D]) app.UI {
-	heading := app.H2().Text(p.heading(s))
+	heading := p.heading(s)
 	if s.ClockRuns() {
 		return app.Div().ID("verdict").Class("verdict").Body(app.Div().Class("verdict-head").Body(heading), p.clock(s))
 	}
@@ -30,13 +30,20 @@ func (p *page[P, D]) evidence(s *Snapshot[P, D]) app.UI {
 	return ui.When(p.view.Evidence != nil, func() app.UI { return p.view.Evidence(s) })
 }
 
-// heading names the step. In the story the board shows which move was played.
-func (p *page[P, D]) heading(s *Snapshot[P, D]) string {
-	switch {
-	case s.Move == "":
+// heading draws the step's number. The board shows its move, which only screen readers need to have named.
+func (p *page[P, D]) heading(s *Snapshot[P, D]) app.UI {
+	if s.Move == "" {
+		return app.H2().Text(p.stepName(s))
+	}
+	return app.H2().Body(
+		app.Span().Aria("hidden", "true").Text(i18n.T("review.number", "number", s.At+1)),
+		ui.ScreenReaderText(p.stepName(s)),
+	)
+}
+
+func (p *page[P, D]) stepName(s *Snapshot[P, D]) string {
+	if s.Move == "" {
 		return i18n.T("review.end", "count", s.At)
-	case !s.Exploring:
-		return i18n.T("review.number", "number", s.At+1)
 	}
 	return i18n.T("review.move", "number", s.At+1, "total", len(s.Moves), "move", p.view.MoveName(s.Move))
 }
