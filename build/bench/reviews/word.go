@@ -116,7 +116,8 @@ func checkWordStory(g *playedWord) {
 	}
 	g.expect(mistakes == 0 || !strings.Contains(story, "was a mistake"), "only a faultless game is called so", "%q", story)
 	if skill := g.summary.Skill; skill != nil {
-		g.expect(*skill >= 0.15 || mistakes >= 4, "a skill under 15 takes four mistakes", "skill %.0f with %d", 100**skill, mistakes)
+		likeRandom := g.player == "random" || mistakes >= 4
+		g.expect(*skill >= 0.15 || likeRandom, "a skill under 15 takes random play, or four mistakes", "skill %.0f with %d", 100**skill, mistakes)
 	}
 	last := g.notes[len(g.notes)-1]
 	g.expect(!g.won() || last.Better == "", "nothing is better than a winning guess", "%s: %q", last.Better, last.Reason)

@@ -110,11 +110,14 @@ func (s *story) tellFaultless(status game.Status) {
 	case status == game.Playing:
 		s.tell(0, s.notes[s.Key].Reason)
 	}
-	faultless := i18n.T("word.story.faultless")
-	if slices.ContainsFunc(s.Turns, func(t coach.Turn) bool { return t.Grade == "" && t.Ignored != nil }) {
-		faultless = i18n.T("word.advice.ignored") // a guess without a grade may still have ignored a clue
+	closing := i18n.T("word.story.faultless")
+	// A guess without a grade may still have ignored a clue.
+	careless := slices.IndexFunc(s.Turns, func(t coach.Turn) bool { return t.Grade == "" && t.Ignored != nil })
+	if careless >= 0 {
+		s.tell(careless+1, s.notes[careless].Reason)
+		closing = i18n.T("word.advice.ignored")
 	}
-	s.tell(0, faultless, s.untold("word.story.missing"))
+	s.tell(0, closing, s.untold("word.story.missing"))
 }
 
 func (s *story) points(i int) int { return int(math.Round(s.costs[i])) }
