@@ -101,10 +101,11 @@ func fittingWords(words []string, rows []word.Row) []string {
 
 // checkWordStory checks that the findings account for the skill.
 func checkWordStory(g *playedWord) {
-	var story string
+	var texts []string
 	for _, f := range g.summary.Findings {
-		story += f.Text + " "
+		texts = append(texts, f.Text)
 	}
+	story := strings.Join(texts, " ")
 	mistakes := 0
 	for i, note := range g.notes {
 		points := int(math.Round(g.summary.Cost(i)))

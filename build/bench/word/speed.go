@@ -40,7 +40,7 @@ func reportSpeed(public string, games int, chance *game.Chance) error {
 	return nil
 }
 
-// timeGame times a hint, and the review of the game once it and then the answer are played.
+// timeGame times a hint, and the review of the game, with the coach's own, once it and then the answer are played.
 func (t *timings) timeGame(read func() (*lexicon.List, error), rule word.Rule, chance *game.Chance) error {
 	start := stat.CPUTime()
 	list, err := read()
@@ -73,6 +73,9 @@ func (t *timings) timeGame(read func() (*lexicon.List, error), rule word.Rule, c
 		return err
 	}
 	if _, err := teacher.Review(g); err != nil {
+		return err
+	}
+	if _, err := teacher.Play(g.Setup()); err != nil {
 		return err
 	}
 	t.hints = append(t.hints, 1000*(setUp+hinted-start).Seconds())

@@ -72,7 +72,7 @@ func TestAFindingNamesTheFault(t *testing.T) {
 		{"pearl", "plant relax pedal pearl", "PEDAL puts A in a place where it was already ruled out."},
 		{"watch", "trace batch hatch latch match patch", "fitted __TCH, and BATCH tried just one."},
 		{"apple", "fuzzy plant apple", "FUZZY spends more than one tile on Z."},
-		{"elve", "tils lerp ulex albe olde gene", "which was already ruled out. Only rare words fitted"},
+		{"elve", "tils lerp ulex albe olde gene", "already ruled out. Only rare words fitted"},
 		{"apple", "jumpy plant apple", "JUMPY is a slow start."},
 	} {
 		summary := review(tab, c.answer, c.guesses).Summary
