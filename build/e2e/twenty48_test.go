@@ -297,7 +297,6 @@ func TestTwenty48Coach(t *testing.T) {
 		for (let i = 0; s.status !== "lost"; i++) s = await quartet.twenty48.move(["down", "right", "up", "left"][i % 4])`)
 	p.Click("#review")
 	p.WaitText("#announcer", "The review is done")
-	p.Click(".chip")
 	p.WaitFor(`.way[data-role="better"] meter`)
 	if p.Count(".way-grid") != 4 {
 		t.Errorf("%d directions are drawn", p.Count(".way-grid"))

@@ -41,7 +41,7 @@ func help() app.UI {
 func caption(g *model.Position, _ int) string {
 	switch status := g.Status(); {
 	case status == game.Lost && g.Grid().Largest() >= twenty48.Goal:
-		return i18n.T("twenty48.overWon", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
+		return i18n.T("twenty48.overWon", "score", g.Score())
 	case status == game.Lost:
 		return i18n.T("twenty48.over", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
 	case status == game.Won:

@@ -125,13 +125,11 @@ func (d *diagnosis) turningPoint() []engine.Finding {
 // lesson says what to do about the commonest mistake, or else about the decisive one.
 func (d *diagnosis) lesson() []engine.Finding {
 	step := d.decisive()
-	switch {
-	case step < 0:
+	if step < 0 {
 		return nil
-	case d.Habit == "":
-		return []engine.Finding{{Text: adviceOn(d.notes[step].Fault.Kind)}}
-	case d.Example == step:
-		return []engine.Finding{{Text: sentences(adviceOn(d.Habit), i18n.T("twenty48.story.again", "times", d.Times))}}
+	}
+	if d.Habit == "" {
+		return []engine.Finding{{Text: adviceOn(d.notes[step].Fault.Kind), Move: d.moves[step]}}
 	}
 	move := d.moves[d.Example]
 	text := sentences(adviceOn(d.Habit), i18n.T("twenty48.story.habit", "times", d.Times, "move", move))
