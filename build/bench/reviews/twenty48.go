@@ -90,7 +90,8 @@ func checkTiles(g *tilesGame) {
 	for _, p := range g.puzzles {
 		checkTilePuzzle(g, p)
 	}
-	if g.player == "random" {
+	// A random game may happen to have no mistake, and the rule for such games then holds instead.
+	if g.player == "random" && slices.ContainsFunc(g.notes, (*engine.Note[*model.Detail]).Faulty) {
 		g.expect(*g.summary.Skill <= 0.15, "random play has a skill of at most 15", "skill %.0f", 100**g.summary.Skill)
 	}
 	blocked := strings.Count(open(g.tab, g.review).text("main"), "No move")
