@@ -134,8 +134,8 @@ func TestMinesReview(t *testing.T) {
 	p := drive.Open(t, "/mines")
 	minesGiven(p, []string{"*..*.*", "......", "......"}, "open 2 0", "flag 0 0", "open 0 3")
 	p.Click("#review")
-	p.WaitText("#diagnosis", "showed a mine")
-	p.Click(".finding")
+	p.WaitText("#finding", "showed a mine")
+	p.Click("#review-moves")
 	p.WaitText("#verdict", "open at 1, 4")
 	p.WaitFor(`#verdict[data-grade="blunder"]`)
 	p.WaitText("#board .played", "100")
@@ -155,7 +155,6 @@ func TestMinesReviewZoomsToThePlaceOnAPhone(t *testing.T) {
 	layout[14], layout[15] = strings.Repeat(".", 25)+".*.*.", strings.Repeat(".", 25)+"*...*"
 	minesGiven(p, layout, "open 0 0", "open 14 26")
 	p.Click("#review")
-	p.Click(".finding")
 	p.WaitText(".mines-key", "Proof")
 	p.Wait(`(() => {
 		const frame = document.getElementById("minefield").getBoundingClientRect();

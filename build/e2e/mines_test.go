@@ -281,7 +281,7 @@ func TestMinesSameBoardAgain(t *testing.T) {
 	opening := minesNow(p).Rows
 	mine := drive.Eval[int](p, `quartet.mines.odds($1, 10).then((rows) => rows.flat().indexOf(1))`, opening)
 	p.Click(minesCell(mine/9, mine%9))
-	p.WaitText("#verdict", "a mine that the marked clues showed")
+	p.WaitText("#verdict", "showed a mine")
 	p.WaitFor(".proof")
 	if minesAssisted(p) {
 		t.Error("the game is assisted")

@@ -28,7 +28,7 @@ func picture(s *snapshot, env *features.Env) app.UI {
 		Move:     s.Move,
 		Odds:     env.Store.Setting(reviewOddsSetting) != "off",
 		Position: s.Position,
-		Showing:  fmt.Sprintf("%p", s),
+		Showing:  fmt.Sprint(s.At, s.Told, s.Exploring),
 		env:      env.Env,
 	}
 	switch {

@@ -39,13 +39,13 @@ func TestAnEarlyCoinTossIsNotSaidToHaveHadNoSafeCell(t *testing.T) {
 
 func TestAChordNamesAndMarksItsUnprovedFlag(t *testing.T) {
 	got, marks := wordOnLoss(t, tossUp, "open 4 4, open 8 7, flag 0 1, chord 1 0")
-	if !strings.HasPrefix(got, "You trusted the marked flag, which no number proved.") || !slices.Equal(marks.Unproved, []int{1}) {
+	if !strings.HasPrefix(got, "The marked flag was a guess: no number proved it.") || !slices.Equal(marks.Unproved, []int{1}) {
 		t.Errorf("a loss: got %q, with %+v", got, marks)
 	}
 
 	_, record := play(t, mines.Classic, "*.. ... ... ..*", "open 1 1, flag 0 0, chord 1 1")
 	notes, _ := review(t, record)
-	if n := notes[2]; !strings.Contains(n.Reason, "the marked flag") || !slices.Equal(n.Detail.Unproved, []int{0}) {
+	if n := notes[2]; !strings.Contains(n.Reason, "marked flag") || !slices.Equal(n.Detail.Unproved, []int{0}) {
 		t.Errorf("a flag that was right by luck: got %q, with %+v", n.Reason, n.Detail)
 	}
 }

@@ -53,8 +53,11 @@ func (r *reviewer) Judge(ctx context.Context, before *model.Position, move strin
 
 // evidence returns the proof that a note's sentences speak of, or nil.
 func evidence(n review.Note) *pattern.Proof {
-	if n.Kind == review.NeedlessGuess {
+	switch {
+	case n.Kind == review.NeedlessGuess:
 		return n.Better.Proof
+	case n.Kind != review.WrongFlag && n.Unproved != nil: // the flag's mark would hide half of a 50/50
+		return nil
 	}
 	return n.Proof
 }

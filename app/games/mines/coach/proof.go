@@ -41,16 +41,13 @@ func (b board) shown(p *pattern.Proof) string {
 
 // proofName names a proof by its marks, such as "the marked 1-2-1".
 func (b board) proofName(p *pattern.Proof) string {
-	pair := p.Name == pattern.Subset || p.Name == pattern.Overlap
 	switch {
 	case p.Name == pattern.MineCount:
 		return i18n.T("mines.proof.count")
-	case p.Name == pattern.Chain, pair && p.Then != nil:
+	case p.Name == pattern.Chain, p.Then != nil:
 		return i18n.T("mines.proof.chain")
-	case pair:
+	case p.Name == pattern.Subset, p.Name == pattern.Overlap:
 		return i18n.T("mines.proof.pair")
-	case p.Then != nil:
-		return i18n.T("mines.proof.from", "name", b.shown(p))
 	case len(p.Clues) == 1:
 		return i18n.T("mines.proof.clue", "name", b.shown(p))
 	}
