@@ -144,7 +144,7 @@ func TestTabThatHasNotHeardOfAnErasureBringsNothingBack(t *testing.T) {
 	frozen := circle(d.Open("/2048"), 3)
 	frozen.Asleep = true
 	erase(d.Open("/settings"))
-	circle(frozen, 1).Device.Wait(time.Minute)
+	frozen.Play("twenty48", "left", "down").Device.Wait(time.Minute)
 	d.Check("games", len(d.Exported()), 0)
 	d.Check("moves on its page", movesOf(frozen), 0)
 }

@@ -261,3 +261,17 @@ func TestGamesThatEndAtOnceShareTheirTransactions(t *testing.T) {
 		t.Errorf("%d games took %d transactions", games, n)
 	}
 }
+
+func TestJournalOutlastsALongUndoInAnotherTab(t *testing.T) {
+	d := newDevice(t)
+	closing := circle(long2048(d), 100)
+	d.Wait(store.CommitDelay)
+	other := d.Open("/2048")
+	circle(closing, 3).Close()
+	for range 90 {
+		other.Await("twenty48.undo")
+	}
+	other.Play("twenty48", "up", "up", "left")
+	d.Wait(store.CommitDelay)
+	d.Check("the closed tab's line is kept", slices.ContainsFunc(d.Exported(), func(a saved.Attempt) bool { return a.Played == 103 }), true)
+}

@@ -52,6 +52,9 @@ func (s *Store) journalKey(key string) string { return journalPrefix + s.tab + "
 
 // writeJournal notes a change, and reports whether local storage took it.
 func (s *Store) writeJournal(key string, c *change) bool {
+	if mark := s.host.Local.Get(localErasureKey); mark != "" && mark != s.erasure {
+		return false // another tab has erased everything, and the next to start would bring this back
+	}
 	item := journalItem{change: *c}
 	if c.Game != nil {
 		item.shorten(s.games[c.Game.ID])
@@ -80,20 +83,35 @@ func (item *journalItem) shorten(stored *storedGame) {
 	item.Game, item.Base = new(saved.GameOf(line)), stored.base
 }
 
-// lengthen undoes [journalItem.shorten], and reports whether the stored game still has the base.
+// in returns the base's moves, and those of their times that are known, from a line that has them or once had.
+func (b base) in(g saved.Game) (moves []string, times []int, ok bool) {
+	for _, line := range g.Lines {
+		moves, times = line.Moves, line.Times
+		for i := len(line.Replaced); ; i-- {
+			if 0 < b.Moves && b.Moves <= len(moves) && baseAt(moves, b.Moves) == b {
+				return moves[:b.Moves], times, true
+			}
+			if i == 0 {
+				break
+			}
+			r := line.Replaced[i-1]
+			moves, times = slices.Concat(moves[:r.After], r.Moves), times[:min(r.After, len(times))]
+		}
+	}
+	return nil, nil, false
+}
+
+// lengthen undoes [journalItem.shorten], and reports whether the stored game has the base.
 func (item *journalItem) lengthen(stored saved.Game) bool {
-	n := item.Base.Moves
-	i := slices.IndexFunc(stored.Lines, func(line saved.Attempt) bool {
-		return 0 < n && n <= len(line.Moves) && baseAt(line.Moves, n) == item.Base
-	})
-	if i < 0 || len(item.Game.Lines) != 1 {
+	moves, knownTimes, ok := item.Base.in(stored)
+	if !ok || len(item.Game.Lines) != 1 {
 		return false
 	}
-	from, line := stored.Lines[i], item.Game.Lines[0]
-	line.Moves = slices.Concat(from.Moves[:n], line.Moves)
+	line := item.Game.Lines[0]
+	line.Moves = slices.Concat(moves, line.Moves)
 	if len(line.Times) > 0 {
-		times := slices.Repeat([]int{saved.UnknownTime}, n)
-		copy(times, from.Times)
+		times := slices.Repeat([]int{saved.UnknownTime}, len(moves))
+		copy(times, knownTimes)
 		line.Times = append(times, line.Times...)
 	}
 	item.Game, item.Base = new(saved.GameOf(line)), base{}
@@ -138,7 +156,7 @@ func (s *Store) baseKeys() (keys []string) {
 }
 
 // inheritWithBases takes up the items that waited for the database, given its texts by key.
-// An item whose base has gone is older than what the database has.
+// An item whose base has gone is of a game that has been erased or damaged.
 func (s *Store) inheritWithBases(texts map[string]string) {
 	for i := range s.inherited {
 		item := &s.inherited[i]

@@ -65,18 +65,8 @@ func (s *Store) load(ctx context.Context) error {
 		return errors.Join(ErrUnavailable, err)
 	}
 
-	erased := s.loaded && r.erasure != s.erasure && r.erasure != ""
-	recovered := s.unreadable
-	switch {
-	case erased:
-		s.forget()
-	case !s.loaded && r.erasure != "" && r.erasure != s.host.Local.Get(localErasureKey):
-		// The browser was killed before local storage had heard of the erasure.
-		maps.DeleteFunc(s.pending, func(_ string, c *change) bool { return c.inherited })
-		s.inherited = nil
-		s.clearLocal(r.erasure)
-	}
-	s.erasure, s.loaded, s.unreadable = r.erasure, true, false
+	erased, recovered := s.followErasure(r.erasure), s.unreadable
+	s.loaded, s.unreadable = true, false
 
 	for _, g := range s.games {
 		g.current = false
@@ -104,6 +94,31 @@ func (s *Store) load(ctx context.Context) error {
 	s.Reloaded.Notify()
 	s.Notify()
 	return nil
+}
+
+// followErasure takes on the database's mark, and reports whether everything has been erased while this tab was open.
+func (s *Store) followErasure(mark string) (erased bool) {
+	if mark == s.erasure {
+		return false
+	}
+	s.erasure = mark
+	if mark == "" { // the browser has dropped the database
+		s.host.Local.Remove(localErasureKey)
+		return false
+	}
+
+	localKnows := s.host.Local.Get(localErasureKey) == mark
+	erased = s.loaded || localKnows
+	if erased {
+		s.forget()
+	} else { // the browser was killed before local storage had heard of it
+		maps.DeleteFunc(s.pending, func(_ string, c *change) bool { return c.inherited })
+		s.inherited = nil
+	}
+	if !localKnows {
+		s.clearLocal(mark)
+	}
+	return erased
 }
 
 // Erase forgets everything, in every tab. If it returns nil, that is on the disk.

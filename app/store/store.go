@@ -49,7 +49,7 @@ type Store struct {
 	host    Host
 	tab     string        // this tab's name in the journal
 	started chan struct{} // closed once the first reading has ended, well or not
-	erasure string        // names the last time that everything was erased
+	erasure string        // names the last erase that this tab has heard of
 	loaded  bool          // the database has been read
 	loading *task.Task[struct{}]
 	waiting int  // how many callers are waiting for the database
@@ -70,7 +70,7 @@ func New(host Host) *Store {
 
 // Start reads the journal and the database. Then it calls prepare, for which all reading of games waits.
 func (s *Store) Start(prepare func(context.Context)) {
-	s.tab = s.host.Random()
+	s.tab, s.erasure = s.host.Random(), s.host.Local.Get(localErasureKey)
 	s.readJournal()
 	s.Reload()
 	task.Run(s.host.Scheduler, func(ctx context.Context) error {
