@@ -275,3 +275,34 @@ func TestJournalOutlastsALongUndoInAnotherTab(t *testing.T) {
 	d.Wait(store.CommitDelay)
 	d.Check("the closed tab's line is kept", slices.ContainsFunc(d.Exported(), func(a saved.Attempt) bool { return a.Played == 103 }), true)
 }
+
+func TestDamagedSummaryStopsNoPage(t *testing.T) {
+	d := newDevice(t)
+	winWord(d.Open("/word")).Close()
+	const key = "summary/word/en-5"
+	d.Database.Texts[key] = strings.Replace(d.Database.Texts[key], `"played":1`, `"played":-1`, 1)
+	d.Open("/stats?game=word").Shows("Played 1")
+}
+
+func TestWonGameThatGoesOnCountsOnceBeforeItIsCommitted(t *testing.T) {
+	d := newDevice(t)
+	tab := d.Open("/credits")
+	won := func(id string, updated int64) saved.Attempt {
+		a := saved.Attempt{ID: id, Record: game.Record{Game: "twenty48", Setup: []byte("{}"), Moves: []string{"left"}}}
+		a.Progress = saved.Progress{Purpose: saved.Free, Outcome: saved.Outcome{Mode: "4", Status: game.Won}, Played: 1, Began: "2026-03-01", Updated: updated}
+		return a
+	}
+	const games = 12
+	for i := range int64(games) {
+		tab.Store.Save(won(fmt.Sprint("game", i), i+1))
+	}
+	d.Wait(store.CommitDelay)
+
+	oldest := won("game0", 100)
+	oldest.Push("up")
+	tab.Store.Save(oldest)
+	for _, when := range []string{"before the commit", "after it", "after the recount"} {
+		d.Check(when, tab.Store.Tally("twenty48", "4").Won, games)
+		d.Wait(store.CommitDelay)
+	}
+}

@@ -109,7 +109,7 @@ func (t *Tally) addWin(moves int) {
 	t.Streak++
 	t.Longest = max(t.Longest, t.Streak)
 	t.note(Wins, 1)
-	if moves > shortGame {
+	if moves < 0 || moves > shortGame { // a damaged record may have any number
 		return
 	}
 	for len(t.WinsByMoves) <= moves {

@@ -123,6 +123,9 @@ func (s *Store) summary(name string) *summary {
 		before := len(sum.Recent)
 		sum.Recent = slices.DeleteFunc(sum.Recent, func(r saved.Result) bool { return saved.Root(r.ID) == g.ID })
 		sum.Results -= before - len(sum.Recent)
+		if held := s.games[g.ID]; held != nil && len(sum.Recent) == before && slices.ContainsFunc(held.Results(), saved.Result.Counts) {
+			continue // the tally has it already, and is counted afresh after the commit
+		}
 		for _, r := range g.Results() {
 			if summaryName(r) == name {
 				sum.add(r, s.host.Figures)
