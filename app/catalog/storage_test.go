@@ -262,6 +262,20 @@ func TestGamesThatEndAtOnceShareTheirTransactions(t *testing.T) {
 	}
 }
 
+func TestFreeGameReturnsWhenTheDatabaseFailedDuringAVisit(t *testing.T) {
+	d := newDevice(t)
+	first := d.Open("/settings")
+	d.Must(importInto(first, circle(newDevice(t).Open("/2048"), 5).Export()))
+	first.Close()
+
+	tab := d.Open("/credits")
+	d.Database.Down = true
+	d.Check("moves on the stand-in", movesOf(tab.Visit("/2048")), 0)
+	d.Database.Down = false
+	d.Wait(time.Minute)
+	d.Check("moves once it is back", movesOf(tab), 5)
+}
+
 func TestJournalOutlastsALongUndoInAnotherTab(t *testing.T) {
 	d := newDevice(t)
 	closing := circle(long2048(d), 100)

@@ -45,7 +45,7 @@ func (s Slots) Of(mode string) saved.Slot {
 // Hold makes an attempt the free game of its variant. The one that it replaces can be gone back to.
 func (s Slots) Hold(a *saved.Attempt) {
 	last, own := s.Of(""), s.Of(a.Mode)
-	if last == (saved.Slot{}) && a.Blank() && !s.Store.Loaded() {
+	if a.Blank() && s.outOfReach(last, own) {
 		return // the database may have a game under way, which must not give way to an empty one
 	}
 	if variant := s.VariantOf(last.Mode); variant != "" && variant != s.VariantOf(a.Mode) {
@@ -60,6 +60,18 @@ func (s Slots) Hold(a *saved.Attempt) {
 		previous = ""
 	}
 	s.Store.SetSlot(s.Game, saved.SlotOf(a, previous))
+}
+
+// outOfReach reports whether a variant's own free game may be one that the database has not given.
+func (s Slots) outOfReach(last, own saved.Slot) bool {
+	if last == (saved.Slot{}) {
+		return !s.Store.Loaded()
+	}
+	if own.Empty() || s.Store.Health() == store.Sound {
+		return false
+	}
+	_, read := s.Store.Result(own.ID)
+	return !read
 }
 
 // UnderWay reports whether the free game of a mode's variant has a move, and can go on.
