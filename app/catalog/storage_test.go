@@ -276,6 +276,23 @@ func TestFreeGameReturnsWhenTheDatabaseFailedDuringAVisit(t *testing.T) {
 	d.Check("moves once it is back", movesOf(tab), 5)
 }
 
+func TestGameThatIsStartingOutlastsNewsFromAnotherTab(t *testing.T) {
+	d := newDevice(t)
+	other, tab := d.Open("/settings"), d.Open("/word").Visit("/")
+	for language, wait := range map[string]time.Duration{"sv": 0, "fr": 2 * time.Second} {
+		d.Hanging = "words"
+		started := tab.Call("word.start", fmt.Sprintf(`{"lang":%q}`, language))
+		d.Wait(wait)
+		other.Store.Set("name", wait.String())
+		d.Settle()
+		d.Hanging = ""
+		d.Settle()
+		d.Check("the start", []any{started.Settled, started.Err}, []any{true, nil})
+		d.Check("there is a game", tab.Await("word.state") != "null", true)
+		tab.Visit("/")
+	}
+}
+
 func TestJournalOutlastsALongUndoInAnotherTab(t *testing.T) {
 	d := newDevice(t)
 	closing := circle(long2048(d), 100)

@@ -60,7 +60,7 @@ func (s *Session[P, D]) Clear() *Command {
 	})
 }
 
-// Drop is like [Session.Clear], but takes effect at once and saves nothing. It is for a game that has been erased.
+// Drop is like [Session.Clear], but takes effect at once and saves nothing. It is for a game that is erased or empty.
 func (s *Session[P, D]) Drop() {
 	s.show(nil, Opened)
 	s.publish()

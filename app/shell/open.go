@@ -138,9 +138,8 @@ func (e *entry[P, D]) followStore() {
 	if err != nil {
 		return
 	}
-	if a.Blank() && !e.shown { // the console is to have the game that an import has brought
-		e.session.Clear()
-		e.address = address.Address{}
+	if a.Blank() && !e.shown {
+		e.session.Sync().Then(func(session.Result) { e.dropIfIdle() })
 		return
 	}
 	task.Start(e.env, func(ctx context.Context) (saved.Game, error) {
@@ -150,6 +149,14 @@ func (e *entry[P, D]) followStore() {
 	})
 }
 
+// dropIfIdle lets go of an empty game that no page shows, so that the console
+// gets the one that an import has brought. A game that is being started is left to come.
+func (e *entry[P, D]) dropIfIdle() {
+	if a, err := e.session.Attempt(); err == nil && a.Blank() && !e.shown && !e.session.Snapshot().Overdue {
+		e.forgetGame()
+	}
+}
+
 // reopenIfBlank looks again for the game at the address, if the one on the page may be a stand-in for it.
 func (e *entry[P, D]) reopenIfBlank() {
 	if a, err := e.session.Attempt(); e.shown && err == nil && a.Blank() {
@@ -157,7 +164,7 @@ func (e *entry[P, D]) reopenIfBlank() {
 	}
 }
 
-// forgetGame lets go of a game that has been erased, and finds what now belongs at its address.
+// forgetGame lets go of the game without saving it, and finds what now belongs at its address.
 func (e *entry[P, D]) forgetGame() {
 	e.session.Drop()
 	if e.shown {
