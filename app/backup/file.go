@@ -18,8 +18,12 @@ var (
 	ErrNewerFile = errors.New("the file is from a newer version")
 )
 
-// maxEntries bounds the settings, slots and puzzles of a file.
-const maxEntries = 2000
+// maxEntries bounds the settings, slots and puzzles of a file. The marks of
+// those that were removed pile up over the years, so they have a bound of their own.
+const (
+	maxEntries = 2000
+	maxMarks   = 100_000
+)
 
 // A file is an export of any format that has been checked as JSON. Its games are yet to be read.
 type file struct {
@@ -55,10 +59,20 @@ func readFile(ctx context.Context, source *io.SectionReader, progress Progress) 
 	switch {
 	case f.Format > Format:
 		return nil, ErrNewerFile
-	case err != nil || f.Format < 1 || f.games == nil || len(f.Entries)+f.earlierHeader.size() > maxEntries:
+	case err != nil || f.Format < 1 || f.games == nil || f.hasTooManyEntries():
 		return nil, ErrNotExport
 	}
 	return f, nil
+}
+
+func (f *file) hasTooManyEntries() bool {
+	marks := 0
+	for _, e := range f.Entries {
+		if e.Removed && e.Value == nil {
+			marks++
+		}
+	}
+	return marks > maxMarks || len(f.Entries)-marks+f.earlierHeader.size() > maxEntries
 }
 
 // split reads the rest of a JSON object. It notes where each game lies, and returns the other fields.

@@ -343,3 +343,14 @@ func TestImportWaitsForASlowDatabase(t *testing.T) {
 	d.Settle()
 	tab.Shows("Imported 3 games.").Lacks(unreadableNotice)
 }
+
+func TestExportWithManyDroppedPuzzlesImports(t *testing.T) {
+	there := winWord(newDevice(t).Open("/word"))
+	dropped := map[string]saved.Entry{}
+	for i := range 2500 {
+		dropped[store.PuzzlesBucket+"/"+strconv.Itoa(i)] = saved.Entry{Stamp: saved.Stamp{Edited: 1, Removed: true}}
+	}
+	there.Store.AddEntries(dropped)
+	report, err := newDevice(t).Open("/").Import(there.Export())
+	there.Device.Check("the import", []any{report.Added, err}, []any{1, nil})
+}
