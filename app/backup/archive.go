@@ -33,7 +33,10 @@ func (m *Migration) takeArchive(ctx context.Context) (found bool, err error) {
 		games := map[string]*earlierGame{}
 		page.addTo(&batch, games)
 		m.addGames(&batch, games)
-		if err := m.move(ctx, page, batch); err != nil {
+		if err := m.keep(ctx, batch); err != nil {
+			return found, err
+		}
+		if err := m.removePage(ctx, page); err != nil {
 			return found, err
 		}
 	}
@@ -79,15 +82,18 @@ func addDamaged(batch *store.Batch, document, line string) {
 	}
 }
 
-// move merges a batch into the store, and only then takes the page that it came from out of the archive.
-func (m *Migration) move(ctx context.Context, page archivePage, batch store.Batch) error {
+// keep returns once the store has a batch on the disk. Only then may it leave its old place.
+func (m *Migration) keep(ctx context.Context, batch store.Batch) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	batch.Durable = true
-	if _, err := m.Store.Merge(batch).Wait(ctx); err != nil {
-		return err
-	}
+	_, err := m.Store.Merge(batch).Wait(ctx)
+	return err
+}
+
+// removePage takes a page out of the earlier databases.
+func (m *Migration) removePage(ctx context.Context, page archivePage) error {
 	if err := remove(ctx, m.From.Archive, page.ids, page.documents); err != nil {
 		return err
 	}

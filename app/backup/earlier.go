@@ -28,6 +28,7 @@ type earlierGame struct {
 	Effort   effort `json:"effort"`
 
 	formerID string
+	weighed  bool // an earlier start took up this copy, or a later one in its place
 }
 
 // An effort is Minesweeper's detail.

@@ -65,6 +65,17 @@ func (l earlierLocal) fingerprint() string {
 	return saved.DeriveID("local", all.String())
 }
 
+// sums returns a hash of each game's head and of each setting, by key.
+func (l earlierLocal) sums() map[string]string {
+	sums := map[string]string{}
+	for _, key := range l.keys {
+		if strings.HasPrefix(key, headPrefix) || strings.HasPrefix(key, settingPrefix) {
+			sums[key] = saved.DeriveID("text", l.Get(key))
+		}
+	}
+	return sums
+}
+
 // withPrefix returns the texts whose keys have a prefix, by the rest of their keys.
 func (l earlierLocal) withPrefix(prefix string) map[string]string {
 	texts := map[string]string{}

@@ -49,6 +49,8 @@ const (
 type taken struct {
 	Fingerprint string  `json:"fingerprint"`
 	Since       day.Day `json:"since"`
+	// Sums has a hash of each game and setting, by key, to tell which of them an old tab has changed.
+	Sums map[string]string `json:"sums,omitempty"`
 }
 
 func (m *Migration) taken() store.Bucket[taken] {
@@ -118,8 +120,12 @@ func (m *Migration) takeInPlay(ctx context.Context) (found bool, err error) {
 	if err != nil || len(names) == 0 && !m.changed(local) {
 		return false, err
 	}
-	fingerprint := local.fingerprint()
+	last, takenBefore := m.taken().Get("local")
+	next := taken{Fingerprint: local.fingerprint(), Since: day.Of(m.Scheduler.Now()), Sums: local.sums()}
 	games, damaged := local.games()
+	for id, g := range games {
+		g.weighed = takenBefore && next.Sums[headPrefix+id] == last.Sums[headPrefix+id]
+	}
 	header, damagedPuzzles := local.header()
 
 	// A game could lie in three places, and only its latest copy is the game.
@@ -146,23 +152,33 @@ func (m *Migration) takeInPlay(ctx context.Context) (found bool, err error) {
 	page.addTo(&batch, games)
 	m.addGames(&batch, games)
 	batch.Entries = m.entriesOf(local, header, games)
-	if err := m.move(ctx, page, batch); err != nil {
+	for name, value := range header.Settings {
+		if key := settingPrefix + name; takenBefore && next.Sums[key] != last.Sums[key] { // the player has chosen it since
+			edited := saved.Stamp{Edited: m.Scheduler.Now().UnixMilli()}
+			batch.Entries[store.SettingsBucket+"/"+name] = saved.Entry{Value: saved.Encode(value), Stamp: edited}
+		}
+	}
+	if err := m.keep(ctx, batch); err != nil {
 		return true, err
 	}
+	m.taken().Put("local", next)
 	if len(damaged) > 0 {
 		m.Store.OnDamage(saved.ErrDamaged)
 	}
+	// The checkpoints go first: left alone, one would pass for the latest copy.
 	if err := remove(ctx, m.From.Checkpoints, names, checkpoints); err != nil {
 		return true, err
 	}
-	m.taken().Put("local", taken{Fingerprint: fingerprint, Since: day.Of(m.Scheduler.Now())})
-	return true, nil
+	return true, m.removePage(ctx, page)
 }
 
 // addGames adds games to a batch. The store is given a blank one at once, since a slot may name it.
 func (m *Migration) addGames(batch *store.Batch, games map[string]*earlierGame) {
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		g := games[id]
+		if g.weighed {
+			continue
+		}
 		g.addTo(batch)
 		if g.Blank() {
 			m.Store.Save(g.Attempt)

@@ -146,3 +146,21 @@ func TestGamesThatAnOlderTabExportedAsUnreadableAreImported(t *testing.T) {
 	})))
 	tab.Device.Check("games", len(tab.Device.Exported()), 1)
 }
+
+func TestStaleCopyIsNotTakenUpWhenAnOldTabChangesSomethingElse(t *testing.T) {
+	d := newDevice(t)
+	d.Local.Items = map[string]string{"quartet.game.one": format2("one", freeFields+`"updated":5`, "left", "down", "right")}
+	d.Archive.Texts = map[string]string{"one": format2("one", freeFields+`"updated":9`, "left", "up")}
+	d.Open("/").Close()
+	d.Local.Items["quartet.setting.name"] = "Ada"
+	d.Open("/").Close()
+	d.Check("games", len(d.Exported()), 1)
+}
+
+func TestSettingThatAnOldTabChangesIsTakenUp(t *testing.T) {
+	d := newDevice(t)
+	d.Local.Items = map[string]string{"quartet.setting.name": "Bo"}
+	d.Open("/").Close()
+	d.Local.Items["quartet.setting.name"] = "Ada"
+	d.Check("the name", d.Open("/").Store.Setting("name"), "Ada")
+}
