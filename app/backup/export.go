@@ -38,6 +38,7 @@ type Files interface {
 type header struct {
 	Format  int                    `json:"quartet"`
 	Entries map[string]saved.Entry `json:"entries"`
+	Aliases map[string]string      `json:"aliases,omitempty"` // present ids, by those of earlier formats
 }
 
 // Export writes everything as a JSON file, with what storage has refused to take. If that would
@@ -47,7 +48,8 @@ func Export(ctx context.Context, st *store.Store, to Files, limit int, progress 
 	if err := st.Ready(ctx); err != nil {
 		return err
 	}
-	head := string(saved.Encode(header{Format: Format, Entries: exportedEntries(st)}))
+	aliases, aliasErr := st.Aliases(ctx)
+	head := string(saved.Encode(header{Format: Format, Entries: exportedEntries(st), Aliases: aliases}))
 	w := &fileWriter{files: to, opening: strings.TrimSuffix(head, "}") + `,"games":[`, limit: limit}
 	w.buffer = bufio.NewWriterSize(to, 1<<20)
 	w.open()
@@ -75,8 +77,8 @@ func Export(ctx context.Context, st *store.Store, to Files, limit int, progress 
 	if err := cmp.Or(ctx.Err(), w.close()); err != nil {
 		return err
 	}
-	if gamesErr != nil || asideErr != nil {
-		return errors.Join(ErrPartial, gamesErr, asideErr)
+	if err := errors.Join(aliasErr, gamesErr, asideErr); err != nil {
+		return errors.Join(ErrPartial, err)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"slices"
 
 	"quartet/app/limit"
@@ -17,6 +18,9 @@ import (
 
 // batchBytes is how much of a file goes into the database in one transaction.
 const batchBytes = 512 << 10
+
+// maxLines lies far above the ways that one real game goes. Merging compares each with every other.
+const maxLines = 100
 
 // Rules is what the rest of the site knows of the data that comes from outside.
 type Rules interface {
@@ -84,6 +88,8 @@ type importer struct {
 }
 
 func (im *importer) addGames(ctx context.Context, progress Progress) error {
+	im.batch.Aliases = im.file.Aliases
+	maps.DeleteFunc(im.batch.Aliases, func(former, present string) bool { return !saved.IsName(former) || !saved.IsID(present) })
 	for _, text := range im.file.Aside {
 		im.addAside(text)
 	}
@@ -177,6 +183,9 @@ func (im *importer) addGame(text []byte) error {
 	}
 	if err := g.Check(); err != nil {
 		return err
+	}
+	if len(g.Lines) > maxLines {
+		return saved.ErrDamaged
 	}
 	for i := range g.Lines {
 		if err := im.rules.Verify(&g.Lines[i]); err != nil {

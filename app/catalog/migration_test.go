@@ -39,9 +39,12 @@ func TestDevicesDeriveTheSameIDsAndOldOnesKeepOpening(t *testing.T) {
 		}
 		tab := d.Open("/")
 		exported = append(exported, string(saved.Encode(d.Exported())))
+		elsewhere := newDevice(t).Open("/")
+		d.Must(importInto(elsewhere, tab.Export()))
 		for id, moves := range archive {
 			if id != "one" { // which names the first line on every device
 				d.Check(id, recordOf(tab.Visit("/2048?game="+id), "twenty48").Moves, moves)
+				d.Check(id+" after an export", recordOf(elsewhere.Visit("/2048?game="+id), "twenty48").Moves, moves)
 			}
 		}
 		d.Check("today's game", recordOf(tab.Visit("/2048?daily&mode=6"), "twenty48").Moves, left)

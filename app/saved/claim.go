@@ -50,7 +50,7 @@ func (c *Claim) Result(own Result) Result {
 // Valid reports whether the claim is of a decided game, with its numbers in range.
 func (c *Claim) Valid() bool {
 	return (c.Status == game.Won || c.Status == game.Lost) && c.Score >= 0 && c.Played > 0 &&
-		c.Millis >= 0 && int64(c.Millis) < MaxMillis && (c.ID == "" || IsName(Root(c.ID)) && len(c.ID) <= maxText)
+		c.Millis >= 0 && int64(c.Millis) < MaxMillis && (c.ID == "" || IsID(c.ID))
 }
 
 // Friend is what a game has to do with another player. It is zero for a game of the player's own.

@@ -55,6 +55,12 @@ func IsName(text string) bool {
 	return text != "" && len(text) <= 64
 }
 
+// IsID reports whether text has the form of an attempt's id, or of one of its lines'.
+func IsID(text string) bool {
+	root, own, isLine := strings.Cut(text, branchMark)
+	return IsName(root) && (!isLine || IsName(own))
+}
+
 // Encode returns plain data as JSON, which it always has.
 func Encode(v any) json.RawMessage {
 	data, err := json.Marshal(v)

@@ -93,6 +93,16 @@ func (s *Store) ScanAside(ctx context.Context, visit func(text string) error) er
 	})
 }
 
+// Aliases returns the present id of each game that had another in an earlier format.
+func (s *Store) Aliases(ctx context.Context) (map[string]string, error) {
+	aliases := map[string]string{}
+	err := s.scan(ctx, aliasPrefix, func(former, present string) error {
+		aliases[former] = present
+		return nil
+	})
+	return aliases, err
+}
+
 // scan shows visit each text whose key has a prefix, with the rest of its key. visit may wait.
 func (s *Store) scan(ctx context.Context, prefix string, visit func(name, text string) error) error {
 	for after := ""; ; {
