@@ -24,7 +24,7 @@ func minesGame() checker {
 		crowded  = `"mode":"classic","width":8,"height":8,"mines":14,"noGuess":false`
 	)
 	return subject[*model.Position, *model.Detail]{
-		about: about{name: model.Name, games: 70, enforced: true},
+		about: about{name: model.Name, games: 70},
 		players: []player[*model.Position]{
 			{"careful", beginner, sweeper(2)},
 			{"hasty", beginner, sweeper(15)},

@@ -10,9 +10,6 @@ func TestNoGameBreaksARule(t *testing.T) {
 	for _, c := range checkers {
 		about := c.describe()
 		t.Run(about.name, func(t *testing.T) {
-			if !about.enforced {
-				t.Skip("its coach still breaks rules")
-			}
 			found := c.check(t, "test", about.games, io.Discard)
 			if len(found.broken) > 0 {
 				t.Error(found)

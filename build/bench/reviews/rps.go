@@ -15,7 +15,7 @@ func rpsGame() checker {
 		long  = `"opponent":"adaptive","endless":true`
 	)
 	return subject[*model.Position, *model.Detail]{
-		about: about{name: model.Name, games: 100, enforced: true},
+		about: about{name: model.Name, games: 100},
 		players: []player[*model.Position]{
 			{"random, short", short, thrower(0, nil)},
 			{"random, long", long, thrower(0, nil)},

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,9 +23,8 @@ type checker interface {
 
 // about is the part of a subject that needs no types.
 type about struct {
-	name     string
-	games    int  // how many the test plays
-	enforced bool // the test allows no broken rule
+	name  string
+	games int // how many the test plays
 }
 
 func (a about) describe() about { return a }
@@ -164,18 +164,19 @@ func (g *played[P, D]) print(w io.Writer) {
 	if g.summary.Skill != nil {
 		skill = fmt.Sprintf("skill %.0f", 100**g.summary.Skill)
 	}
-	text := fmt.Sprintf("\n%s, %s: %s in %d moves, %s\n  Sheet: %s\n", g.seed, g.player, g.attempt.Status, len(g.moves), skill, g.sheet)
+	var text strings.Builder
+	fmt.Fprintf(&text, "\n%s, %s: %s in %d moves, %s\n  Sheet: %s\n", g.seed, g.player, g.attempt.Status, len(g.moves), skill, g.sheet)
 	for _, f := range g.summary.Findings {
-		text += "  Finding: " + f.Text + "\n"
+		fmt.Fprintf(&text, "  Finding: %s\n", f.Text)
 		if i := f.Move - 1; i >= 0 && g.notes[i] != nil {
-			text += fmt.Sprintf("    Move %d, %s (%s, cost %.1f): %s\n", f.Move, g.moves[i], g.notes[i].Grade, g.summary.Cost(i), g.notes[i].Reason)
+			fmt.Fprintf(&text, "    Move %d, %s (%s, cost %.1f): %s\n", f.Move, g.moves[i], g.notes[i].Grade, g.summary.Cost(i), g.notes[i].Reason)
 		}
 	}
 	for _, p := range g.puzzles {
-		text += fmt.Sprintf("  Puzzle of move %d: %s\n", p.Move, p.task)
+		fmt.Fprintf(&text, "  Puzzle of move %d: %s\n", p.Move, p.task)
 		for _, try := range p.tries {
-			text += fmt.Sprintf("    %s (%t): %s\n", try.move, try.Right, try.Reason)
+			fmt.Fprintf(&text, "    %s (%t): %s\n", try.move, try.Right, try.Reason)
 		}
 	}
-	_, _ = io.WriteString(w, text) // the transcript is only for reading
+	_, _ = io.WriteString(w, text.String()) // the transcript is only for reading
 }

@@ -19,7 +19,7 @@ const nearlyWon = `"grid":[[0,0,0,0],[2,0,0,0],[8,16,32,64],[1024,512,256,128]]`
 
 func twenty48Game() checker {
 	return subject[*model.Position, *model.Detail]{
-		about: about{name: model.Name, games: 25, enforced: true},
+		about: about{name: model.Name, games: 25},
 		players: []player[*model.Position]{
 			{"keeps to a corner", `"size":4`, slider(5)},
 			{"random", `"size":4`, slider(100)},

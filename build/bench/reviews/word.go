@@ -24,7 +24,7 @@ type playedWord = played[*model.Position, *model.Detail]
 func wordGame() checker {
 	const normal = `"lang":"en","length":5,"rule":"normal"`
 	return subject[*model.Position, *model.Detail]{
-		about: about{name: model.Name, games: 42, enforced: true},
+		about: about{name: model.Name, games: 42},
 		players: []player[*model.Position]{
 			{"minds every clue", normal, guesser(0)},
 			{"forgets the last row", normal, guesser(30)},
