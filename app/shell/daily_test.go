@@ -41,7 +41,7 @@ func TestHintInADailyGameOutlastsLeavingIt(t *testing.T) {
 	d := newDevice(t)
 	tab := d.openAt(today)
 	tab.Await("spelling.hint")
-	tab.visit("/spelling").Tab.Close()
+	tab.visit("/spelling").Close()
 	d.open()
 	d.openAt(today).play("w.")
 	d.Check("history", d.history(), "w.")
@@ -52,7 +52,7 @@ func TestDailyGameInTwoTabsCountsOnce(t *testing.T) {
 		d := newDevice(t)
 		first, second := d.openAt(today), d.openAt(today)
 		second.Asleep = asleep
-		first.play("a.").visit("/spelling").Tab.Close()
+		first.play("a.").visit("/spelling").Close()
 		d.Wait(time.Second)
 		second.Tab.Play(spelling, "w").Play(spelling, ".")
 		d.Check("history", d.history(), want)

@@ -17,7 +17,7 @@ import (
 func TestNewGameCanBeTakenBack(t *testing.T) {
 	d := newDevice(t)
 	long := strings.Repeat("a", 600)
-	d.open().play(long).start("").start("").Tab.Close()
+	d.open().play(long).start("").start("").Close()
 	tab := d.open()
 	tab.Click("take-back")
 	d.Check("after two new games and a reload", tab.word(), long)
@@ -87,7 +87,7 @@ func TestGamesOfEachPurposeLiveSideBySide(t *testing.T) {
 	for step := range 200 {
 		i := chance.IntN(len(addresses))
 		if chance.IntN(3) == 0 {
-			tab.Tab.Close()
+			tab.Close()
 			tab = d.openAt(addresses[i])
 		}
 		if tab.visit(addresses[i]); tab.word() != words[i] || tab.Address() != addresses[i] {
@@ -111,7 +111,7 @@ func TestBackAndForwardReturnToEachGame(t *testing.T) {
 
 func TestConsoleActsOnTheGameLastShown(t *testing.T) {
 	d := newDevice(t)
-	d.open().play("free").visit("/spelling?daily").play("day").Tab.Close()
+	d.open().play("free").visit("/spelling?daily").play("day").Close()
 	home := d.openAt("/")
 	d.Check("after a reload", home.Await("spelling.move", `"x"`), `{"word":"dayx"}`)
 	d.Check("the free game", home.visit("/spelling").visit("/").Await("spelling.state"), `{"word":"free"}`)
@@ -123,7 +123,7 @@ func TestLinkResumesAndAddsOneGame(t *testing.T) {
 	for range 2 {
 		tab.visit(d.linkTo(recordOf("b."))).visit("/")
 	}
-	tab.visit(d.linkTo(recordOf(""))).play("c").Tab.Close()
+	tab.visit(d.linkTo(recordOf(""))).play("c").Close()
 	tab = d.openAt(d.linkTo(recordOf(""))).play("w.")
 	tab.Lacks("Assisted")
 	d.Check("history", d.history(), "a b. cw.")

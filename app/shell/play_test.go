@@ -102,7 +102,7 @@ func TestUndoAndRedoMatchAPlainList(t *testing.T) {
 		d.Check("undo", tab.Snapshot().CanUndo, played > 0)
 		d.Check("redo", tab.Snapshot().CanRedo, played < len(word))
 		if chance.IntN(2) == 0 {
-			tab.Tab.Close()
+			tab.Close()
 			tab = d.open()
 		}
 	}
@@ -210,7 +210,7 @@ func TestSavedGameThatDoesNotOpenIsSetAside(t *testing.T) {
 	} {
 		d := newDevice(t)
 		first := d.open().play("ab")
-		first.show(false).Tab.Close()
+		first.show(false).Close()
 		key := "game/" + first.Snapshot().Game.ID
 		d.Database.Texts[key] = strings.Replace(d.Database.Texts[key], change[0], change[1], 1)
 

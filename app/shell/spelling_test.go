@@ -156,7 +156,7 @@ func (d device) open() tab { return d.openAt("/spelling") }
 // reloaded returns the snapshot that a new tab begins with at an address.
 func (d device) reloaded(address string) *session.Snapshot[*position, any] {
 	t := d.openAt(address)
-	t.Tab.Close()
+	t.Close()
 	return t.Snapshot()
 }
 

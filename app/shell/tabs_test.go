@@ -111,7 +111,7 @@ func jostle(d device, chance game.Chance, asleep bool) (seen, kept []string) {
 		_, replaced := t.entry.Previous()
 		switch action := chance.IntN(11); {
 		case action == 0:
-			t.Tab.Close()
+			t.Close()
 			tabs[i] = d.openAt(t.Address())
 		case action == 1:
 			t.start("")
