@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -31,10 +30,6 @@ func (r *recent) latest(n int, assisted bool) (results []saved.Result) {
 	return results
 }
 
-func newestFirst(a, b saved.Result) int {
-	return cmp.Or(cmp.Compare(b.Updated, a.Updated), cmp.Compare(b.ID, a.ID))
-}
-
 // readSoon has the recent games of that name read in the background, unless they are current.
 func (t *Tracker) readSoon(name string) {
 	if r := t.recent[name]; !r.current && !r.reading.Running() && t.env.Store.Started() {
@@ -59,7 +54,7 @@ func (t *Tracker) read(ctx context.Context, name string) {
 		all = append(all, results...)
 	}
 	all = slices.DeleteFunc(all, func(result saved.Result) bool { return !result.Over })
-	slices.SortFunc(all, newestFirst)
+	saved.SortNewestFirst(all)
 	found := recent{results: all}
 	results := slices.Concat(found.latest(trendLength, false), found.latest(backlog, true))
 	t.load(ctx, results...)

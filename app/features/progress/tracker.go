@@ -131,7 +131,7 @@ func (t *Tracker) catchUp(ctx context.Context) error {
 		t.read(ctx, name)
 		pending = slices.Concat(pending, t.pending(name, false), t.pending(name, true))
 	}
-	slices.SortFunc(pending, newestFirst)
+	saved.SortNewestFirst(pending)
 
 	for _, r := range pending {
 		err := t.assessStored(ctx, r)
