@@ -26,14 +26,14 @@ func (s *Site) credits() app.UI {
 func creditCard(c parts.Credit) app.UI {
 	return ui.Card(c.Title,
 		ui.When(c.Terms != "", func() app.UI { return app.P().Text(c.Terms) }),
-		app.Ul().Class("credits").Body(ui.Each(c.Sources, sourceItem)...),
+		app.Elem("ul").Class("credits").Body(ui.Each(c.Sources, sourceItem)...),
 	)
 }
 
 func sourceItem(s parts.Source) app.UI {
 	licence := i18n.T("credits.licence", "name", s.Licence)
-	return app.Li().Body(
-		newTabLink(s.Home).Lang(i18n.English).Body(app.Strong().Text(s.Name)),
+	return app.Elem("li").Body(
+		newTabLink(s.Home).Lang(i18n.English).Body(app.Elem("strong").Text(s.Name)),
 		app.Span().Class("muted").Lang(i18n.English).Text(s.By),
 		ui.When(s.Gives != "", func() app.UI { return app.Span().Text(s.Gives) }),
 		newTabLink(s.LicenceURL).Aria("label", licence+", "+s.Name).Text(licence),

@@ -54,7 +54,7 @@ func (f *frame) Render() app.UI {
 	return app.Div().Class("frame frame-"+kind).DataSet("page", s.route.name).Body(
 		&header{Path: s.route.path, Language: i18n.Current(), site: s},
 		&noticeBar{Language: i18n.Current(), OnGame: s.route.game != nil, site: s},
-		app.Main().Body(s.route.body()),
+		app.Elem("main").Body(s.route.body()),
 		ui.When(s.route.game == nil, s.footer),
 	)
 }
@@ -72,13 +72,13 @@ func (h *header) CompoID() string { return h.Path }
 func (h *header) Render() app.UI {
 	route := h.site.find(h.Path)
 	game := route.game
-	return app.Header().Class("top").Body(
+	return app.Elem("header").Class("top").Body(
 		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).Body(ui.Icon("logo"), app.Span().Text("Quartet")),
 		app.Div().Class("top-title").Body(
-			ui.When(game != nil, func() app.UI { return app.H1().TabIndex(-1).Text(route.heading()) }),
+			ui.When(game != nil, func() app.UI { return app.Elem("h1").TabIndex(-1).Text(route.heading()) }),
 			ui.When(game != nil, func() app.UI { return game.badges() }),
 		),
-		app.Nav().Aria("label", i18n.T("nav.site")).Body(
+		app.Elem("nav").Aria("label", i18n.T("nav.site")).Body(
 			app.Div().Class("top-games").Body(ui.Each(h.site.entries, func(entry Entry) app.UI {
 				info := entry.Info()
 				return h.link(info.Path, info.Name, i18n.T(info.Name+".title")).DataSet("page", info.Name)
@@ -104,7 +104,7 @@ func (s *Site) footer() app.UI {
 	if s.offlineReady {
 		offline = i18n.T("home.offline")
 	}
-	return app.Footer().Class("foot").Body(
+	return app.Elem("footer").Class("foot").Body(
 		app.P().Text(i18n.T("home.promise")),
 		app.A().Href("/credits").Text(i18n.T("credits.title")),
 		app.P().ID("offline").Text(offline),

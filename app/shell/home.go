@@ -31,16 +31,16 @@ func (h *home) OnDismount()             { h.cleanup.Run() }
 func (h *home) Render() app.UI {
 	return app.Div().Class("home").Body(
 		app.Div().Class("hero").Body(
-			app.H1().TabIndex(-1).Text(i18n.T("home.title")),
+			app.Elem("h1").TabIndex(-1).Text(i18n.T("home.title")),
 			app.P().Text(i18n.T("home.tagline")),
 		),
 		h.site.dailies.Section(h.site.env),
 		h.site.practice.HomeCard(),
-		app.Section().Class("home-games").Body(app.H2().Text(i18n.T("home.free")), h.site.gameCards()),
+		app.Elem("section").Class("home-games").Body(app.Elem("h2").Text(i18n.T("home.free")), h.site.gameCards()),
 		h.unfinished(), // after the cards, which would move when it comes
 		ui.Card(i18n.T("home.console"),
 			app.P().Class("muted").Text(i18n.T("home.consoleAbout")),
-			app.Dl().Class("commands").Body(
+			app.Elem("dl").Class("commands").Body(
 				command("play()", i18n.T("home.play")),
 				command("games()", i18n.T("home.games")),
 				command("quartet.help()", i18n.T("home.api")),
@@ -50,20 +50,20 @@ func (h *home) Render() app.UI {
 }
 
 func command(code, about string) app.UI {
-	return app.Div().Body(app.Dt().Body(app.Code().Text(code)), app.Dd().Text(about))
+	return app.Div().Body(app.Elem("dt").Body(app.Elem("code").Text(code)), app.Elem("dd").Text(about))
 }
 
 func (s *Site) gameCards() app.UI {
-	return app.Ul().Class("cards").Body(ui.Each(s.entries, func(entry Entry) app.UI {
+	return app.Elem("ul").Class("cards").Body(ui.Each(s.entries, func(entry Entry) app.UI {
 		info, state := entry.Info(), i18n.T("home.start")
 		r, _ := s.env.Store.Result(info.Free.Of(info.Home.Mode).ID)
 		underWay := r.UnderWay()
 		if underWay {
 			state = i18n.T("home.underWay", "count", r.Played)
 		}
-		return app.Li().Body(app.A().ID("free-"+info.Name).Href(info.Home.String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
+		return app.Elem("li").Body(app.A().ID("free-"+info.Name).Href(info.Home.String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
 			app.Div().Class("cards-picture").Body(ui.Icon(info.Name)),
-			app.Strong().Text(i18n.T(info.Name+".title")),
+			app.Elem("strong").Text(i18n.T(info.Name+".title")),
 			app.P().Text(i18n.T(info.Name+".tagline")),
 			app.Span().Class("cards-state").Body(app.Span().Text(state), ui.Icon("right")),
 		))
@@ -82,9 +82,9 @@ func (h *home) unfinished() app.UI {
 	games = slices.DeleteFunc(games, func(r saved.Result) bool { return !r.UnderWay() })
 	saved.SortNewestFirst(games)
 	return ui.When(len(games) > 0, func() app.UI {
-		return app.Section().Class("home-games").Body(
-			app.H2().Text(i18n.T("home.unfinished")),
-			app.Ul().Class("unfinished").Body(ui.Each(games[:min(len(games), mostUnfinished)], h.unfinishedLink)...),
+		return app.Elem("section").Class("home-games").Body(
+			app.Elem("h2").Text(i18n.T("home.unfinished")),
+			app.Elem("ul").Class("unfinished").Body(ui.Each(games[:min(len(games), mostUnfinished)], h.unfinishedLink)...),
 		)
 	})
 }
@@ -114,9 +114,9 @@ func (h *home) withoutCard(info *Info) []saved.Result {
 
 func (h *home) unfinishedLink(r saved.Result) app.UI {
 	info := h.site.Entry(r.Game).Info()
-	return app.Li().Body(app.A().ID("resume-"+r.ID).Href(address.Address{Path: info.Path, Game: r.ID}.String()).DataSet("page", r.Game).Body(
+	return app.Elem("li").Body(app.A().ID("resume-"+r.ID).Href(address.Address{Path: info.Path, Game: r.ID}.String()).DataSet("page", r.Game).Body(
 		ui.Icon(r.Game),
-		app.Strong().Text(i18n.T(r.Game+".title")),
+		app.Elem("strong").Text(i18n.T(r.Game+".title")),
 		app.Span().Text(info.ModeName(r.Mode)+" · "+stats.Describe(r, h.site.env)),
 	))
 }
@@ -124,7 +124,7 @@ func (h *home) unfinishedLink(r saved.Result) app.UI {
 func (s *Site) notFound() app.UI {
 	return app.Div().Class("home").Body(
 		app.Div().Class("hero").Body(
-			app.H1().TabIndex(-1).Text(i18n.T("notFound.title")),
+			app.Elem("h1").TabIndex(-1).Text(i18n.T("notFound.title")),
 			app.P().Text(i18n.T("notFound.description")),
 		),
 		s.gameCards(),

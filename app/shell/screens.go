@@ -121,7 +121,7 @@ func (e *entry[P, D]) helpButton() app.UI {
 		return app.Div().Class("stack help").Body(
 			e.game.View.Help(),
 			ui.When(e.game.Review != nil, func() app.UI {
-				return app.Details().Body(app.Summary().Text(i18n.T("help.coach")), review.Method(e.info.Name))
+				return app.Elem("details").Body(app.Elem("summary").Text(i18n.T("help.coach")), review.Method(e.info.Name))
 			}),
 		)
 	}

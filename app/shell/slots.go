@@ -88,7 +88,7 @@ func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sh
 		if g == nil {
 			break
 		}
-		sheet.Details = []app.UI{app.Dl().Class("figures").Body(g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env))}
+		sheet.Details = []app.UI{app.Elem("dl").Class("figures").Body(g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env))}
 		sheet.Buttons = append(sheet.Buttons, e.site.dailies.Onward(e.env, p.Game))
 	case saved.Free, saved.Challenge:
 		e.addFriends(p, &sheet)

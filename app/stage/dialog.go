@@ -69,7 +69,7 @@ func (p Props[P, D]) Share(text string, err error) {
 func (p Props[P, D]) ShareLink(record game.Record, err error) {
 	url := ""
 	if err == nil {
-		url, err = p.LinkTo(record)
+		url, err = p.Site.LinkTo(record)
 	}
 	p.Share(url, err)
 }

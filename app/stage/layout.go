@@ -38,9 +38,9 @@ func (p Props[P, D]) Layout(parts Parts) app.UI {
 // NewGameButton draws the button that starts a game like the current one. From
 // a game of another purpose it leads to the free game, and replaces nothing.
 func (p Props[P, D]) NewGameButton() app.UI {
-	button := ui.Button{ID: "new-game", Label: i18n.T("action.new"), Do: func() { p.ToBoard(p.Again()) }}
+	button := ui.Button{ID: "new-game", Label: i18n.T("action.new"), Do: func() { p.ToBoard(p.Site.Again()) }}
 	if p.Game.ID != "" && p.Game.Purpose != saved.Free {
-		button.Label, button.Do = i18n.T("action.free"), p.PlayFree
+		button.Label, button.Do = i18n.T("action.free"), p.Site.PlayFree
 	}
 	return button.UI()
 }

@@ -11,12 +11,18 @@ import (
 // Props are the inputs of a game's component. go-app draws it again when they differ.
 type Props[P session.Position[P], D any] struct {
 	*session.Snapshot[P, D]
-	Site[P, D]
+	Site     Site[P, D]
 	Settings map[string]string // those that the view names
 	Revision int               // counts the changes to what the site and the slots give
 
 	page *page[P, D]
 }
+
+// Session returns the session, for the component to send commands to.
+func (p Props[P, D]) Session() *session.Session[P, D] { return p.page.session }
+
+// Setting returns one of the player's settings.
+func (p Props[P, D]) Setting(name string) string { return p.Site.Setting(name) }
 
 // FocusBoard moves the focus to the board.
 func (p Props[P, D]) FocusBoard() { p.page.focusBoard() }

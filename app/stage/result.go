@@ -25,7 +25,7 @@ func (r *resultSheet[P, D]) OnMount(ctx app.Context) {
 
 func (r *resultSheet[P, D]) Render() app.UI {
 	sheet := r.page.slots.Sheet(r.Props, r.Comment)
-	section := app.Section().ID("result").Class("result").DataSet("purpose", string(r.Game.Purpose))
+	section := app.Elem("section").ID("result").Class("result").DataSet("purpose", string(r.Game.Purpose))
 	return section.TabIndex(-1).Aria("label", i18n.T("result.title")).Body(
 		r.caption(""),
 		ui.When(sheet.Coach != nil, sheet.Coach),

@@ -32,7 +32,7 @@ func (p *page) history(g *Game, mode string) []app.UI {
 	}
 	more := func() { p.choose(p.Address.Game, p.Address.Mode, strconv.Itoa(p.listed()+historyPage)) }
 	return []app.UI{
-		app.Ol().Class("history").Body(items...),
+		app.Elem("ol").Class("history").Body(items...),
 		ui.When(hasMore, func() app.UI { return ui.Button{ID: "history-more", Label: i18n.T("stats.more"), Do: more}.UI() }),
 	}
 }
@@ -53,9 +53,9 @@ func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 	if r.Over {
 		label, to = i18n.T("stats.replay"), address.Address{Path: g.Path, Review: r.ID}
 	}
-	return app.Li().DataSet("status", string(r.Status)).Body(
+	return app.Elem("li").DataSet("status", string(r.Status)).Body(
 		app.Div().ID("about-"+r.ID).Body(
-			app.Strong().Text(headline),
+			app.Elem("strong").Text(headline),
 			app.Span().Class("muted").Text(Describe(r, p.env)),
 			ui.When(g.Line != nil, func() app.UI { return app.Span().Class("muted").Text(g.Line(r)) }),
 		),

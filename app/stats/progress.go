@@ -100,9 +100,9 @@ func (c *progressCard) habit(h progress.Habit) app.UI {
 	if h.Kind != "" {
 		name, evidence = c.game.MistakeName(h.Kind), i18n.T("progress.times", "times", h.Times, "count", h.Games)
 	}
-	return app.Dl().ID("habit").Class("habit").Body(
-		app.Dt().Text(i18n.T("progress.habit")),
-		app.Dd().Body(app.Strong().Text(name)),
-		app.Dd().Text(evidence),
+	return app.Elem("dl").ID("habit").Class("habit").Body(
+		app.Elem("dt").Text(i18n.T("progress.habit")),
+		app.Elem("dd").Body(app.Elem("strong").Text(name)),
+		app.Elem("dd").Text(evidence),
 	)
 }

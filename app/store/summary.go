@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"sort"
 	"strings"
 
 	"quartet/app/saved"
@@ -160,7 +161,10 @@ func (s *Store) Modes(game string) (modes []string) {
 			consider(summaryName(r))
 		}
 	}
-	slices.SortFunc(modes, func(a, b string) int { return cmp.Or(cmp.Compare(last[b], last[a]), strings.Compare(a, b)) })
+	sort.Slice(modes, func(i, j int) bool {
+		a, b := modes[i], modes[j]
+		return cmp.Or(cmp.Compare(last[b], last[a]), strings.Compare(a, b)) < 0
+	})
 	return modes
 }
 

@@ -21,9 +21,9 @@ type Bar struct {
 func Bars(caption string, bars []Bar) app.UI {
 	rows := make([]app.UI, len(bars))
 	for i, bar := range bars {
-		rows[i] = app.Tr().DataSet("strong", strconv.FormatBool(bar.Strong)).Body(
-			app.Th().Attr("scope", "row").Text(bar.Label),
-			app.Td().Body(app.Div().Class("bar").Body(
+		rows[i] = app.Elem("tr").DataSet("strong", strconv.FormatBool(bar.Strong)).Body(
+			app.Elem("th").Attr("scope", "row").Text(bar.Label),
+			app.Elem("td").Body(app.Div().Class("bar").Body(
 				SVG("svg", "aria-hidden", "true").Body(
 					SVG("rect", "width", coordinate(max(bar.Share, 0.01))+"%", "height", "100%", "rx", "4"),
 				),
@@ -31,7 +31,7 @@ func Bars(caption string, bars []Bar) app.UI {
 			)),
 		)
 	}
-	return app.Table().Class("bars").Body(app.Caption().Text(caption), app.TBody().Body(rows...))
+	return app.Elem("table").Class("bars").Body(app.Elem("caption").Text(caption), app.Elem("tbody").Body(rows...))
 }
 
 // Columns draws a small upright bar chart, as a picture with a label.
@@ -85,8 +85,8 @@ func (a Axes) Around(chart app.UI) app.UI {
 	axis := func(class, from, to string) app.UI {
 		return app.Div().Class("muted", class).Aria("hidden", "true").Body(app.Span().Text(from), app.Span().Text(to))
 	}
-	return app.Figure().Class("axes").Body(
-		app.FigCaption().Text(a.Caption),
+	return app.Elem("figure").Class("axes").Body(
+		app.Elem("figcaption").Text(a.Caption),
 		axis("y-axis", a.Top, a.Bottom),
 		chart,
 		axis("x-axis", a.Left, a.Right),
@@ -130,8 +130,8 @@ func Trend(name string, values []float64, write func(float64) string) app.UI {
 		}
 	}
 	span := i18n.T("stats.span", "low", write(low), "high", write(high), "last", write(values[len(values)-1]))
-	return app.Figure().Class("trend").Body(
-		app.FigCaption().Text(caption),
+	return app.Elem("figure").Class("trend").Body(
+		app.Elem("figcaption").Text(caption),
 		Line(span, points, Dot("latest", points[len(points)-1])),
 		app.P().Class("muted").Aria("hidden", "true").Text(span),
 	)

@@ -114,8 +114,8 @@ func (c Choice) Segments() app.UI {
 		}
 		segments[i] = app.Label().Lang(option.Lang).Body(radio, app.Span().Text(option.Label))
 	}
-	return app.FieldSet().ID(c.ID).Class("field").OnChange(c.onChange, app.EventScope(c.ID, c.Value)).Body(
-		app.Legend().Text(c.Label),
+	return app.Elem("fieldset").ID(c.ID).Class("field").OnChange(c.onChange, app.EventScope(c.ID, c.Value)).Body(
+		app.Elem("legend").Text(c.Label),
 		app.Div().Class("segments").Body(segments...),
 	)
 }
@@ -154,11 +154,13 @@ type Figure struct {
 }
 
 // UI draws the figure, for a dl of the class "figures".
-func (f Figure) UI() app.UI { return app.Div().Body(app.Dt().Text(f.Label), app.Dd().Text(f.Value)) }
+func (f Figure) UI() app.UI {
+	return app.Div().Body(app.Elem("dt").Text(f.Label), app.Elem("dd").Text(f.Value))
+}
 
 // Figures draws numbers side by side, each with its name.
 func Figures(figures ...Figure) app.UI {
-	return app.Dl().Class("figures").Body(Each(figures, Figure.UI)...)
+	return app.Elem("dl").Class("figures").Body(Each(figures, Figure.UI)...)
 }
 
 // FilePicker draws a button that asks for a file, and calls open with the File

@@ -42,7 +42,7 @@ func (h *dialogHead) OnMount(app.Context) { h.JSValue().Get("parentNode").Call("
 
 func (h *dialogHead) Render() app.UI {
 	return app.Div().Class("dialog-head").Body(
-		app.H2().ID("dialog-title").Text(h.Title),
+		app.Elem("h2").ID("dialog-title").Text(h.Title),
 		Button{Label: i18n.T("action.close"), Icon: "close", Look: Bare, Do: CloseDialog}.UI(),
 	)
 }

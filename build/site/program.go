@@ -15,13 +15,19 @@ import (
 // A program is a wasm of the site.
 type program struct {
 	asset, pkg string
-	flags      []string // for go build
+	flags, env []string // for go build
 }
 
-// The page is compiled without inlining, which takes a tenth off its download. The rules and the engine are compiled for speed.
+// The page is compiled without inlining, which takes a tenth off its download, and with the smaller
+// of Go's two garbage collectors. The rules and the engine are compiled for speed.
 var programs = []program{
-	{"app.wasm", "./app", []string{"-gcflags=all=-l", "-gcflags=quartet/rules/...="}},
-	{"engine.wasm", "./app/worker", nil},
+	{
+		asset: "app.wasm",
+		pkg:   "./app",
+		flags: []string{"-gcflags=all=-l", "-gcflags=quartet/rules/...="},
+		env:   []string{"GOEXPERIMENT=nogreenteagc"},
+	},
+	{asset: "engine.wasm", pkg: "./app/worker"},
 }
 
 // addPrograms compiles the page and the engine to WebAssembly, and adds them
@@ -56,7 +62,7 @@ func (s *site) addPrograms(ctx context.Context) error {
 // compile builds the program into the file out, and returns the module.
 func (p program) compile(ctx context.Context, overlay, out string) ([]byte, error) {
 	build := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}
-	if _, err := goCommand(ctx, slices.Concat(build, p.flags, []string{p.pkg})...); err != nil {
+	if _, err := goCommandWith(ctx, p.env, slices.Concat(build, p.flags, []string{p.pkg})...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(out)
@@ -68,8 +74,13 @@ func (p program) compile(ctx context.Context, overlay, out string) ([]byte, erro
 
 // goCommand runs the go command for the browser's target and returns its output.
 func goCommand(ctx context.Context, args ...string) (string, error) {
+	return goCommandWith(ctx, nil, args...)
+}
+
+// goCommandWith is like goCommand, with more variables in its environment.
+func goCommandWith(ctx context.Context, env []string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Env = slices.Concat(os.Environ(), env, []string{"GOOS=js", "GOARCH=wasm"})
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,9 +17,12 @@ import (
 	"quartet/app/shell"
 )
 
-// script returns a file of public/js with the constant that configures it, in a
-// block that keeps their names out of the global scope. build/types declares
-// the constants for the type checker.
+// scriptComment matches a comment that has its lines to itself.
+var scriptComment = regexp.MustCompile(`(?m)^[ \t]*(//.*|/\*\*(?:[^*]|\*[^/])*\*/)\n`)
+
+// script returns a file of public/js, less such comments, with the constant that
+// configures it, in a block that keeps their names out of the global scope.
+// build/types declares the constants for the type checker.
 func script(file, constant string, value any) ([]byte, error) {
 	source, err := os.ReadFile(path.Join("public/js", file))
 	if err != nil {
@@ -28,7 +32,7 @@ func script(file, constant string, value any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fmt.Appendf(nil, "\"use strict\";\n{\nconst %s = %s;\n\n%s}\n", constant, config, source), nil
+	return fmt.Appendf(nil, "\"use strict\";\n{\nconst %s = %s;\n\n%s}\n", constant, config, scriptComment.ReplaceAll(source, nil)), nil
 }
 
 // addScripts adds the scripts that start the engine and the page.

@@ -62,7 +62,7 @@ func (c Comparison) UI() app.UI {
 	}
 	return app.Div().ID("comparison").Class("comparison").Body(
 		app.P().Text(c.Sentence()),
-		app.Dl().Class("figures").Body(
+		app.Elem("dl").Class("figures").Body(
 			c.side("side-own", i18n.T("challenge.you"), c.Own, lead > 0),
 			c.side("side-friend", NameOf(c.Friend.Name), c.Friend.Claim.Result(c.Own), lead < 0),
 		),
@@ -72,10 +72,10 @@ func (c Comparison) UI() app.UI {
 
 func (c Comparison) side(id, name string, r saved.Result, better bool) app.UI {
 	return app.Div().ID(id).DataSet("better", better).Body(
-		app.Dt().Text(name),
-		app.Dd().Body(
+		app.Elem("dt").Text(name),
+		app.Elem("dd").Body(
 			app.Text(c.Score(r)),
-			ui.When(r.Assisted, func() app.UI { return app.Small().Text(" " + i18n.T("stage.assisted")) }),
+			ui.When(r.Assisted, func() app.UI { return app.Elem("small").Text(" " + i18n.T("stage.assisted")) }),
 		),
 	)
 }

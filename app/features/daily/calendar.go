@@ -74,7 +74,7 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 	return app.Div().Class("calendar").Body(
 		app.Div().Class("calendar-head").Body(
 			turn("left", i18n.T("daily.earlier"), first-1, first > day.First),
-			app.H3().Aria("live", "polite").Text(i18n.Month(first.Time())),
+			app.Elem("h3").Aria("live", "polite").Text(i18n.Month(first.Time())),
 			turn("right", i18n.T("daily.later"), next, next <= today),
 		),
 		app.Div().Class("calendar-days").Body(cells...),
@@ -85,9 +85,9 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 // legend explains the looks of the days. Screen readers hear each day's own label instead.
 func legend() app.UI {
 	key := func(status game.Status, late bool, label string) app.UI {
-		return app.Li().Body(app.Span().Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late)), app.Text(label))
+		return app.Elem("li").Body(app.Span().Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late)), app.Text(label))
 	}
-	return app.Ul().Class("calendar-legend").Aria("hidden", "true").Body(
+	return app.Elem("ul").Class("calendar-legend").Aria("hidden", "true").Body(
 		key(game.Won, false, i18n.T("status.won")),
 		key(game.Lost, false, i18n.T("status.lost")),
 		key(game.Won, true, i18n.T("daily.late")),

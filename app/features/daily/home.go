@@ -10,12 +10,12 @@ import (
 
 // Section draws today's games for the home page, each as a link that plays it.
 func (games Games) Section(env features.Env) app.UI {
-	return app.Section().Class("today").Body(
+	return app.Elem("section").Class("today").Body(
 		app.Div().Class("today-head").Body(
-			app.H2().Text(i18n.T("daily.today")),
+			app.Elem("h2").Text(i18n.T("daily.today")),
 			ui.When(games.ShareText(env) != "", func() app.UI { return games.shareButton(env) }),
 		),
-		app.Ul().Body(ui.Each(games, func(g *Game) app.UI { return app.Li().Body(g.card(env)) })...),
+		app.Elem("ul").Body(ui.Each(games, func(g *Game) app.UI { return app.Elem("li").Body(g.card(env)) })...),
 	)
 }
 
@@ -34,7 +34,7 @@ func (g *Game) card(env features.Env) app.UI {
 	return link.DataSet("page", g.Name).DataSet("status", string(today.Status())).Body(
 		ui.Icon(g.Name),
 		app.Div().Body(
-			app.Strong().Text(g.title()),
+			app.Elem("strong").Text(g.title()),
 			app.Span().Text(state),
 			ui.When(streak > 0, func() app.UI { return app.Span().Class("today-streak").Text(i18n.T("daily.streakOf", "count", streak)) }),
 		),

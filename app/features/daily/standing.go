@@ -26,8 +26,8 @@ func (g *Game) Standing(env features.Env, r saved.Result) app.UI {
 	measure := g.Measure(r.Mode)
 	if measure == saved.FewMoves {
 		return app.Div().Body(
-			app.Dt().Text(i18n.T("stats.byGuesses")),
-			app.Dd().Body(histogram(r, peers)),
+			app.Elem("dt").Text(i18n.T("stats.byGuesses")),
+			app.Elem("dd").Body(histogram(r, peers)),
 		)
 	}
 	if rank, ok := placeAmong(peers, r, measure); ok {

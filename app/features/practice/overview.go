@@ -20,7 +20,7 @@ func (p *Program) HomeCard() app.UI {
 	}
 	return ui.Button{ID: "home-practice", Look: "today-game practice-card"}.Link(to).DataSet("due", len(due) > 0).Body(
 		ui.Icon("practice"),
-		app.Div().Body(app.Strong().Text(i18n.T("practice.title")), app.Span().Text(about)),
+		app.Div().Body(app.Elem("strong").Text(i18n.T("practice.title")), app.Span().Text(about)),
 		app.Span().Class("today-go").Body(ui.Icon("right")),
 	)
 }
@@ -67,10 +67,10 @@ func (p *Program) puzzleCard() app.UI {
 			return ui.Button{ID: "start-puzzles", Label: i18n.T("practice.start"), Look: ui.Primary}.Link(p.addressOf(due[0]))
 		}),
 		ui.When(len(all) > 0, func() app.UI {
-			return app.Details().ID("all-puzzles").Body(
-				app.Summary().Text(i18n.T("practice.all", "total", len(all))),
+			return app.Elem("details").ID("all-puzzles").Body(
+				app.Elem("summary").Text(i18n.T("practice.all", "total", len(all))),
 				app.P().Class("muted").Text(i18n.T("practice.schedule", "daily", perDay, "most", maxPuzzles)),
-				app.Ul().Class("practice-list").Body(ui.Each(all, p.puzzleLink)...),
+				app.Elem("ul").Class("practice-list").Body(ui.Each(all, p.puzzleLink)...),
 			)
 		}),
 	)
@@ -89,7 +89,7 @@ func (p *Program) puzzleLink(puzzle *exercise.Puzzle) app.UI {
 		state = i18n.T("practice.state.due")
 	}
 	made := time.UnixMilli(puzzle.Made).In(p.env.Now().Location())
-	return app.Li().Body(ui.Button{ID: "puzzle-" + puzzle.ID, Look: "practice-link"}.Link(p.addressOf(puzzle)).DataSet("page", puzzle.Game).Body(
+	return app.Elem("li").Body(ui.Button{ID: "puzzle-" + puzzle.ID, Look: "practice-link"}.Link(p.addressOf(puzzle)).DataSet("page", puzzle.Game).Body(
 		ui.Icon(puzzle.Game),
 		ui.ScreenReaderText(i18n.T(puzzle.Game+".title")),
 		app.Span().Text(i18n.Date(made)+" · "+i18n.T("practice.move", "number", puzzle.Move)),
@@ -106,8 +106,8 @@ func (p *Program) drillCard() app.UI {
 	for _, c := range p.games {
 		body = append(body, ui.When(c.drills != nil, func() app.UI {
 			return app.Div().Class("drills").DataSet("page", c.name).Body(
-				app.H3().Body(ui.Icon(c.name), app.Span().Text(i18n.T(c.name+".title"))),
-				app.Ul().Class("practice-list").Body(ui.Each(c.drills, func(t exercise.Topic) app.UI { return p.drillLink(c, t) })...),
+				app.Elem("h3").Body(ui.Icon(c.name), app.Span().Text(i18n.T(c.name+".title"))),
+				app.Elem("ul").Class("practice-list").Body(ui.Each(c.drills, func(t exercise.Topic) app.UI { return p.drillLink(c, t) })...),
 			)
 		}))
 	}
@@ -120,5 +120,5 @@ func (p *Program) drillLink(c *course, t exercise.Topic) app.UI {
 		mark = []app.UI{ui.Icon("good"), ui.ScreenReaderText(i18n.T("practice.state.done"))}
 	}
 	link := ui.Button{ID: "drill-" + c.name + "-" + t.Name, Look: "practice-link"}.Link(address.Address{Path: c.path, Drill: t.Name})
-	return app.Li().Body(link.Body(append([]app.UI{app.Span().Text(t.Title)}, mark...)...))
+	return app.Elem("li").Body(link.Body(append([]app.UI{app.Span().Text(t.Title)}, mark...)...))
 }

@@ -146,7 +146,7 @@ func (p *page[P, D]) head(problem *Problem) app.UI {
 	share := ui.Button{ID: "share-exercise", Label: i18n.T("action.share"), Icon: "share", Look: ui.Bare}
 	drop := ui.Button{ID: "drop-puzzle", Label: i18n.T("practice.drop"), Icon: "erase", Look: ui.Bare}
 	return app.Div().Class("stage-status").Body(
-		app.H2().Body(app.Span().Text(problem.heading+" "), app.Span().Class("muted").Text(problem.progress)),
+		app.Elem("h2").Body(app.Span().Text(problem.heading+" "), app.Span().Class("muted").Text(problem.progress)),
 		ui.When(p.trainer.ownPuzzle() != nil, func() app.UI { return ui.DialogButton(drop, drop.Label, p.dropDialog) }),
 		ui.When(a.Puzzle != "" && problem.Exercise.Game != "", func() app.UI { return ui.DialogButton(share, share.Label, p.shareDialog) }),
 		ui.Button{ID: "exercise-close", Label: i18n.T("action.close"), Do: p.trainer.leave}.UI(),

@@ -115,8 +115,8 @@ func (p *page[P, D]) moveList(s *Snapshot[P, D]) app.UI {
 		if i == s.At {
 			button.Aria("current", "step")
 		}
-		items = append(items, app.Li().Body(button))
+		items = append(items, app.Elem("li").Body(button))
 	}
 	onToggle := func(ctx app.Context, _ app.Event) { p.listing = ctx.JSSrc().Get("open").Bool() }
-	return app.Details().ID("move-list").On("toggle", onToggle).Body(app.Summary().Text(i18n.T("review.list")), app.Ol().Body(items...))
+	return app.Elem("details").ID("move-list").On("toggle", onToggle).Body(app.Elem("summary").Text(i18n.T("review.list")), app.Elem("ol").Body(items...))
 }

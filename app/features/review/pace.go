@@ -38,7 +38,7 @@ func (p *page[P, D]) chooseSpeed(value string) {
 
 // remarks draws what the coach says of the game's pace. Each remark leads to its place on the board.
 func (p *page[P, D]) remarks(s *Snapshot[P, D]) app.UI {
-	items := []app.UI{app.H2().Text(i18n.T("review.pace"))}
+	items := []app.UI{app.Elem("h2").Text(i18n.T("review.pace"))}
 	for i, remark := range s.Remarks {
 		button := ui.Button{ID: "remark-" + strconv.Itoa(i), Label: remark.Text, Look: "finding", Do: func() { p.showRemark(remark) }}.UI()
 		if remark == s.Remark {

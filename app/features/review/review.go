@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sort"
 	"strconv"
 
 	"quartet/app/address"
@@ -270,8 +271,9 @@ func (s *Snapshot[P, D]) keyMoments(n int) (moves []int) {
 			moves = append(moves, i)
 		}
 	}
-	slices.SortFunc(moves, func(a, b int) int {
-		return cmp.Or(cmp.Compare(s.Notes[b].Loss(), s.Notes[a].Loss()), b-a)
+	sort.Slice(moves, func(i, j int) bool {
+		a, b := moves[i], moves[j]
+		return cmp.Or(cmp.Compare(s.Notes[b].Loss(), s.Notes[a].Loss()), b-a) < 0
 	})
 	moves = moves[:min(n, len(moves))]
 	slices.Sort(moves)

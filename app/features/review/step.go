@@ -33,9 +33,9 @@ func (p *page[P, D]) evidence(s *Snapshot[P, D]) app.UI {
 // heading draws the step's number. The board shows its move, which only screen readers need to have named.
 func (p *page[P, D]) heading(s *Snapshot[P, D]) app.UI {
 	if s.Move == "" {
-		return app.H2().Text(p.stepName(s))
+		return app.Elem("h2").Text(p.stepName(s))
 	}
-	return app.H2().Body(
+	return app.Elem("h2").Body(
 		app.Span().Aria("hidden", "true").Text(i18n.T("review.number", "number", s.At+1)),
 		ui.ScreenReaderText(p.stepName(s)),
 	)

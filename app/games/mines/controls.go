@@ -17,7 +17,7 @@ import (
 
 // status draws the choice of game and of board.
 func (p *page) status(at *model.Position) []app.UI {
-	modes := ui.Choice{ID: "mode", Label: i18n.T("mines.mode"), Value: string(at.Board.Mode), Choose: p.OpenVariant, Options: []ui.Option{
+	modes := ui.Choice{ID: "mode", Label: i18n.T("mines.mode"), Value: string(at.Board.Mode), Choose: p.Site.OpenVariant, Options: []ui.Option{
 		{Value: string(mines.Campo), Label: i18n.T("mines.mode.campo")},
 		{Value: string(mines.Classic), Label: i18n.T("mines.mode.classic")},
 	}}
@@ -55,12 +55,12 @@ func (c *boardChoice) sizes() ui.Choice {
 }
 
 func (c *boardChoice) chooseLevel(level string) {
-	c.page.NewGame(model.Options{Mode: mines.Campo, Level: new(model.Number(level))})
+	c.page.Site.NewGame(model.Options{Mode: mines.Campo, Level: new(model.Number(level))})
 }
 
 func (c *boardChoice) chooseSize(text string) {
 	if s, ok := model.ParseSize(text); ok {
-		c.page.NewGame(s.Classic(prefersNoGuess(c.page.Props)))
+		c.page.Site.NewGame(s.Classic(prefersNoGuess(c.page.Props)))
 	}
 }
 
@@ -71,7 +71,7 @@ func (p *page) controls(at *model.Position) app.UI {
 			ui.Button{ID: "ordinary", Label: i18n.T("mines.ordinary"), Look: ui.Primary, Do: p.startOrdinary}.UI(),
 		)
 	}
-	best, hasBest := p.Tally(p.Game.Mode).BestWith(measure(p.Game.Mode), p.Game)
+	best, hasBest := p.Site.Tally(p.Game.Mode).BestWith(measure(p.Game.Mode), p.Game)
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
 		&figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
 		ui.When(!at.Campo() && !at.Over(), func() app.UI { return flagSwitch(p.flagging(), p.toggleFlagging) }),
@@ -105,8 +105,8 @@ func (p *page) menu() app.UI {
 	)
 }
 
-func (p *page) toggleFlagging() { p.Set(flaggingSetting, ui.OnOff(!p.flagging())) }
+func (p *page) toggleFlagging() { p.Site.Set(flaggingSetting, ui.OnOff(!p.flagging())) }
 
 func (p *page) startOrdinary() {
-	p.ToBoard(p.NewGame(model.SizeOf(p.position().Board).Classic(false)))
+	p.ToBoard(p.Site.NewGame(model.SizeOf(p.position().Board).Classic(false)))
 }

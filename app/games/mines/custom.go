@@ -39,7 +39,7 @@ func (c *customBoard) Render() app.UI {
 	return app.Div().Class("stack").Body(
 		ui.Switch("no-guess", i18n.T("mines.options.noGuess"), c.NoGuess, c.setNoGuess),
 		app.P().Class("muted").Text(i18n.T("mines.options.noGuessAbout")),
-		app.H3().Text(i18n.T("mines.options.custom")),
+		app.Elem("h3").Text(i18n.T("mines.options.custom")),
 		app.Div().Class("custom-size").OnKeyDown(c.onKey).Body(
 			c.field("width", i18n.T("mines.options.width"), c.Size.Width, mines.MaxSide),
 			c.field("height", i18n.T("mines.options.height"), c.Size.Height, mines.MaxSide),
@@ -70,15 +70,15 @@ func (c *customBoard) onKey(_ app.Context, e app.Event) {
 func (c *customBoard) start() {
 	read := func(id string) int { return model.Number(browser.Element(id).Get("value").String()) }
 	size, noGuess := model.Size{Width: read("custom-width"), Height: read("custom-height"), Mines: read("custom-mines")}, c.NoGuess
-	c.check(size, noGuess, func() { c.props.ToBoard(c.props.NewGame(size.Classic(noGuess))) })
+	c.check(size, noGuess, func() { c.props.ToBoard(c.props.Site.NewGame(size.Classic(noGuess))) })
 }
 
 func (c *customBoard) setNoGuess(on bool) {
 	size, classic := c.Size, c.Classic
 	c.check(size, on, func() {
-		c.props.Set(noGuessSetting, ui.OnOff(on))
+		c.props.Site.Set(noGuessSetting, ui.OnOff(on))
 		if classic {
-			c.props.NewGame(size.Classic(on))
+			c.props.Site.NewGame(size.Classic(on))
 		}
 	})
 }

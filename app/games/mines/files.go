@@ -37,7 +37,7 @@ func fileOptions(p props) app.UI {
 		}
 	}
 	return app.Div().Class("stack").Body(
-		app.H3().Text(i18n.T("mines.options.boards")),
+		app.Elem("h3").Text(i18n.T("mines.options.boards")),
 		app.P().Class("muted").Text(i18n.T("mines.file.about")),
 		&filePicker{opener: opener{site: p.Site}},
 		app.Div().Class("row").Body(

@@ -18,14 +18,14 @@ func help() app.UI {
 	}
 	paragraph := func(key string) app.UI { return app.P().Text(i18n.T(key)) }
 	return app.Div().Class("stack").Body(
-		app.H3().Text(i18n.T("mines.mode.campo")),
+		app.Elem("h3").Text(i18n.T("mines.mode.campo")),
 		app.Div().Class("help-picture campo").Role("img").Aria("label", i18n.T("mines.help.campoPicture")).Body(sample(campo...)),
 		paragraph("mines.help.campo"),
-		app.H3().Text(i18n.T("mines.mode.classic")),
+		app.Elem("h3").Text(i18n.T("mines.mode.classic")),
 		app.Div().Class("help-picture").Role("img").Aria("label", i18n.T("mines.help.classicPicture")).Body(sample(classic...)),
 		paragraph("mines.help.classic"),
-		app.Details().Body(
-			app.Summary().Text(i18n.T("mines.help.more")),
+		app.Elem("details").Body(
+			app.Elem("summary").Text(i18n.T("mines.help.more")),
 			app.Div().Class("stack").Body(
 				paragraph("mines.help.mouse"), paragraph("mines.help.touch"), paragraph("mines.help.keys"), paragraph("mines.help.figures"),
 			),

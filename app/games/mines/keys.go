@@ -58,7 +58,7 @@ func (p *page) onMouseKey(e app.Event) {
 		e.PreventDefault()
 		if !e.Get("repeat").Truthy() {
 			p.pointer.release()
-			p.ToBoard(p.Again())
+			p.ToBoard(p.Site.Again())
 		}
 	case key == " " && cell != nil:
 		e.PreventDefault()

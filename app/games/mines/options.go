@@ -25,8 +25,8 @@ func options(p props) app.UI {
 func sameBoard(p props) {
 	s := p.Session()
 	if record, err := s.Puzzle(); err == nil && s.Snapshot().Position.Laid() {
-		p.ToBoard(p.Restart(record))
+		p.ToBoard(p.Site.Restart(record))
 	} else {
-		p.ToBoard(p.Again())
+		p.ToBoard(p.Site.Again())
 	}
 }

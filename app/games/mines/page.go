@@ -55,7 +55,7 @@ func (p *page) OnUpdate(ctx app.Context) {
 		p.seen = p.Change.Count
 		p.forgetLoss()
 		if p.Change.Cause == session.Started && p.flagging() { // a new game begins by opening a cell
-			p.Set(flaggingSetting, "off")
+			p.Site.Set(flaggingSetting, "off")
 		}
 		// The player's own move is where they are looking already.
 		if first || p.Change.Cause != session.Moved || p.Change.Source != session.Player {
@@ -198,7 +198,7 @@ func (p *page) board(at *model.Position) *board {
 	questions := questionsOf(p.Site)
 	questions.drawOn(b)
 	if in, c, held := p.pointer.press.pending(); held {
-		switch move, ok := in.move(at, c, p.Setting); {
+		switch move, ok := in.move(at, c, p.Site.Setting); {
 		case !ok:
 		case in != rightClick:
 			b.tag(pressedTag, at.AimedAt(move)...)

@@ -106,21 +106,21 @@ func (m metric) trend(t saved.Tally) app.UI {
 func paceRecords(t saved.Tally) app.UI {
 	_, anyWins := t.Series[duration.series(allWins)]
 	return ui.When(anyWins, func() app.UI {
-		heading := func(scope, text string) app.UI { return app.Th().Attr("scope", scope).Text(text) }
-		rows := []app.UI{app.Tr().Body(
+		heading := func(scope, text string) app.UI { return app.Elem("th").Attr("scope", scope).Text(text) }
+		rows := []app.UI{app.Elem("tr").Body(
 			heading("col", i18n.T("mines.best")),
 			heading("col", i18n.T("mines.records.flags")),
 			heading("col", i18n.T("mines.records.noFlags")),
 		)}
 		for _, m := range metrics {
-			rows = append(rows, app.Tr().Body(
+			rows = append(rows, app.Elem("tr").Body(
 				heading("row", i18n.T(m.key)),
-				app.Td().Text(m.record(t, flaggedWins)),
-				app.Td().Text(m.record(t, unflaggedWins)),
+				app.Elem("td").Text(m.record(t, flaggedWins)),
+				app.Elem("td").Text(m.record(t, unflaggedWins)),
 			))
 		}
 		return ui.Card(i18n.T("mines.records.title"),
-			app.Table().Class("pace-records").Body(app.TBody().Body(rows...)),
+			app.Elem("table").Class("pace-records").Body(app.Elem("tbody").Body(rows...)),
 			speed.trend(t),
 			efficiency.trend(t),
 		)

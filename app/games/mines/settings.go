@@ -51,7 +51,7 @@ func (s numberSetting) read(stored string) int {
 }
 
 func (s numberSetting) choice(p props, label string) ui.Choice {
-	choice := ui.Choice{ID: s.name, Label: label, Value: strconv.Itoa(s.of(p)), Choose: func(value string) { p.Set(s.name, value) }}
+	choice := ui.Choice{ID: s.name, Label: label, Value: strconv.Itoa(s.of(p)), Choose: func(value string) { p.Site.Set(s.name, value) }}
 	for _, n := range s.values {
 		choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
 	}
@@ -61,16 +61,16 @@ func (s numberSetting) choice(p props, label string) ui.Choice {
 // inputOptions draws the options for input, folded away.
 func inputOptions(p props) app.UI {
 	toggle := func(name, label string, on bool) app.UI {
-		return ui.Switch(name, label, on, func(on bool) { p.Set(name, ui.OnOff(on)) })
+		return ui.Switch(name, label, on, func(on bool) { p.Site.Set(name, ui.OnOff(on)) })
 	}
 	size := cellSizeSetting.choice(p, i18n.T("mines.input.cellSize"))
 	size.Options[0].Label = i18n.T("mines.input.fit")
 	size.Choose = func(pixels string) {
-		p.Set(zoomSetting, "") // or the cells would not have the size that was chosen
-		p.Set(cellSizeSetting.name, pixels)
+		p.Site.Set(zoomSetting, "") // or the cells would not have the size that was chosen
+		p.Site.Set(cellSizeSetting.name, pixels)
 	}
-	return app.Details().ID("input-options").Body(
-		app.Summary().Text(i18n.T("mines.input.title")),
+	return app.Elem("details").ID("input-options").Body(
+		app.Elem("summary").Text(i18n.T("mines.input.title")),
 		app.Div().Class("stack").Body(
 			toggle(clickChordsSetting, i18n.T("mines.input.clickChords"), p.Settings[clickChordsSetting] != "off"),
 			app.P().Class("muted").Text(i18n.T("mines.input.chordsAbout")),

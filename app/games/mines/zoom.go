@@ -87,7 +87,7 @@ func (z *zoom) stepAt(by int, x, y float64) {
 		return
 	}
 	p := z.page
-	p.Set(zoomSetting, model.SizeOf(p.position().Board).String()+" "+strconv.Itoa(p.zoomLevel()+by))
+	p.Site.Set(zoomSetting, model.SizeOf(p.position().Board).String()+" "+strconv.Itoa(p.zoomLevel()+by))
 	ui.AfterDraw(p.ctx, func() {
 		after := boxOf(cells)
 		scale := after.width / before.width

@@ -43,12 +43,12 @@ func (a *arena) Render() app.UI {
 		duel.Role("img").Aria("label", describeRound(g, round))
 	}
 	scene := app.Div().Class("rps-arena").DataSet("result", result).DataSet("reveal", strconv.FormatBool(a.Reveal)).Body(
-		app.Table().Class("rps-score").Aria("label", i18n.T("rps.score")).Body(app.TBody().Body(
+		app.Elem("table").Class("rps-score").Aria("label", i18n.T("rps.score")).Body(app.Elem("tbody").Body(
 			score(g, playerSide, player),
 			score(g, computerSide, computer),
 		)),
 		duel,
-		app.P().Class("rps-verdict").Body(app.Strong().Text(headline), app.Text(" "), app.Span().Text(detail)),
+		app.P().Class("rps-verdict").Body(app.Elem("strong").Text(headline), app.Text(" "), app.Span().Text(detail)),
 	)
 	// Changing places each round makes the elements anew, which starts their animations again.
 	draw := func() app.UI { return scene }
@@ -78,11 +78,11 @@ func score(g *model.Position, side string, won int) app.UI {
 		}
 		pips[i] = app.Span().DataSet("pip", state)
 	}
-	return app.Tr().Class("rps-"+side).Body(
-		app.Th().Attr("scope", "row").Text(say(g, "rps.side."+side)),
-		app.Td().Body(
+	return app.Elem("tr").Class("rps-"+side).Body(
+		app.Elem("th").Attr("scope", "row").Text(say(g, "rps.side."+side)),
+		app.Elem("td").Body(
 			app.Span().Class("rps-pips").Body(pips...),
-			app.B().Text(i18n.Number(won)),
+			app.Elem("b").Text(i18n.Number(won)),
 		),
 	)
 }
@@ -97,7 +97,7 @@ func throwFace(throw rps.Throw, label string) []app.UI {
 	return []app.UI{
 		hand(throw, playerSide),
 		app.Span().Text(i18n.T("rps.throw." + model.NameOf(throw))),
-		ui.When(label != "", func() app.UI { return app.Small().Text(label) }),
+		ui.When(label != "", func() app.UI { return app.Elem("small").Text(label) }),
 	}
 }
 
@@ -113,14 +113,14 @@ func (h *history) Render() app.UI {
 	first := g.RoundCount() - len(rounds) + 1
 	items := make([]app.UI, len(rounds))
 	for i, round := range rounds {
-		items[i] = app.Li().DataSet("result", model.ResultOf(round)).Body(
+		items[i] = app.Elem("li").DataSet("result", model.ResultOf(round)).Body(
 			hand(round.Player, playerSide),
 			ui.Icon("rps-"+model.ResultOf(round)),
 			hand(round.Computer, computerSide),
 			ui.ScreenReaderText(i18n.T("rps.rounds.item", "number", first+i, "round", describeRound(g, round))),
 		)
 	}
-	list := app.UI(app.Ol().DataSet("parity", g.Moves()%2).Body(items...))
+	list := app.UI(app.Elem("ol").DataSet("parity", g.Moves()%2).Body(items...))
 	if len(items) == 0 {
 		list = app.P().Text(i18n.T("rps.rounds.none"))
 	}

@@ -14,7 +14,7 @@ import (
 
 func options(p props) app.UI {
 	opponent := opponentChoice("options-opponent", p)
-	lines := dialogue.TallyOf(p.Tally).Lines(i18n.Current())
+	lines := dialogue.TallyOf(p.Site.Tally).Lines(i18n.Current())
 	return app.Div().Class("stack").Body(
 		lengthChoice("options-length", p, i18n.Number).Segments(),
 		opponent.Segments(),
@@ -26,7 +26,7 @@ func options(p props) app.UI {
 
 // changeSetup begins a match with one thing changed.
 func changeSetup(p props, change func(*rps.Setup)) {
-	p.ChangeOptions(func(at *model.Position) any {
+	p.Site.ChangeOptions(func(at *model.Position) any {
 		setup := at.OrDefault().Setup()
 		change(&setup)
 		return model.OptionsOf(setup)

@@ -59,7 +59,7 @@ func (p *page) Render() app.UI {
 	}
 	kind := func() app.UI { return &choices{Setup: g.Setup(), Over: p.Game.Over, page: p} }
 	return p.Layout(stage.Parts{
-		Status:   []app.UI{&tally{Counts: dialogue.TallyOf(p.Tally)}, p.NewGameButton()},
+		Status:   []app.UI{&tally{Counts: dialogue.TallyOf(p.Site.Tally)}, p.NewGameButton()},
 		Board:    app.Div().Class("rps-board").Body(&arena{Position: g, Reveal: thrown}, buttons),
 		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, ui.When(g.Seal == nil, kind)),
 		Menu:     p.menu,
@@ -102,7 +102,7 @@ func (b *throwButtons) Render() app.UI {
 			mark, label = "advised", i18n.T("action.hint")
 		}
 		button := ui.Button{ID: "throw-" + model.NameOf(throw), Look: "rps-throw", Disabled: b.Over, Do: func() { b.page.play(move) }}
-		face := append(throwFace(throw, label), app.Kbd().Aria("hidden", "true").Text(move))
+		face := append(throwFace(throw, label), app.Elem("kbd").Aria("hidden", "true").Text(move))
 		return button.UI().DataSet("mark", mark).Aria("keyshortcuts", move).Body(face...)
 	})...)
 }

@@ -33,11 +33,11 @@ func (f *sealForm) Render() app.UI {
 	full := len(f.throws) == length
 	places := make([]app.UI, length)
 	for i := range places {
-		places[i] = app.Li().Body(ui.When(i < len(f.throws), func() app.UI { return hand(f.throws[i], playerSide) }))
+		places[i] = app.Elem("li").Body(ui.When(i < len(f.throws), func() app.UI { return hand(f.throws[i], playerSide) }))
 	}
 	return app.Div().Class("stack rps-seal").Body(
 		app.P().Text(i18n.T("rps.seal.about", "throws", length, "rounds", f.bestOf)),
-		app.Ol().Aria("hidden", "true").Body(places...),
+		app.Elem("ol").Aria("hidden", "true").Body(places...),
 		app.P().ID("seal-count").Class("sr-only").Role("status").Text(i18n.T("rps.seal.count", "done", len(f.throws), "total", length)),
 		app.Div().Class("row").Body(ui.Each(model.Throws, func(throw rps.Throw) app.UI {
 			add := func() {
@@ -47,7 +47,7 @@ func (f *sealForm) Render() app.UI {
 			}
 			return ui.Button{ID: "seal-" + model.NameOf(throw), Disabled: full, Do: add}.UI().Body(throwFace(throw, "")...)
 		})...),
-		f.props.NameField(),
+		f.props.Site.NameField(),
 		app.Div().Class("row").Body(
 			ui.Button{ID: "seal-clear", Label: i18n.T("rps.seal.clear"), Disabled: len(f.throws) == 0, Do: func() { f.throws = nil }}.UI(),
 			ui.Button{ID: "seal-send", Label: i18n.T("action.share"), Icon: "share", Look: ui.Primary, Disabled: !full, Do: f.send}.UI(),
@@ -58,11 +58,11 @@ func (f *sealForm) Render() app.UI {
 
 func (f *sealForm) send() {
 	s := f.props.Session()
-	seal := model.Seal{By: f.props.PlayerName()}
+	seal := model.Seal{By: f.props.Site.PlayerName()}
 	for _, throw := range f.throws {
 		seal.Throws += model.MoveOf(throw)
 	}
-	url, err := f.props.LinkTo(model.SealedMatch(f.bestOf, seal, s.Env().Random()))
+	url, err := f.props.Site.LinkTo(model.SealedMatch(f.bestOf, seal, s.Env().Random()))
 	f.props.Share("Quartet · "+i18n.T("rps.title")+"\n"+i18n.T("rps.seal.invite", "rounds", f.bestOf)+"\n"+url, err)
 }
 

@@ -18,14 +18,14 @@ func help() app.UI {
 	var pairs []app.UI
 	for _, throw := range model.Throws {
 		beaten := throw.Counter().Counter()
-		pairs = append(pairs, app.Li().Body(
+		pairs = append(pairs, app.Elem("li").Body(
 			app.Div().Body(hand(throw, playerSide), hand(beaten, computerSide)),
 			app.Span().Text(i18n.T("rps.beats."+model.NameOf(throw))),
 		))
 	}
 	return app.Div().Class("stack").Body(
 		app.P().Text(i18n.T("rps.help.throw")),
-		app.Ul().Class("help-picture rps-rules").Body(pairs...),
+		app.Elem("ul").Class("help-picture rps-rules").Body(pairs...),
 		app.P().Text(i18n.T("rps.help.match")),
 		app.P().Text(i18n.T("rps.help.opponent")),
 	)

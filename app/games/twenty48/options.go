@@ -23,13 +23,13 @@ func options(p props) app.UI {
 	return app.Div().Class("stack").Body(
 		ui.Choice{ID: "size", Label: i18n.T("twenty48.size"), Options: sizes, Value: p.Game.Mode, Choose: func(value string) {
 			size, _ := strconv.Atoi(value) // one of our own
-			p.ChangeOptions(func(*model.Position) any { return model.Options{Size: &size} })
+			p.Site.ChangeOptions(func(*model.Position) any { return model.Options{Size: &size} })
 		}}.Segments(),
 		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(p.Settings).name, Choose: func(value string) {
-			p.Set(speedSetting, value)
+			p.Site.Set(speedSetting, value)
 		}}.Segments(),
-		ui.Switch("quiet", i18n.T("twenty48.quiet"), p.Settings[quietSetting] == "on", func(on bool) { p.Set(quietSetting, ui.OnOff(on)) }),
-		ui.Switch("letters", i18n.T("twenty48.letters"), p.Settings[lettersSetting] == "on", func(on bool) { p.Set(lettersSetting, ui.OnOff(on)) }),
+		ui.Switch("quiet", i18n.T("twenty48.quiet"), p.Settings[quietSetting] == "on", func(on bool) { p.Site.Set(quietSetting, ui.OnOff(on)) }),
+		ui.Switch("letters", i18n.T("twenty48.letters"), p.Settings[lettersSetting] == "on", func(on bool) { p.Site.Set(lettersSetting, ui.OnOff(on)) }),
 	)
 }
 

@@ -139,7 +139,7 @@ func (p *page) Render() app.UI {
 	if p.Hint.Revealed() && !p.Hint.Free {
 		b.Advised, arrows.Best, arrows.Worth = p.Hint.Move, p.Hint.Move, p.Hint.Detail.Worth
 	}
-	best, _ := p.Tally(p.Game.Mode).BestWith(saved.HighScore, p.Game)
+	best, _ := p.Site.Tally(p.Game.Mode).BestWith(saved.HighScore, p.Game)
 	return p.Layout(stage.Parts{
 		Status: []app.UI{
 			ui.Figures(

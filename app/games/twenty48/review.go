@@ -66,7 +66,7 @@ func (w *ways) way(d twenty48.Direction) app.UI {
 	return app.Div().Class("way").DataSet("way", move).DataSet("role", role).Body(
 		app.Div().Class("way-title").Body(app.Span().Text(model.MoveName(move)), rating),
 		smallGrid(slid.Rows(), w.Detail.Slid[move]),
-		app.Small().Text(label),
+		app.Elem("small").Text(label),
 	)
 }
 

@@ -125,13 +125,13 @@ func example(row word.Row) app.UI {
 		tiles = append(tiles, tile(string(clue.Letter), string(clue.Result)))
 	}
 	for _, result := range []word.Result{word.Correct, word.Misplaced, word.Incorrect} {
-		legend = append(legend, app.Li().Body(
+		legend = append(legend, app.Elem("li").Body(
 			tile(letters[result], string(result)).Aria("hidden", "true"),
 			app.Span().Text(i18n.T("word.legend."+string(result), "letter", letters[result])),
 		))
 	}
 	return app.Div().Class("stack word-example").Attr("translate", "no").Body(
 		app.Div().Class("help-picture").Role("img").Aria("label", rowName(row)).Body(tiles...),
-		app.Ul().Body(legend...),
+		app.Elem("ul").Body(legend...),
 	)
 }

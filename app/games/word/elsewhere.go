@@ -28,7 +28,7 @@ const (
 // elsewhereItem draws the menu's way to the review of a game that was played elsewhere.
 func (p *page) elsewhereItem() app.UI {
 	form := func() app.UI {
-		return &elsewhereForm{env: p.Session().Env(), visit: p.Visit, typed: model.TypedGame{Lang: p.language().Code, Rule: word.Normal}}
+		return &elsewhereForm{env: p.Session().Env(), visit: p.Site.Visit, typed: model.TypedGame{Lang: p.language().Code, Rule: word.Normal}}
 	}
 	open := func() { p.OpenDialog(i18n.T("word.elsewhere.title"), form) }
 	return ui.Button{ID: "elsewhere", Label: i18n.T("word.elsewhere.item"), Icon: "review", Look: stage.MenuItem, Do: open}.UI()

@@ -40,7 +40,7 @@ func options(p props) app.UI {
 			restart(p, func(o *model.Options) { o.Unique = !on })
 		}),
 		friendForm(p),
-		p.NameField(),
+		p.Site.NameField(),
 	)
 }
 
@@ -64,7 +64,7 @@ func ruleName(rule word.Rule) string { return i18n.T("word.plate." + string(rule
 // restart begins a game with one option changed. It reads the others in its
 // turn, since an earlier change may still be waiting for its list.
 func restart(p props, change func(*model.Options)) {
-	p.ChangeOptions(func(at *model.Position) any {
+	p.Site.ChangeOptions(func(at *model.Position) any {
 		o := model.OptionsAt(at)
 		change(&o)
 		return o

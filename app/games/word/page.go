@@ -120,7 +120,7 @@ func (p *page) plate(o model.Options) app.UI {
 	}
 	button := ui.Button{ID: "word-plate", Look: "word-plate", Do: p.OpenOptions}
 	return button.UI().Aria("haspopup", "dialog").Body(
-		app.Strong().Text(modeName(o.Lang+"-"+strconv.Itoa(o.Letters()))),
+		app.Elem("strong").Text(modeName(o.Lang+"-"+strconv.Itoa(o.Letters()))),
 		app.Span().Text(rule),
 	)
 }

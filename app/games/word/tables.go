@@ -27,27 +27,29 @@ func details(s *snapshot, _ *features.Env) app.UI {
 }
 
 func overview(s *snapshot) app.UI {
-	heading := func(name string) app.UI { return app.Th().Scope("col").Text(i18n.T("word.review." + name)) }
+	heading := func(name string) app.UI {
+		return app.Elem("th").Attr("scope", "col").Text(i18n.T("word.review." + name))
+	}
 	var rows []app.UI
 	for _, note := range s.Notes {
 		d, after := note.Detail, i18n.Number(note.Detail.After)
 		if d.Played.Word == s.Last.Setup().Answer {
 			after = "✓"
 		}
-		rows = append(rows, app.Tr().Body(
-			app.Th().Scope("row").Attr("translate", "no").Text(d.Played.Word),
-			app.Td().Text(i18n.Number(d.Before.Count)), app.Td().Text(after), app.Td().Attr("translate", "no").Text(note.Better),
+		rows = append(rows, app.Elem("tr").Body(
+			app.Elem("th").Attr("scope", "row").Attr("translate", "no").Text(d.Played.Word),
+			app.Elem("td").Text(i18n.Number(d.Before.Count)), app.Elem("td").Text(after), app.Elem("td").Attr("translate", "no").Text(note.Better),
 		))
 	}
-	return app.Table().ID("word-overview").Class("word-table").Body(
-		app.THead().Body(app.Tr().Body(ui.Each([]string{"guess", "before", "after", "best"}, heading)...)),
-		app.TBody().Body(rows...),
+	return app.Elem("table").ID("word-overview").Class("word-table").Body(
+		app.Elem("thead").Body(app.Elem("tr").Body(ui.Each([]string{"guess", "before", "after", "best"}, heading)...)),
+		app.Elem("tbody").Body(rows...),
 	)
 }
 
 func guessDetails(d *model.Detail) app.UI {
 	return app.Div().Class("word-finding").Body(
-		app.Details().ID("word-before").Body(app.Summary().Text(i18n.T("word.review.leftBefore", "count", d.Before.Count)), wordList(d.Before)),
+		app.Elem("details").ID("word-before").Body(app.Elem("summary").Text(i18n.T("word.review.leftBefore", "count", d.Before.Count)), wordList(d.Before)),
 		ui.When(d.Before.Count > 1, func() app.UI { return split("word-played", d.Played) }),
 		ui.When(d.Before.Count > 1 && d.Better != nil, func() app.UI { return split("word-better", *d.Better) }),
 	)
@@ -57,8 +59,8 @@ func guessDetails(d *model.Detail) app.UI {
 func split(id string, s model.Split) app.UI {
 	hidden := s.Count - len(s.Groups)
 	return app.Div().ID(id).Class("word-split").Body(
-		app.H3().Text(i18n.T("word.review.split", "word", s.Word, "count", s.Count)),
-		app.Ul().Body(ui.Each(s.Groups, group)...),
+		app.Elem("h3").Text(i18n.T("word.review.split", "word", s.Word, "count", s.Count)),
+		app.Elem("ul").Body(ui.Each(s.Groups, group)...),
 		ui.When(hidden > 0, func() app.UI { return app.P().Class("muted").Text(i18n.T("word.review.more", "groups", hidden)) }),
 	)
 }
@@ -69,9 +71,9 @@ func group(g model.Group) app.UI {
 	if g.Came {
 		size += " · " + i18n.T("word.review.came")
 	}
-	return app.Li().DataSet("came", g.Came).Body(
+	return app.Elem("li").DataSet("came", g.Came).Body(
 		app.Div().Class("word-pattern").Role("img").Aria("label", rowName(g.Row)).Attr("translate", "no").Body(tiles...),
-		app.Strong().Text(size),
+		app.Elem("strong").Text(size),
 		wordList(g.Words),
 	)
 }

@@ -2,7 +2,7 @@ package lexicon
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 
 	"quartet/rules/game"
 )
@@ -47,8 +47,9 @@ func (e Edition) queue(played map[string]int) []string {
 		chance := game.NewChance(answer)
 		tickets[i] = ticket{played[answer], chance.Uint64(), i}
 	}
-	slices.SortFunc(tickets, func(a, b ticket) int {
-		return cmp.Or(cmp.Compare(a.played, b.played), cmp.Compare(a.lot, b.lot), cmp.Compare(a.index, b.index))
+	sort.Slice(tickets, func(i, j int) bool {
+		a, b := tickets[i], tickets[j]
+		return cmp.Or(cmp.Compare(a.played, b.played), cmp.Compare(a.lot, b.lot), cmp.Compare(a.index, b.index)) < 0
 	})
 	queue := make([]string, len(tickets))
 	for i, t := range tickets {

@@ -19,8 +19,8 @@ type alphabet struct {
 }
 
 func newAlphabet(letters string) alphabet {
-	a := alphabet{letters: []rune(letters)}
-	slices.Sort(a.letters)
+	sorted := slices.Sorted(strings.SplitSeq(letters, ""))
+	a := alphabet{letters: []rune(strings.Join(sorted, ""))}
 	a.ranks = make([]uint8, slices.Max(a.letters)+1)
 	for i, r := range a.letters {
 		a.ranks[r] = uint8(i + 1)
