@@ -74,7 +74,8 @@ func (w *worker) run(ctx context.Context, r request) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := i18n.Load(ctx, r.Language, w.fetch); err != nil {
+	texts := func(ctx context.Context, name string) ([]byte, error) { return w.fetch(ctx, i18n.ForEngine+name) }
+	if err := i18n.Load(ctx, r.Language, texts); err != nil {
 		return err
 	}
 	i18n.Use(r.Language)

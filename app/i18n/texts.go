@@ -17,8 +17,11 @@ var (
 // Fetch waits for a file of the site, given its plain name.
 type Fetch func(ctx context.Context, name string) ([]byte, error)
 
-// File returns the plain name of the site's file with all the texts of a language.
+// File returns the plain name of the site's file with the page's texts in a language.
 func File(language string) string { return "texts/" + language + ".txt" }
+
+// ForEngine goes before such a name for the engine's file, which has the coaches' texts too.
+const ForEngine = "coaches/"
 
 // Load waits for the texts of a language, unless they are loaded.
 func Load(ctx context.Context, language string, fetch Fetch) error {
@@ -36,7 +39,7 @@ func Load(ctx context.Context, language string, fetch Fetch) error {
 // LoadAll loads every language from the source tree, for the site generator and for tests.
 func LoadAll(tree fs.FS) error {
 	for _, language := range Languages() {
-		err := Load(context.Background(), language, func(context.Context, string) ([]byte, error) { return Collect(tree, language) })
+		err := Load(context.Background(), language, func(context.Context, string) ([]byte, error) { return Collect(tree, language, true) })
 		if err != nil {
 			return err
 		}
@@ -44,9 +47,13 @@ func LoadAll(tree fs.FS) error {
 	return nil
 }
 
-// Collect joins the texts of a language from all the folders of a tree, without their comments.
-func Collect(tree fs.FS, language string) (joined []byte, err error) {
+// Collect joins the texts of a language from all the folders of a tree, without their
+// comments. Those in a folder named coach are for the engine alone, and come only if coaches is set.
+func Collect(tree fs.FS, language string, coaches bool) (joined []byte, err error) {
 	err = fs.WalkDir(tree, ".", func(name string, _ fs.DirEntry, err error) error {
+		if !coaches && path.Base(name) == "coach" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(path.Join("/", name), "/"+File(language)) {
 			return err
 		}

@@ -100,6 +100,12 @@ type use struct {
 // readSource returns every string in the program and its generator, and every use.
 func readSource(t *testing.T) (literals map[string]bool, uses []use) {
 	t.Helper()
+	return readFiles(t, func(string) bool { return true })
+}
+
+// readFiles is like readSource for the files whose paths are wanted.
+func readFiles(t *testing.T, wanted func(path string) bool) (literals map[string]bool, uses []use) {
+	t.Helper()
 	literals = map[string]bool{}
 	files := token.NewFileSet()
 	visit := func(node ast.Node) bool {
@@ -114,7 +120,7 @@ func readSource(t *testing.T) (literals map[string]bool, uses []use) {
 	}
 	for _, dir := range []string{"app", "build/site"} {
 		err := filepath.WalkDir(filepath.Join(root, dir), func(path string, _ fs.DirEntry, err error) error {
-			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || !wanted(path) {
 				return err
 			}
 			file, err := parser.ParseFile(files, path, nil, 0)
@@ -188,6 +194,21 @@ func TestEveryTextIsUsed(t *testing.T) {
 		dot := strings.LastIndex(key, ".")
 		if !literals[key] && !literals[key[:dot+1]] && (!literals[key[:dot]] || !literals[key[dot:]]) {
 			t.Errorf("%s is not used", key)
+		}
+	}
+}
+
+// The page does not download the coaches' texts, so it would show the key of one.
+func TestThePageUsesNoTextOfACoach(t *testing.T) {
+	isCoachs := func(path string) bool { return strings.Contains(filepath.ToSlash(path)+"/", "/coach/") }
+	literals, _ := readFiles(t, func(path string) bool { return !isCoachs(path) })
+	folders := slices.DeleteFunc(textFolders(t), func(folder string) bool { return !isCoachs(folder) })
+	for key := range textsOf("en", folders...) {
+		for text := range literals {
+			joined := strings.HasSuffix(text, ".") && strings.Count(text, ".") > 1 && strings.HasPrefix(key, text)
+			if joined || text != "" && slices.Contains([]string{text, text + ".one", text + ".other"}, key) {
+				t.Errorf("the page has %q, and %s is in a coach's folder", text, key)
+			}
 		}
 	}
 }

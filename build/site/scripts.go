@@ -74,14 +74,16 @@ func (s *site) addOutdatedScript() error {
 	return nil
 }
 
-// addTexts adds a file of texts for each language.
+// addTexts adds a file of texts in each language for the page, and one for the engine.
 func (s *site) addTexts() error {
 	for _, language := range i18n.Languages() {
-		texts, err := i18n.Collect(os.DirFS("app"), language)
-		if err != nil {
-			return err
+		for prefix, coaches := range map[string]bool{"": false, i18n.ForEngine: true} {
+			texts, err := i18n.Collect(os.DirFS("app"), language, coaches)
+			if err != nil {
+				return err
+			}
+			s.addAsset(prefix+i18n.File(language), texts)
 		}
-		s.addAsset(i18n.File(language), texts)
 	}
 	return nil
 }
