@@ -17,7 +17,7 @@ const maxSetting = 200
 func (im *importer) addEntries(ctx context.Context) error {
 	entries := im.file.Entries
 	if im.file.Format < Format {
-		entries = im.file.earlierHeader.entries(im.earlier)
+		entries = im.file.entries(im.earlier)
 	}
 
 	own, taken := im.store.Entries(), map[string]saved.Entry{}
@@ -33,7 +33,7 @@ func (im *importer) addEntries(ctx context.Context) error {
 			if old, filled := own[name]; filled {
 				e.Edited = max(e.Edited, old.Edited+1)
 			}
-		case !take || !im.rules.Accepts(bucket, key, e.Value) && !(e.Removed && bucket == store.PuzzlesBucket):
+		case !take || !im.accepts(bucket, key, e):
 			im.setAside(saved.Encode(map[string]saved.Entry{name: e}))
 			take = false
 		case bucket == store.PuzzlesBucket && !e.Removed && isNews(own[name], e):
@@ -45,6 +45,11 @@ func (im *importer) addEntries(ctx context.Context) error {
 	}
 	im.batch.Entries = taken
 	return im.commit()
+}
+
+// accepts reports whether a feature takes the entry. The mark of a dropped puzzle has no value to check.
+func (im *importer) accepts(bucket, key string, e saved.Entry) bool {
+	return e.Removed && bucket == store.PuzzlesBucket || im.rules.Accepts(bucket, key, e.Value)
 }
 
 // compact returns JSON as the store writes it, so that equal values have equal texts. It may be nil.

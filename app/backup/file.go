@@ -72,7 +72,7 @@ func (f *file) hasTooManyEntries() bool {
 			marks++
 		}
 	}
-	return marks > maxMarks || len(f.Entries)-marks+f.earlierHeader.size() > maxEntries
+	return marks > maxMarks || len(f.Entries)-marks+f.size() > maxEntries
 }
 
 // split reads the rest of a JSON object. It notes where each game lies, and returns the other fields.

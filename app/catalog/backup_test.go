@@ -243,8 +243,8 @@ func TestImportReadsAFileHoweverItWasSaved(t *testing.T) {
 		tab := newDevice(t).Open("/settings")
 		report, err := tab.Import(text)
 		tab.Device.Check(how, []any{report.Added, report.Puzzles, report.Aside, err}, []any{1, 1, 0, nil})
-		report, _ = tab.Import(file)
-		tab.Device.Check(how+", and then as it was", []any{len(tab.Device.Exported()), len(tab.Site.Practice().Puzzles())}, []any{1, 1})
+		report, err = tab.Import(file)
+		tab.Device.Check(how+", and then as it was", []any{report.Added, err, len(tab.Device.Exported()), len(tab.Site.Practice().Puzzles())}, []any{0, nil, 1, 1})
 	}
 }
 
