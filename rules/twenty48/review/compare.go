@@ -2,7 +2,6 @@ package review
 
 import (
 	"slices"
-	"sync"
 
 	"quartet/rules/twenty48"
 )
@@ -15,7 +14,18 @@ type move struct {
 }
 
 func moveOn(before shape, d twenty48.Direction) move {
-	return move{before, before.slide(d), d, sync.OnceValue(func() prospect { return prospectOf(before, d) })}
+	return move{before, before.slide(d), d, lazy(func() prospect { return prospectOf(before, d) })}
+}
+
+// lazy returns a function that calls f when it is first called itself, and keeps the value.
+func lazy[T any](f func() T) func() T {
+	var value T
+	return func() T {
+		if f != nil {
+			value, f = f(), nil
+		}
+		return value
+	}
 }
 
 // A comparison is a position, and what two moves make of it.

@@ -4,7 +4,6 @@ package review
 
 import (
 	"slices"
-	"sync"
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
@@ -86,14 +85,14 @@ type position struct {
 
 func newPosition(player *search.Player, g twenty48.Grid) *position {
 	p := &position{grid: g}
-	p.choice = sync.OnceValue(func() twenty48.Direction {
+	p.choice = lazy(func() twenty48.Direction {
 		advice, _ := player.Choose(g)
 		return advice.Best
 	})
 	before := shapeOf(g)
 	for d := range twenty48.Right + 1 {
 		p.moves[d] = moveOn(before, d)
-		p.ratings[d] = sync.OnceValue(func() search.Rating { return player.Rate(g, d) })
+		p.ratings[d] = lazy(func() search.Rating { return player.Rate(g, d) })
 	}
 	return p
 }
