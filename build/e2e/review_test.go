@@ -52,7 +52,8 @@ func TestReviewHasItsScoreBoardAndFindingInViewOnASmallPhone(t *testing.T) {
 				if p.Count("#finding-next:not([aria-disabled])") == 0 {
 					break
 				}
-				p.Tap("#finding-next")
+				p.Focus("#finding-next") // a tap so soon after one in the same place would be taken for a double tap
+				p.Press("Enter")
 				p.WaitText(".pager span", fmt.Sprint(number+1, " "))
 			}
 		}
