@@ -2,8 +2,8 @@
 package day
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"time"
 )
 
@@ -47,17 +47,20 @@ func (d Day) String() string {
 // Streaks returns the length of the run of days that is still alive today, and
 // of the longest run. A run lives until a whole day has been missed.
 func Streaks(days []Day, today Day) (current, longest int) {
-	run := 0
-	sorted := slices.Compact(slices.Sorted(slices.Values(days)))
-	for i, d := range sorted {
-		if i > 0 && d != sorted[i-1]+1 {
-			run = 0
+	counted := make(map[Day]bool, len(days))
+	for _, d := range days {
+		counted[d] = true
+	}
+	runTo := func(last Day) (n int) {
+		for counted[last-Day(n)] {
+			n++
 		}
-		run++
-		longest = max(longest, run)
-		if today-1 <= d && d <= today+1 { // tomorrow, for one who has flown west
-			current = run
+		return n
+	}
+	for d := range counted {
+		if !counted[d+1] {
+			longest = max(longest, runTo(d))
 		}
 	}
-	return current, longest
+	return cmp.Or(runTo(today+1), runTo(today), runTo(today-1)), longest // tomorrow, for one who has flown west
 }

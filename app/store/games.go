@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"quartet/app/saved"
-	"quartet/app/task"
 )
 
 // unplayed keeps the last blank attempt of each game, purpose and mode, so that
@@ -125,11 +124,10 @@ func (s *Store) Result(id string) (r saved.Result, ok bool) {
 	held := s.games[root]
 	if id != "" && (held == nil || !held.current) && s.Started() && !s.unreadable && !s.reading[root] {
 		s.reading[root] = true
-		task.Run(s.host.Scheduler, func(ctx context.Context) error {
+		s.readLater(func(ctx context.Context) error {
 			err := s.readGame(ctx, root)
 			if err == nil {
 				delete(s.reading, root) // one that failed is asked for again after a reload
-				s.Notify()
 			}
 			return err
 		})

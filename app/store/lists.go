@@ -42,10 +42,7 @@ func (s *Store) Results(of List) (results []saved.Result, complete bool) {
 	l := s.list(of)
 	wanting := !l.current || l.limit < of.limit
 	if wanting && s.Started() && !s.unreadable && !l.reading.Running() {
-		l.reading = task.Run(s.host.Scheduler, func(ctx context.Context) error {
-			defer s.Notify()
-			return s.readList(ctx, of)
-		})
+		l.reading = s.readLater(func(ctx context.Context) error { return s.readList(ctx, of) })
 	}
 
 	if l.version != s.version {

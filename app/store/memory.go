@@ -3,6 +3,7 @@ package store
 import (
 	"maps"
 	"slices"
+	"sort"
 
 	"quartet/app/saved"
 )
@@ -62,7 +63,8 @@ func (m *memory) hold(g saved.Game, text string) {
 	if len(m.games) <= gamesHeld {
 		return
 	}
-	byUse := slices.SortedFunc(maps.Values(m.games), func(a, b *storedGame) int { return b.lastUse - a.lastUse })
+	byUse := slices.Collect(maps.Values(m.games))
+	sort.Slice(byUse, func(i, j int) bool { return byUse[i].lastUse > byUse[j].lastUse })
 	for _, old := range byUse[gamesHeld:] {
 		if m.pending[gamePrefix+old.ID] == nil {
 			delete(m.games, old.ID)

@@ -46,14 +46,15 @@ type Store struct {
 	// OnDamage is told of each stored game that does not open. It is kept all the same.
 	OnDamage func(error)
 
-	host    Host
-	tab     string        // this tab's name in the journal
-	started chan struct{} // closed once the first reading has ended, well or not
-	erasure string        // names the last erase that this tab has heard of
-	loaded  bool          // the database has been read
-	loading *task.Task[struct{}]
-	waiting int  // how many callers are waiting for the database
-	again   bool // it changed while it was being read
+	host     Host
+	tab      string        // this tab's name in the journal
+	started  chan struct{} // closed once the first reading has ended, well or not
+	erasure  string        // names the last erase that this tab has heard of
+	loaded   bool          // the database has been read
+	loading  *task.Task[struct{}]
+	waiting  int  // how many callers are waiting for the database
+	readings int  // how many are under way in the background
+	again    bool // it changed while it was being read
 
 	unreadable, unwritable, journalFull bool
 	retryIn                             time.Duration
@@ -141,6 +142,17 @@ func (s *Store) read(ctx context.Context, work func(Tx) error) error {
 		}
 		return nil
 	}))
+}
+
+// readLater begins a reading in the background. Listeners hear when the last
+// of those under way has ended, so that a page which asks for many is drawn once.
+func (s *Store) readLater(read func(context.Context) error) *task.Task[struct{}] {
+	s.readings++
+	return task.Run(s.host.Scheduler, read).Then(func(struct{}, error) {
+		if s.readings--; s.readings == 0 {
+			s.Notify()
+		}
+	})
 }
 
 func (s *Store) readFailed() {

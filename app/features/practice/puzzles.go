@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"sort"
 	"strings"
 
 	"quartet/app/day"
@@ -43,7 +44,7 @@ func (p *Program) stored() (all []*exercise.Puzzle) {
 			all = append(all, puzzle)
 		}
 	}
-	slices.SortFunc(all, byWorth)
+	sort.Slice(all, func(i, j int) bool { return byWorth(all[i], all[j]) < 0 })
 	return all
 }
 
@@ -69,7 +70,7 @@ func newestFirst(a, b *exercise.Puzzle) int {
 func (p *Program) Puzzles() []*exercise.Puzzle {
 	all := p.stored()
 	all = slices.DeleteFunc(all[:min(len(all), maxPuzzles)], func(puzzle *exercise.Puzzle) bool { return p.pathOf(puzzle.Game) == "" })
-	slices.SortFunc(all, newestFirst)
+	sort.Slice(all, func(i, j int) bool { return newestFirst(all[i], all[j]) < 0 })
 	return all
 }
 

@@ -1,7 +1,7 @@
 package practice
 
 import (
-	"slices"
+	"sort"
 
 	"quartet/app/day"
 	"quartet/app/features/practice/exercise"
@@ -64,7 +64,7 @@ func (p *Program) Today() (due []*exercise.Puzzle, done int) {
 			due = append(due, puzzle)
 		}
 	}
-	slices.SortFunc(due, func(a, b *exercise.Puzzle) int { return daysToWait(a, today) - daysToWait(b, today) })
+	sort.Slice(due, func(i, j int) bool { return daysToWait(due[i], today) < daysToWait(due[j], today) })
 	due = append(due, untried...)
 	return due[:min(len(due), max(perDay-done, 0))], done
 }
