@@ -47,9 +47,7 @@ type hintState[D any] struct {
 	tasks    []*task.Task[engine.Advice[D]]
 }
 
-func (s *Session[P, D]) canHint() bool {
-	return s.rules.Hint != nil && (s.rules.CanHint == nil || s.rules.CanHint(s.game.position))
-}
+func (s *Session[P, D]) canHint() bool { return s.rules.Hint != nil && s.allows(s.rules.CanHint) }
 
 func (s *Session[P, D]) dropHint() {
 	for _, t := range s.hint.tasks {

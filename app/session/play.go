@@ -113,8 +113,11 @@ func (s *Session[P, D]) LogIdle(move string) *Command {
 	})
 }
 
-func (s *Session[P, D]) undoable() bool {
-	return s.rules.CanUndo != nil && s.rules.CanUndo(s.game.position)
+func (s *Session[P, D]) undoable() bool { return s.rules.Undo && s.allows(s.rules.CanUndo) }
+
+// allows reports whether the game meets a condition, which may be nil for none. Until there is a game, it meets no other.
+func (s *Session[P, D]) allows(condition func(P) bool) bool {
+	return condition == nil || s.game != nil && condition(s.game.position)
 }
 
 // Undo takes back the last move, and marks the game as assisted. A finished game's result stands, so play goes on in a copy.

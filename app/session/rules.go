@@ -40,7 +40,9 @@ type Rules[P Position[P], D any] struct {
 	// Parse reads a new move, at once. Without it a move is recorded as it is given.
 	Parse func(at P, seed, text string) (Move, error)
 
-	// CanUndo reports whether a game allows undo. Without it none does.
+	// Undo lets moves be taken back.
+	Undo bool
+	// CanUndo limits that to some games. Without it, all allow undo.
 	CanUndo func(at P) bool
 	// Puzzle returns the setup from which others solve the same puzzle, if that is not the game's own.
 	Puzzle func(at P) (setup any)

@@ -41,7 +41,8 @@ type Session[P Position[P], D any] struct {
 
 // New returns a session with no game. save is given a copy of each game that is loaded, and another after each change.
 func New[P Position[P], D any](rules *Rules[P, D], env Env, save func(saved.Attempt)) *Session[P, D] {
-	s := &Session[P, D]{rules: rules, env: env, keep: save, snapshot: &Snapshot[P, D]{}}
+	s := &Session[P, D]{rules: rules, env: env, keep: save}
+	s.snapshot = &Snapshot[P, D]{NoHint: !s.canHint(), Undoable: s.undoable()}
 	s.queue = queue{
 		scheduler: env,
 		hasGame:   func() bool { return s.game != nil },

@@ -69,6 +69,8 @@ func (s *Session[P, D]) publish() {
 		Ticking:  s.clock.running,
 		Hint:     s.hint.given,
 		Thinking: s.hint.thinking,
+		NoHint:   !s.canHint(),
+		Undoable: s.undoable(),
 		Refusal:  s.refusal,
 		Overdue:  s.queue.overdue(),
 		CanRetry: s.queue.overdue() || s.failed != nil,
@@ -76,8 +78,7 @@ func (s *Session[P, D]) publish() {
 	if g := s.game; g != nil {
 		next.Game, next.Position, next.Draft = g.Result(), g.position, g.Draft
 		next.Friend, next.Linked = g.Friend(), g.Linked
-		next.NoHint = !s.canHint()
-		next.Undoable, next.CanRedo = s.undoable(), g.Played < len(g.Moves)
+		next.CanRedo = g.Played < len(g.Moves)
 		if g.Played > 0 {
 			next.LastMove, next.CanUndo = g.Moves[g.Played-1], next.Undoable
 		}

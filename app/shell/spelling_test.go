@@ -100,6 +100,7 @@ func spellingRules(fetch i18n.Fetch) *session.Rules[*position, any] {
 			}
 			return session.Move{Text: strings.ToLower(text), Check: check}, nil
 		},
+		Undo:    true,
 		CanUndo: func(at *position) bool { return !at.NoUndo },
 		Hint: func(ctx context.Context, e engine.Engine, at *position) (engine.Advice[any], error) {
 			return hintJob.Call(ctx, e, at.word)

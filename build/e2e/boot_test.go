@@ -97,7 +97,7 @@ func TestNothingShiftsWhenTheWasmTakesOver(t *testing.T) {
 			const words = `[document.documentElement.lang, document.title, document.querySelector("h1").innerText].join()`
 			early := drive.Eval[string](p, words)
 			// The root is replaced whole, which the browser's own measure of layout shift overlooks.
-			const boxes = `[...document.querySelectorAll("header, main, footer, h1, [data-board], [role=grid], [data-key]")]
+			const boxes = `[...document.querySelectorAll("header, main, footer, h1, [data-board], [role=grid], [data-key], .stage-tools button")]
 				.filter((e) => e.checkVisibility()).map((e) => e.tagName + " " + JSON.stringify(e.getBoundingClientRect()))`
 			p.WaitStill()
 			before := drive.Eval[[]string](p, boxes)

@@ -24,6 +24,7 @@ func Rules() *session.Rules[*Position, *Detail] {
 		New:      newSetup,
 		Begin:    Begin,
 		Parse:    parse,
+		Undo:     true,
 		CanUndo:  func(at *Position) bool { return !at.Campo() },
 		Puzzle:   func(at *Position) any { return at.puzzle() },
 		Hint:     hint,

@@ -21,13 +21,13 @@ const Name = "twenty48"
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name:    Name,
-		New:     newSetup,
-		Begin:   Begin,
-		Parse:   parse,
-		CanUndo: func(*Position) bool { return true },
-		Hint:    hint,
-		Long:    true,
+		Name:  Name,
+		New:   newSetup,
+		Begin: Begin,
+		Parse: parse,
+		Undo:  true,
+		Hint:  hint,
+		Long:  true,
 	}
 }
 
