@@ -66,7 +66,7 @@ func (p *page[P, D]) OnInit() { p.readSite() }
 func (p *page[P, D]) OnMount(ctx app.Context) {
 	p.ctx = ctx
 	p.cleanup.Add(ui.Observe(ctx, p.readSession, p.session), ui.Observe(ctx, p.readSite, p.slots))
-	if p.session.Rules().CanUndo != nil {
+	if p.session.Rules().Undo {
 		p.cleanup.Add(ui.OnUndoKey(p.undo, p.redo))
 	}
 }
