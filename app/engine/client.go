@@ -92,7 +92,7 @@ func (c *Client) try(ctx context.Context, r request, limit time.Duration, output
 		r.ID, conn.calls[c.lastID] = c.lastID, pending
 	})
 	defer c.locked(func() { delete(conn.calls, r.ID) })
-	conn.worker.Post(encode(r))
+	conn.worker.Post(r.message())
 
 	for timer.Reset(limit); ; {
 		select {
@@ -115,7 +115,7 @@ func (c *Client) try(ctx context.Context, r request, limit time.Duration, output
 		case <-conn.dead:
 			return ErrUnavailable
 		case <-ctx.Done():
-			conn.worker.Post(encode(request{ID: r.ID}))
+			conn.worker.Post(request{ID: r.ID}.message())
 			return ctx.Err()
 		}
 	}

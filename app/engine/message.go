@@ -17,10 +17,20 @@ const (
 // A request starts a job or, if it names none, cancels the one with its id.
 type request struct {
 	ID         int
-	Job        string          `json:",omitempty"`
-	Language   string          `json:",omitempty"` // for the coach's sentences
-	Background bool            `json:",omitempty"`
-	Input      json.RawMessage `json:",omitempty"`
+	Job        string `json:",omitempty"`
+	Language   string `json:",omitempty"` // for the coach's sentences
+	Background bool   `json:",omitempty"`
+	Input      []byte `json:"-"`
+}
+
+// message returns r with its input from the second line on, which spares both ends a pass over a long one.
+func (r request) message() string { return encode(r) + "\n" + string(r.Input) }
+
+func parseRequest(message string) (r request, err error) {
+	head, input, _ := strings.Cut(message, "\n")
+	r.Input = []byte(input)
+	err = json.Unmarshal([]byte(head), &r)
+	return r, err
 }
 
 // A reply has one output of a job or, without one, ends the job.

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"encoding/json"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -39,8 +38,8 @@ func (s *Server) Serve(post func(message string), fetch i18n.Fetch) (receive fun
 }
 
 func (w *worker) receive(message string) {
-	var r request
-	if json.Unmarshal([]byte(message), &r) != nil {
+	r, err := parseRequest(message)
+	if err != nil {
 		return
 	}
 	w.mu.Lock()

@@ -33,9 +33,9 @@ func TestBackgroundJobWaitsWhileAnotherRuns(t *testing.T) {
 			close(ended)
 		}
 	}, func(context.Context, string) ([]byte, error) { return nil, nil })
-	receive(encode(request{ID: 1, Job: string(endless), Background: true, Language: "en", Input: []byte("true")}))
+	receive(request{ID: 1, Job: string(endless), Background: true, Language: "en", Input: []byte("true")}.message())
 	<-started
-	receive(encode(request{ID: 2, Job: string(steps), Language: "en", Input: []byte("true")}))
+	receive(request{ID: 2, Job: string(steps), Language: "en", Input: []byte("true")}.message())
 	<-ended
 	if got := turns.String(); got != "bfffff." {
 		t.Errorf("the turns went %q", got)

@@ -86,6 +86,7 @@ func TestBrokenRule(t *testing.T) {
 		{"app/games/word/model/a.go", "github.com/maxence-charriere/go-app/v10/pkg/app", true},
 		{"app/games/word/a.go", "quartet/app/games/word/coach", true},
 		{"app/shell/a.go", "quartet/app/catalog/coaches", true},
+		{"app/features/paste/a.go", "quartet/app/features/paste/coach", true},
 		{"app/features/review/a.go", "quartet/app/features/practice", true},
 		{"app/features/daily/a.go", "quartet/app/stage", true},
 		{"app/features/daily/a.go", "quartet/app/stats", true},
@@ -165,7 +166,7 @@ var imports = map[string]string{
 	"game":     "saved link engine session stage console features feature parts game",
 	"stats":    "saved store features feature parts",
 	"shell":    "saved store link backup engine session stage console features feature parts stats",
-	"catalog":  "engine game shell",
+	"catalog":  "engine feature game shell",
 	"worker":   "catalog",
 	"apptest":  "saved store backup engine console shell catalog",
 	"main":     "shell catalog",
@@ -200,7 +201,7 @@ func placeOf(pkg string) (folder, role string) {
 
 // isEngine reports whether a package or file of app/ belongs to the engine's wasm alone.
 func isEngine(name string) bool {
-	return within(name, "app/worker") || within(name, "app/catalog/coaches") || within(name, "app/games/"+gameOf(name)+"/coach")
+	return within(name, "app/worker") || within(name, "app/catalog/coaches") || slices.Contains(strings.Split(name, "/"), "coach") && within(name, "app")
 }
 
 func isBrowserless(file string) bool {
