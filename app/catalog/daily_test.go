@@ -174,13 +174,15 @@ func TestWinRateOfNoGamesIsADash(t *testing.T) {
 	newDevice(t).Open("/word").Play("word", "xylem").Visit("/stats").Shows("Played 0 Won 0 Win rate –")
 }
 
-func TestHomeOpensMinesweeperAndKeepsCampoMinatoUnderWay(t *testing.T) {
+func TestCampoMinatoAndMinesweeperAreTwoEntries(t *testing.T) {
 	d := newDevice(t)
 	tab := d.Open("/")
 	tab.Await("mines.start", `{"mode":"campo","level":1,"seed":1}`)
 	campo := stateOf(tab.Play("mines", "open 0 0"), "mines")
-	tab.Visit("/").Click("free-mines")
+	tab.Shows("Quartet Campo Minato Level").Lacks("Minesweeper")
+	tab.Visit("/").Click("free-mines").Shows("Quartet Minesweeper Beginner").Lacks("Campo Minato")
 	d.Check("the card's game", apptest.Decode[struct{ Mode string }](tab, "mines.state").Mode, "classic")
-	tab.Visit("/").Shows("Under way Minesweeper Campo Minato").Click("resume-")
+	tab.Visit("/").Click("free-campo")
 	d.Check("the game under way", stateOf(tab, "mines"), campo)
+	newDevice(t).Open("/mines").Shows("Quartet Campo Minato Level 1").Visit("/mines?daily").Shows("Quartet Minesweeper")
 }

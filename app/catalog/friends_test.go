@@ -103,10 +103,10 @@ func TestMinesweeperChallengeIsDecidedByTime(t *testing.T) {
 	opening := apptest.Decode[struct{ Rows []string }](anna.Play("mines", "open 4 4"), "mines.state")
 	url := sharedURL(finish(anna, 20*time.Second, "open 4 4"), "mines")
 
-	bo := player(t, "Bo").Visit(url).Shows("Anna played this: 20.00")
+	bo := player(t, "Bo").Visit(url).Shows("Anna played this: 20.0 s")
 	bo.Device.Check("the start", apptest.Decode[struct{ Rows []string }](bo, "mines.state"), opening)
-	finish(bo, 30*time.Second, parseURL(bo, url).Claim.MoveList()[0]).Shows("Anna wins the challenge. You 30.00")
-	anna.Visit(sharedURL(bo, "mines")).Shows("You win the challenge! You 20.00")
+	finish(bo, 30*time.Second, parseURL(bo, url).Claim.MoveList()[0]).Shows("Anna wins the challenge. You 30.0 s")
+	anna.Visit(sharedURL(bo, "mines")).Shows("You win the challenge! You 20.0 s")
 }
 
 func TestMovesTravelOnlyWhileTheLinkStaysShort(t *testing.T) {

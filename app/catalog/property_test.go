@@ -14,6 +14,7 @@ import (
 	"quartet/app/console"
 	"quartet/app/i18n"
 	"quartet/app/link"
+	"quartet/app/parts"
 	"quartet/app/session"
 	"quartet/app/shell"
 	"quartet/rules/game"
@@ -142,7 +143,9 @@ func TestEveryGameHasAPageSavesLinksAndAnExport(t *testing.T) {
 	forEachGame(t, 9, func(t *testing.T, p played) {
 		d := p.Device
 		d.Check("the address", p.Address(), p.Path)
-		p.Shows(i18n.T(p.Name + ".title")).Lacks("Loading")
+		titled := func(card parts.Card) bool { return strings.HasPrefix(p.Text(), "Quartet "+i18n.T(card.Name+".title")) }
+		d.Check("it has a title", slices.ContainsFunc(p.Site.Entry(p.Name).Info().Cards, titled), true)
+		p.Lacks("Loading")
 		d.Check("a reload", stateOf(d.Open(p.Path), p.Name), p.last())
 		d.Check("a link", stateOf(newDevice(t).Open(apptest.Decode[string](p.Tab, p.Name+".link")), p.Name), p.last())
 

@@ -17,9 +17,14 @@ func Percent(share float64, decimals int) string { return styled("percent", shar
 // Points writes a share, such as 0.25, as whole points out of 100.
 func Points(share float64) string { return Number(int(math.Round(100 * share))) }
 
-// Seconds writes a time to the millisecond, with its unit.
-func Seconds(millis int) string {
-	return T("format.seconds", "seconds", Decimal(float64(millis)/1000, 3))
+// Seconds writes a time to the tenth of a second, with its unit.
+func Seconds(millis int) string { return seconds(millis, 1) }
+
+// ExactSeconds is like [Seconds], to the millisecond.
+func ExactSeconds(millis int) string { return seconds(millis, 3) }
+
+func seconds(millis, decimals int) string {
+	return T("format.seconds", "seconds", Decimal(float64(millis)/1000, decimals))
 }
 
 // Date writes the date that t has in its own zone.

@@ -32,8 +32,10 @@ type Game[P session.Position[P], D any] struct {
 	// Score writes a result in a word or two, such as "4/6". A game with a daily game must have it.
 	Score func(r saved.Result) string
 
-	Variants    free.Variants
-	HomeVariant string // the one that its card on the home page opens
+	Variants free.Variants
+	// Cards are the variants that players know as games of their own, if any. The first is
+	// what a first visit opens, and the last has the game's name.
+	Cards []Card
 
 	Daily    *daily.Rules         // nil if it has no daily game
 	Review   *review.View[P, D]   // nil if it has no review
@@ -46,6 +48,13 @@ type Game[P session.Position[P], D any] struct {
 
 	Console console.Part[P]
 	Credits func() []Credit
+}
+
+// A Card is a game as players know it: an entry on the home page, with its own title, tagline and picture.
+type Card struct {
+	Name    string        // the prefix of its texts, and the name of its picture
+	Variant string        // "" in a game without variants
+	Help    func() app.UI // if set, all of its help, in place of the view's and the coach's
 }
 
 // Stats is a game's part of the statistics. Only Measure is required.

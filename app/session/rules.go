@@ -55,6 +55,8 @@ type Rules[P Position[P], D any] struct {
 	// Decisions returns those of a game's moves that the coach judges: all, or all but the last few. Without it, all.
 	Decisions func(moves []string) []string
 
+	// Timed reports whether the clock runs at a position that a move has led to. Without it, it runs at all.
+	Timed func(at P) bool
 	// LogsIdle has the player's moves that change nothing kept in the log.
 	LogsIdle bool
 	// Detail gives the [saved.Progress.Detail] of a finished game.

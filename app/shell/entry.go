@@ -61,6 +61,8 @@ type Entry interface {
 	// inPlay reports whether its page shows a game that is not over.
 	inPlay() bool
 
+	// card returns the one that stands for what is on its page.
+	card() parts.Card
 	// page, badges and helpButton return the components of the page, its heading and its header.
 	page() app.UI
 	badges() app.UI
@@ -77,7 +79,7 @@ type Entry interface {
 // Info describes a game to the pages that list the games.
 type Info struct {
 	Name, Path string
-	Home       address.Address // what its card on the home page opens
+	Cards      []parts.Card // one at least
 	ModeName   func(mode string) string
 	Free       free.Slots
 	Daily      *daily.Game           // nil if it has no daily game
@@ -126,6 +128,7 @@ func (g described[P, D]) join(site *Site) Entry {
 	}
 
 	e.session.Subscribe(e.followSession)
+	e.followCard()
 	e.env.Store.Subscribe(func() {
 		clear(e.tallies)
 		e.Notify()
@@ -142,10 +145,13 @@ func (e *entry[P, D]) describe() {
 	e.info = Info{
 		Name:     name,
 		Path:     g.Path,
-		Home:     address.Address{Path: g.Path, Mode: g.HomeVariant},
+		Cards:    g.Cards,
 		ModeName: e.modeName,
 		Free:     free.Slots{Store: e.env.Store, Game: name, Variants: g.Variants},
 		Credits:  g.Credits,
+	}
+	if g.Cards == nil {
+		e.info.Cards = []parts.Card{{Name: name}}
 	}
 	if g.Daily != nil {
 		e.info.Daily = &daily.Game{Rules: *g.Daily, Name: name, Path: g.Path, Score: e.score, Measure: e.measure}

@@ -32,7 +32,7 @@ func (f *frame) OnMount(ctx app.Context) {
 func (f *frame) followSite(ctx app.Context) {
 	s, document := f.site, browser.Global("document")
 	browser.Root().Set("lang", i18n.Current())
-	document.Set("title", s.route.title())
+	document.Set("title", s.route.title(s.pageName()))
 	if meta := document.Call("querySelector", `meta[name="description"]`); meta.Truthy() {
 		meta.Set("content", s.route.description())
 	}
@@ -52,7 +52,7 @@ func (f *frame) Render() app.UI {
 		kind = "game"
 	}
 	return app.Div().Class("frame frame-"+kind).DataSet("page", s.route.name).Body(
-		&header{Path: s.route.path, Language: i18n.Current(), site: s},
+		&header{Path: s.route.path, Name: s.pageName(), Language: i18n.Current(), site: s},
 		&noticeBar{Language: i18n.Current(), OnGame: s.route.game != nil, site: s},
 		app.Elem("main").Body(s.route.body()),
 		ui.When(s.route.game == nil, s.footer),
@@ -61,7 +61,7 @@ func (f *frame) Render() app.UI {
 
 type header struct {
 	app.Compo
-	Path, Language string
+	Path, Name, Language string
 
 	site *Site
 }
@@ -75,25 +75,34 @@ func (h *header) Render() app.UI {
 	return app.Elem("header").Class("top").Body(
 		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).Body(ui.Icon("logo"), app.Span().Text("Quartet")),
 		app.Div().Class("top-title").Body(
-			ui.When(game != nil, func() app.UI { return app.Elem("h1").TabIndex(-1).Text(route.heading()) }),
+			ui.When(game != nil, func() app.UI { return app.Elem("h1").TabIndex(-1).Text(i18n.T(h.Name + ".title")) }),
 			ui.When(game != nil, func() app.UI { return game.badges() }),
 		),
 		app.Elem("nav").Aria("label", i18n.T("nav.site")).Body(
-			app.Div().Class("top-games").Body(ui.Each(h.site.entries, func(entry Entry) app.UI {
-				info := entry.Info()
-				return h.link(info.Path, info.Name, i18n.T(info.Name+".title")).DataSet("page", info.Name)
-			})...),
+			app.Div().Class("top-games").Body(h.gameLinks()...),
 			ui.When(game != nil, func() app.UI { return game.helpButton() }),
-			ui.When(game == nil, func() app.UI { return h.link(practice.Path, "practice", i18n.T("practice.title")) }),
-			h.link("/stats", "stats", i18n.T("stats.title")),
-			h.link("/settings", "settings", i18n.T("settings.title")),
+			ui.When(game == nil, func() app.UI { return h.link(practice.Path, "practice") }),
+			h.link("/stats", "stats"),
+			h.link("/settings", "settings"),
 		),
 	)
 }
 
-func (h *header) link(path, icon, label string) app.HTMLA {
-	link := app.A().Class("bare").Href(path).Aria("label", label).Title(label).Body(ui.Icon(icon))
-	if path == h.Path {
+func (h *header) gameLinks() (links []app.UI) {
+	for _, entry := range h.site.entries {
+		info := entry.Info()
+		for _, card := range info.Cards {
+			links = append(links, h.link(info.addressOf(card).String(), card.Name).DataSet("page", info.Name))
+		}
+	}
+	return links
+}
+
+// link draws the icon of the page with a name.
+func (h *header) link(to, name string) app.HTMLA {
+	label := i18n.T(name + ".title")
+	link := app.A().Class("bare").Href(to).Aria("label", label).Title(label).Body(ui.Icon(name))
+	if name == h.Name {
 		link.Aria("current", "page")
 	}
 	return link

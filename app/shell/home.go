@@ -9,6 +9,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/day"
 	"quartet/app/i18n"
+	"quartet/app/parts"
 	"quartet/app/saved"
 	"quartet/app/stats"
 	"quartet/app/store"
@@ -54,20 +55,28 @@ func command(code, about string) app.UI {
 }
 
 func (s *Site) gameCards() app.UI {
-	return app.Elem("ul").Class("cards").Body(ui.Each(s.entries, func(entry Entry) app.UI {
-		info, state := entry.Info(), i18n.T("home.start")
-		r, _ := s.env.Store.Result(info.Free.Of(info.Home.Mode).ID)
-		underWay := r.UnderWay()
-		if underWay {
-			state = i18n.T("home.underWay", "count", r.Played)
+	var cards []app.UI
+	for _, entry := range s.entries {
+		for _, card := range entry.Info().Cards {
+			cards = append(cards, app.Elem("li").Body(s.gameCard(entry.Info(), card)))
 		}
-		return app.Elem("li").Body(app.A().ID("free-"+info.Name).Href(info.Home.String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
-			app.Div().Class("cards-picture").Body(ui.Icon(info.Name)),
-			app.Elem("strong").Text(i18n.T(info.Name+".title")),
-			app.P().Text(i18n.T(info.Name+".tagline")),
-			app.Span().Class("cards-state").Body(app.Span().Text(state), ui.Icon("right")),
-		))
-	})...)
+	}
+	return app.Elem("ul").Class("cards").Body(cards...)
+}
+
+func (s *Site) gameCard(info *Info, card parts.Card) app.UI {
+	state := i18n.T("home.start")
+	r, _ := s.env.Store.Result(info.Free.Of(card.Variant).ID)
+	underWay := r.UnderWay()
+	if underWay {
+		state = i18n.T("home.underWay", "count", r.Played)
+	}
+	return app.A().ID("free-"+card.Name).Href(info.addressOf(card).String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
+		app.Div().Class("cards-picture").Body(ui.Icon(card.Name)),
+		app.Elem("strong").Text(titleOf(card)),
+		app.P().Text(i18n.T(card.Name+".tagline")),
+		app.Span().Class("cards-state").Body(app.Span().Text(state), ui.Icon("right")),
+	)
 }
 
 // mostUnfinished is how many games the list of those under way shows. The history has the rest.
@@ -90,7 +99,7 @@ func (h *home) unfinished() app.UI {
 }
 
 // withoutCard returns the results of a game that the page has no other link for:
-// challenges, earlier days' games, and the free games of other variants.
+// challenges, and earlier days' games.
 func (h *home) withoutCard(info *Info) []saved.Result {
 	st := h.site.env.Store
 	challenges, _ := st.Results(store.OpenChallenges(info.Name, mostUnfinished))
@@ -104,19 +113,14 @@ func (h *home) withoutCard(info *Info) []saved.Result {
 			}
 		}
 	}
-	for variant := range info.Free.Variants {
-		if r, ok := st.Result(info.Free.Of(variant).ID); ok && variant != info.Home.Mode {
-			results = append(results, r)
-		}
-	}
 	return results
 }
 
 func (h *home) unfinishedLink(r saved.Result) app.UI {
 	info := h.site.Entry(r.Game).Info()
 	return app.Elem("li").Body(app.A().ID("resume-"+r.ID).Href(address.Address{Path: info.Path, Game: r.ID}.String()).DataSet("page", r.Game).Body(
-		ui.Icon(r.Game),
-		app.Elem("strong").Text(i18n.T(r.Game+".title")),
+		ui.Icon(info.cardOf(r.Mode).Name),
+		app.Elem("strong").Text(titleOf(info.cardOf(r.Mode))),
 		app.Span().Text(info.ModeName(r.Mode)+" · "+stats.Describe(r, h.site.env)),
 	))
 }

@@ -26,7 +26,7 @@ func Pages(games []Game) []Page {
 	for _, r := range blank(games).routes {
 		s := blank(games)
 		s.route, s.address.Path = s.find(r.path), r.path
-		pages = append(pages, Page{r.path, r.heading(), r.title(), r.description(), r.game != nil, s.Frame()})
+		pages = append(pages, Page{r.path, r.heading(), r.title(r.name), r.description(), r.game != nil, s.Frame()})
 	}
 	return pages
 }

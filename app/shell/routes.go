@@ -50,9 +50,11 @@ func (s *Site) find(path string) *route {
 func (r *route) heading() string     { return i18n.T(r.name + ".title") }
 func (r *route) description() string { return i18n.T(r.name + ".description") }
 
-func (r *route) title() string {
+// title returns the document's title, given the name of what the route shows.
+func (r *route) title(name string) string {
+	heading := i18n.T(name + ".title")
 	if r.path == "/" {
-		return "Quartet · " + r.heading()
+		return "Quartet · " + heading
 	}
-	return r.heading() + " · Quartet"
+	return heading + " · Quartet"
 }

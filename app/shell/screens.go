@@ -118,6 +118,9 @@ func (e *entry[P, D]) badges() app.UI {
 
 func (e *entry[P, D]) helpButton() app.UI {
 	help := func() app.UI {
+		if own := e.card().Help; own != nil {
+			return own()
+		}
 		return app.Div().Class("stack help").Body(
 			e.game.View.Help(),
 			ui.When(e.game.Review != nil, func() app.UI {

@@ -38,7 +38,8 @@ func (p *page[P, D]) menu(own func() app.UI) app.UI {
 		}),
 		ui.When(own != nil, own),
 	}
-	options := ui.When(p.view.Options != nil, func() app.UI { return MenuButton("options", i18n.T("action.options"), true, p.openOptions) })
+	hasOptions := p.view.Options != nil && (p.view.HasOptions == nil || p.view.HasOptions(props.Position))
+	options := ui.When(hasOptions, func() app.UI { return MenuButton("options", i18n.T("action.options"), true, p.openOptions) })
 	before, after := p.slots.Menu(props)
 	return app.Div().Class("menu").Body(slices.Concat(items, before, []app.UI{options}, after)...)
 }

@@ -25,6 +25,8 @@ type View[P session.Position[P], D any] struct {
 	Help func() app.UI
 	// Options draws the body of the options dialog.
 	Options func(Props[P, D]) app.UI
+	// HasOptions limits the options to some games. Without it, all have them.
+	HasOptions func(at P) bool
 	// Overlay draws a component that stays while the page goes between games and reviews.
 	Overlay func(Site[P, D]) app.UI
 
@@ -58,8 +60,6 @@ type Site[P session.Position[P], D any] interface {
 	Restart(record game.Record) *session.Command
 	// Practise begins a game from a record, which counts for nothing and replaces none.
 	Practise(record game.Record) *session.Command
-	// OpenVariant goes to the free game of a variant.
-	OpenVariant(variant string)
 	// PlayFree leads from a game of another purpose to the free game, and to a new one if that is over.
 	PlayFree()
 

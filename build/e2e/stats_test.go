@@ -35,7 +35,7 @@ func TestStatisticsHaveTheBestTime(t *testing.T) {
 	minesOpening.awaitMoves(p, 1)
 	awaitHistory(p, "mines", 1)
 	awaitFigure(p, "Won", "1")
-	awaitFigure(p, "Best", "0.000 s")
+	awaitFigure(p, "Best", "0.0 s")
 }
 
 func TestHistoryOpensAReplayAndLeavesTheGameUnderWay(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 // clock draws the time of a timed game's step, with the game's own counts.
 func (p *page[P, D]) clock(s *Snapshot[P, D]) app.UI {
-	figures := []ui.Figure{{Label: i18n.T("review.clock"), Value: i18n.Seconds(s.Millis)}}
+	figures := []ui.Figure{{Label: i18n.T("review.clock"), Value: i18n.ExactSeconds(s.Millis)}}
 	if p.view.Counts != nil {
 		figures = append(figures, p.view.Counts(s)...)
 	}

@@ -7,21 +7,22 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/address"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/stage"
 	"quartet/app/ui"
 	"quartet/rules/mines"
 	"quartet/rules/mines/noguess"
 )
 
-// status draws the choice of game and of board.
+// status draws the choice of board. A daily game has none in view.
 func (p *page) status(at *model.Position) []app.UI {
-	modes := ui.Choice{ID: "mode", Label: i18n.T("mines.mode"), Value: string(at.Board.Mode), Choose: p.Site.OpenVariant, Options: []ui.Option{
-		{Value: string(mines.Campo), Label: i18n.T("mines.mode.campo")},
-		{Value: string(mines.Classic), Label: i18n.T("mines.mode.classic")},
-	}}
-	return []app.UI{modes.Segments(), &boardChoice{Mode: at.Board.Mode, Size: model.SizeOf(at.Board), page: p}, p.NewGameButton()}
+	if p.Game.Purpose == saved.Daily {
+		return nil
+	}
+	return []app.UI{&boardChoice{Mode: at.Board.Mode, Size: model.SizeOf(at.Board), page: p}, p.NewGameButton()}
 }
 
 // boardChoice is the select of Campo Minato's level, or of Minesweeper's size.
@@ -92,6 +93,8 @@ func (p *page) menu() app.UI {
 		Do: func() { p.AskBeforeHelp(p.toggleOdds) },
 	}
 	again := ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: stage.MenuItem, Do: func() { sameBoard(p.Props) }}
+	classic := ui.Button{ID: "classic", Label: i18n.T("mines.title"), Icon: model.Name, Look: stage.MenuItem}
+	free := ui.Button{ID: "free-play", Label: i18n.T("action.free"), Icon: "play", Look: stage.MenuItem, Do: p.playFree}
 	zoom := func(id, label string, by int) app.UI { // the menu stays open, for another step
 		return ui.When(p.zooms(), func() app.UI {
 			return ui.Button{ID: id, Label: label, Icon: id, Look: stage.MenuItem, Do: func() { p.zoom.step(by) }}.UI()
@@ -102,7 +105,14 @@ func (p *page) menu() app.UI {
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		ui.When(!at.Campo(), func() app.UI { return odds.UI().Aria("pressed", strconv.FormatBool(p.showOdds)) }),
 		ui.When(!at.Campo() && at.Over(), func() app.UI { return again.UI() }),
+		ui.When(at.Campo(), func() app.UI { return classic.Link(address.Address{Path: model.Path, Mode: string(mines.Classic)}) }),
+		ui.When(p.Game.Purpose == saved.Daily, func() app.UI { return free.UI() }),
 	)
+}
+
+func (p *page) playFree() {
+	ui.CloseDialog()
+	p.Site.PlayFree()
 }
 
 func (p *page) toggleFlagging() { p.Site.Set(flaggingSetting, ui.OnOff(!p.flagging())) }

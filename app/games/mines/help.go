@@ -1,44 +1,55 @@
 package mines
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
+	"quartet/app/ui"
 )
 
 func help() app.UI {
-	var campo, classic []face
-	for i, mark := range []byte(".oo.X") {
-		campo = append(campo, campoFace(mark, strconv.Itoa(i+1)))
-	}
-	for _, mark := range []byte("01F2.") {
-		classic = append(classic, classicFace(mark))
-	}
-	paragraph := func(key string) app.UI { return app.P().Text(i18n.T(key)) }
 	return app.Div().Class("stack").Body(
-		app.Elem("h3").Text(i18n.T("mines.mode.campo")),
-		app.Div().Class("help-picture campo").Role("img").Aria("label", i18n.T("mines.help.campoPicture")).Body(sample(campo...)),
-		paragraph("mines.help.campo"),
-		app.Elem("h3").Text(i18n.T("mines.mode.classic")),
-		app.Div().Class("help-picture").Role("img").Aria("label", i18n.T("mines.help.classicPicture")).Body(sample(classic...)),
+		rulePicture(),
 		paragraph("mines.help.classic"),
+		paragraph("mines.help.flags"),
 		app.Elem("details").Body(
 			app.Elem("summary").Text(i18n.T("mines.help.more")),
-			app.Div().Class("stack").Body(
-				paragraph("mines.help.mouse"), paragraph("mines.help.touch"), paragraph("mines.help.keys"), paragraph("mines.help.figures"),
-			),
+			app.Div().Class("stack").Body(ui.Each([]string{"mines.help.touch", "mines.help.mouse", "mines.help.keys", "mines.help.figures"}, paragraph)...),
 		),
 	)
 }
 
-// sample draws cells as an illustration, which screen readers skip.
-func sample(faces ...face) app.UI {
-	cells := make([]app.UI, len(faces))
-	for i, f := range faces {
-		f.label = ""
-		cells[i] = f.draw()
+func paragraph(key string) app.UI { return app.P().Text(i18n.T(key)) }
+
+// rulePicture draws a 1, a 2 and a 3, each in a frame with the mines that it counts.
+func rulePicture() app.UI {
+	return app.Div().Class("help-picture rule").Role("img").Aria("label", i18n.T("mines.help.picture")).Body(
+		illustration(false, "..*", ".1.", "..."),
+		illustration(false, "...", "*2.", "..*"),
+		illustration(false, "**.", ".3.", ".*."),
+	)
+}
+
+func campoHelp() app.UI {
+	return app.Div().Class("stack").Body(
+		app.Div().Class("help-picture campo").Role("img").Aria("label", i18n.T("campo.help.picture")).Body(illustration(true, ".oo..", "o..X.")),
+		paragraph("campo.help"),
+		paragraph("campo.help.keys"),
+	)
+}
+
+// illustration draws rows of marks as a small board.
+func illustration(campo bool, marks ...string) app.UI {
+	rows := make([]app.UI, len(marks))
+	for i := range rows {
+		r := &row{Index: i, Marks: marks[i], Campo: campo}
+		cells := make([]app.UI, len(r.Marks))
+		for column := range cells {
+			f := r.look(column).face()
+			f.label = ""
+			cells[column] = f.draw()
+		}
+		rows[i] = app.Div().Body(cells...)
 	}
-	return app.Div().Class("cells sample").Aria("hidden", "true").Body(app.Div().Body(cells...))
+	return app.Div().Class("cells sample").Aria("hidden", "true").Body(rows...)
 }

@@ -193,7 +193,7 @@ func (p *page) board(at *model.Position) *board {
 		b.tag(playedTag, at.Loss.Move.Cell)
 	}
 	b.Live, b.Zoom, b.Pixels, b.Busy, b.Heat = true, p.zoomLevel(), p.cellSize(), p.laying, p.heat.rows
-	b.Covered = !at.Campo() && !at.Over() && at.Moves() > 0 && !p.Visible
+	b.Covered = !at.Campo() && !at.Over() && at.Moves() > 0 && at.Score() > 0 && !p.Visible
 	b.tag(cursorTag, at.Nearest(p.cursor))
 	questions := questionsOf(p.Site)
 	questions.drawOn(b)

@@ -32,7 +32,7 @@ var (
 	duration = metric{
 		key:   "mines.time",
 		of:    func(p pace) (float64, bool) { return float64(p.millis), true },
-		write: func(millis float64) string { return i18n.Seconds(int(millis)) },
+		write: func(millis float64) string { return i18n.ExactSeconds(int(millis)) },
 		low:   true,
 	}
 	speed = metric{

@@ -100,9 +100,9 @@ func TestReviewNamesPausesAndWaste(t *testing.T) {
 	r := openReview(tab, true)
 	remarks := r.Snapshot().Remarks
 	want := []string{
-		"A pause of 4.000 s before move 7: no cell was safe, and the best guess had a risk of 50%.",
-		"A pause of 2.000 s before move 2: no cell was safe, and the best guess had a risk of 17%.",
-		"A pause of 1.000 s before move 6: the marked 2 showed a safe cell.",
+		"A pause of 4.0 s before move 7: no cell was safe, and the best guess had a risk of 50%.",
+		"A pause of 2.0 s before move 2: no cell was safe, and the best guess had a risk of 17%.",
+		"A pause of 1.0 s before move 6: the marked 2 showed a safe cell.",
 		"Flags that no chord used: 1 of 3.",
 		"Clicks that changed nothing: 2 (left 1, right 0, chords 1).",
 	}

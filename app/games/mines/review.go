@@ -181,6 +181,11 @@ func (r *reviewBoard) key() app.UI {
 	return app.Div().Class("mines-key").Body(entries...)
 }
 
+// sample draws one cell as an illustration, which screen readers skip.
+func sample(f face) app.UI {
+	return app.Div().Class("cells sample").Aria("hidden", "true").Body(app.Div().Body(f.draw()))
+}
+
 // oddsSwitch turns the review's heat map on and off.
 func oddsSwitch(s *snapshot, env *features.Env) app.UI {
 	return ui.When(!s.Last.Campo(), func() app.UI {

@@ -64,8 +64,7 @@ func (r *row) look(column int) look {
 	return l
 }
 
-func (l look) draw() app.UI {
-	var f face
+func (l look) face() (f face) {
 	if l.number > 0 {
 		f = campoFace(l.mark, strconv.Itoa(l.number))
 	} else {
@@ -77,7 +76,11 @@ func (l look) draw() app.UI {
 	if l.tags != 0 {
 		f.tag(l.tags)
 	}
-	cell := f.draw()
+	return f
+}
+
+func (l look) draw() app.UI {
+	cell := l.face().draw()
 	if !l.live {
 		return cell.Attr("role", "cell")
 	}

@@ -29,6 +29,7 @@ func Rules() *session.Rules[*Position, *Detail] {
 		Puzzle:   func(at *Position) any { return at.puzzle() },
 		Hint:     hint,
 		CanHint:  func(at *Position) bool { return !at.Campo() },
+		Timed:    func(at *Position) bool { return at.Score() > 0 }, // from the first open, as other programs count
 		LogsIdle: true,
 		Detail:   detail,
 	}

@@ -132,7 +132,7 @@ func (r *recording) remarks(status game.Status, millis, threeBV int) []string {
 		remarks = append(remarks, i18n.T("mines.file.movingMines"))
 	}
 	if status != game.Playing && max(millis-r.millis, r.millis-millis) > timeTolerance {
-		remarks = append(remarks, i18n.T("mines.file.otherTime", "stated", i18n.Seconds(r.millis), "found", i18n.Seconds(millis)))
+		remarks = append(remarks, i18n.T("mines.file.otherTime", "stated", i18n.ExactSeconds(r.millis), "found", i18n.ExactSeconds(millis)))
 	}
 	if r.threeBV != 0 && r.threeBV != threeBV {
 		remarks = append(remarks, i18n.T("mines.file.otherThreeBV", "stated", r.threeBV, "found", threeBV))
