@@ -71,14 +71,7 @@ func rewriteFunction(body []byte, address int64) ([]byte, error) {
 		locals = slices.Insert(locals, 2, 1, typeI64)
 	}
 
-	out := binary.AppendUvarint(nil, uint64(len(locals)/2))
-	for _, n := range locals {
-		out = binary.AppendUvarint(out, uint64(n))
-	}
-	for _, in := range code {
-		out = in.appendTo(out)
-	}
-	return out, nil
+	return appendBody(nil, locals, code), nil
 }
 
 // returnToSuspend replaces each branch out of the outermost block with the

@@ -11,14 +11,7 @@ type segment struct {
 	data   []byte
 }
 
-// joinSegments rewrites a data section as a few long segments. Go's linker
-// leaves out every run of zeros, at the price of up to 100,000 segment headers
-// that compress far worse than zeros.
-func joinSegments(section []byte) ([]byte, error) {
-	memory, err := readMemory(section)
-	return writeSegments(segmentsOf(memory)), err
-}
-
+// readMemory returns the memory that a data section describes, up to its last segment.
 func readMemory(section []byte) (memory []byte, err error) {
 	r := reader{rest: section}
 	for range r.number() {
@@ -33,7 +26,8 @@ func readMemory(section []byte) (memory []byte, err error) {
 	return memory, nil
 }
 
-// segmentsOf cuts memory at its long runs of zeros.
+// segmentsOf cuts memory at its long runs of zeros. Go's linker cuts at every run,
+// at the price of up to 100,000 segment headers that compress far worse than zeros.
 func segmentsOf(memory []byte) (segments []segment) {
 	end := 0 // of the last segment
 	for i, b := range memory {

@@ -2,36 +2,47 @@ package wasm
 
 import "encoding/binary"
 
-// The opcodes that are rewritten, or that have operands.
+// The opcodes that are written or rewritten, or that have operands.
 const (
-	opBlock        = 0x02
-	opLoop         = 0x03
-	opIf           = 0x04
-	opEnd          = 0x0b
-	opBr           = 0x0c
-	opBrIf         = 0x0d
-	opBrTable      = 0x0e
-	opReturn       = 0x0f
-	opCall         = 0x10
-	opCallIndirect = 0x11
-	opLocalGet     = 0x20
-	opLocalSet     = 0x21
-	opLocalTee     = 0x22
-	opGlobalGet    = 0x23
-	opFirstLoad    = 0x28
-	opFirstStore   = 0x36
-	opLastStore    = 0x3e
-	opMemoryGrow   = 0x40
-	opI32Const     = 0x41
-	opI64Const     = 0x42
-	opF32Const     = 0x43
-	opF64Const     = 0x44
-	opI32Add       = 0x6a
-	opI64Add       = 0x7c
-	opI32Wrap      = 0xa7
-	opI64Extend    = 0xad // unsigned
-	opLastNumeric  = 0xc4
-	opExtended     = 0xfc // Its first operand says which instruction it is.
+	opBlock         = 0x02
+	opLoop          = 0x03
+	opIf            = 0x04
+	opElse          = 0x05
+	opEnd           = 0x0b
+	opBr            = 0x0c
+	opBrIf          = 0x0d
+	opBrTable       = 0x0e
+	opReturn        = 0x0f
+	opCall          = 0x10
+	opCallIndirect  = 0x11
+	opLocalGet      = 0x20
+	opLocalSet      = 0x21
+	opLocalTee      = 0x22
+	opGlobalGet     = 0x23
+	opFirstLoad     = 0x28
+	opI32Load       = 0x28
+	opI32Load8      = 0x2d // unsigned
+	opFirstStore    = 0x36
+	opI32Store      = 0x36
+	opLastStore     = 0x3e
+	opMemoryGrow    = 0x40
+	opI32Const      = 0x41
+	opI64Const      = 0x42
+	opF32Const      = 0x43
+	opF64Const      = 0x44
+	opI32Less       = 0x49 // unsigned
+	opI32Add        = 0x6a
+	opI32Sub        = 0x6b
+	opI32And        = 0x71
+	opI32Or         = 0x72
+	opI32Xor        = 0x73
+	opI32ShiftLeft  = 0x74
+	opI32ShiftRight = 0x76 // unsigned
+	opI64Add        = 0x7c
+	opI32Wrap       = 0xa7
+	opI64Extend     = 0xad // unsigned
+	opLastNumeric   = 0xc4
+	opExtended      = 0xfc // Its first operand says which instruction it is.
 )
 
 // Operands of opExtended. Those below these are conversions.
@@ -41,7 +52,9 @@ const (
 )
 
 const (
+	typeI32  = 0x7f
 	typeI64  = 0x7e
+	typeFunc = 0x60
 	typeNone = 0x40 // of a block with no result
 )
 
@@ -127,4 +140,30 @@ func startsWith(code []instruction, ops ...byte) bool {
 		}
 	}
 	return true
+}
+
+// These make instructions, for code that reads like the text format.
+
+func get(local int64) instruction { return instruction{op: opLocalGet, operand: local} }
+func set(local int64) instruction { return instruction{op: opLocalSet, operand: local} }
+func tee(local int64) instruction { return instruction{op: opLocalTee, operand: local} }
+func i32(n int64) instruction     { return instruction{op: opI32Const, operand: n} }
+func do(op byte) instruction      { return instruction{op: op} }
+func begin(op byte) instruction   { return instruction{op: op, operand: typeNone} }
+
+// access returns a load or a store that claims no alignment.
+func access(op byte, offset int64) instruction {
+	return instruction{op: op, others: binary.AppendUvarint(nil, uint64(offset))}
+}
+
+// appendBody appends the body of a function. Its locals are pairs of a count and a type.
+func appendBody(out []byte, locals []int, code []instruction) []byte {
+	out = binary.AppendUvarint(out, uint64(len(locals)/2))
+	for _, n := range locals {
+		out = binary.AppendUvarint(out, uint64(n))
+	}
+	for _, in := range code {
+		out = in.appendTo(out)
+	}
+	return out
 }

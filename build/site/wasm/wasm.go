@@ -1,41 +1,52 @@
 // Package wasm rewrites a WebAssembly module that Go has linked, so that it
-// compresses better. The program behaves as before: its memory, its function
-// numbers and its stack traces are unchanged.
+// compresses better. The program behaves as before: the memory that it starts
+// with, its function numbers and its stack traces are unchanged.
 package wasm
 
 import (
 	"encoding/binary"
 	"errors"
-	"slices"
 )
 
 const (
-	headerSize  = 8
-	codeSection = 10
-	dataSection = 11
+	headerSize = 8
+	pageSize   = 1 << 16
+)
+
+// The ids of the sections that are read or rewritten.
+const (
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	memorySection   = 5
+	startSection    = 8
+	codeSection     = 10
+	dataSection     = 11
 )
 
 var errLayout = errors.New("the wasm is not laid out as build/site/wasm expects")
 
-// rewrites has the rewrite of each section that has one.
-var rewrites = map[int]func(section []byte) ([]byte, error){codeSection: rewriteCode, dataSection: joinSegments}
-
 // Shrink returns a module that does the same as the given one, and is a smaller download.
-func Shrink(module []byte) ([]byte, error) {
-	r := reader{rest: module}
-	out := slices.Clone(r.bytes(headerSize))
-	for r.more() {
-		id := r.number()
-		section := r.bytes(r.number())
-		if rewrite := rewrites[id]; rewrite != nil {
-			var err error
-			if section, err = rewrite(section); err != nil {
-				return nil, err
-			}
-		}
-		out = appendSized(append(out, byte(id)), section)
+func Shrink(linked []byte) ([]byte, error) {
+	m, err := readModule(linked)
+	if err != nil {
+		return nil, err
 	}
-	return out, r.err()
+	memory, err := readMemory(m.sections[dataSection])
+	if err != nil {
+		return nil, err
+	}
+	m.sections[codeSection], err = rewriteCode(m.sections[codeSection])
+	if err != nil {
+		return nil, err
+	}
+	memory, unpacker, err := packTables(memory)
+	if err != nil {
+		return nil, err
+	}
+	m.setMemory(memory)
+	m.setStart(unpacker)
+	return m.bytes(), nil
 }
 
 // A reader reads a module's bytes. Past their end it gives zeros, and has failed.
