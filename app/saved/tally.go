@@ -48,6 +48,13 @@ type Tally struct {
 
 	WinsByMoves []int              `json:"winsByMoves,omitempty"` // only of short games
 	Series      map[Measure]Series `json:"series,omitempty"`
+	BestTimes   []BestTime         `json:"bestTimes,omitempty"` // the latest, oldest first
+}
+
+// A BestTime is a win that was quicker than all before it.
+type BestTime struct {
+	Millis int   `json:"millis"`
+	Ended  int64 `json:"ended"` // Unix milliseconds
 }
 
 // shortGame is the most moves that a win in [Tally.WinsByMoves] has.
@@ -88,6 +95,7 @@ func (t *Tally) Add(result Result, figures Figures) {
 	t.Played++
 	if r.Status == game.Won {
 		t.addWin(r.Played)
+		t.addTime(r)
 	} else {
 		t.Streak = 0
 		t.note(Wins, 0)
@@ -116,6 +124,14 @@ func (t *Tally) addWin(moves int) {
 		t.WinsByMoves = append(t.WinsByMoves, 0)
 	}
 	t.WinsByMoves[moves]++
+}
+
+// addTime notes the time of a win, if that is the best so far. It changes no slice that a clone may share.
+func (t *Tally) addTime(r Result) {
+	if best, ok := t.Best(LowTime); !ok || r.Millis < best {
+		kept := t.BestTimes[max(len(t.BestTimes)+1-seriesLength, 0):]
+		t.BestTimes = append(slices.Clip(kept), BestTime{r.Millis, r.Updated})
+	}
 }
 
 // widen makes the extremes of a series take in a value.

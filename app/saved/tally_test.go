@@ -34,6 +34,7 @@ func TestTallyCountsDecidedUnaidedGames(t *testing.T) {
 	want := saved.Tally{
 		Played: 4, Won: 3, Streak: 1, Longest: 2,
 		WinsByMoves: []int{0, 0, 0, 2, 1},
+		BestTimes:   []saved.BestTime{{Millis: 3000}},
 		Series: map[saved.Measure]saved.Series{
 			saved.FewMoves:  {Low: 3, High: 4, Latest: []float64{3, 3, 4}},
 			saved.LowTime:   {Low: 3000, High: 4000, Latest: []float64{3000, 3000, 4000}},

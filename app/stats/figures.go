@@ -21,6 +21,9 @@ func figures(t saved.Tally, measure saved.Measure) []ui.Figure {
 		}
 		all = append(all, ui.Figure{Label: i18n.T("stats.best"), Value: value})
 	}
+	if measure == saved.LowTime {
+		all = append(all, averageTimes(t)...)
+	}
 	if t.Won > 0 || measure != saved.HighScore { // where score is the aim, a win may be out of reach
 		all = append(all,
 			ui.Figure{Label: i18n.T("stats.won"), Value: i18n.Number(t.Won)},

@@ -57,7 +57,7 @@ func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 		app.Div().ID("about-"+r.ID).Body(
 			app.Elem("strong").Text(headline),
 			app.Span().Class("muted").Text(Describe(r, p.env)),
-			ui.When(g.Line != nil, func() app.UI { return app.Span().Class("muted").Text(g.Line(r)) }),
+			ui.When(g.Line != nil && p.detailed(g, r.Mode), func() app.UI { return app.Span().Class("muted").Text(g.Line(r)) }),
 		),
 		ui.When(r.Source == "" && (!r.Over || g.Tracker != nil), func() app.UI {
 			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)

@@ -96,12 +96,24 @@ func (p *page) sections(g *Game) []app.UI {
 			ui.Figures(append(figures(t, measure), p.streaks(g)...)...),
 			ui.When(measure == saved.FewMoves && len(t.WinsByMoves) > 0, func() app.UI { return distribution(t.WinsByMoves) }),
 			ui.Trend("", trendOf(t, measure), func(value float64) string { return measured(measure, value) }),
+			ui.When(measure == saved.LowTime && len(t.BestTimes) > 1, func() app.UI { return bestTimes(t.BestTimes, p.env.Now().Location()) }),
 			app.P().Class("muted").Text(i18n.T("stats.unaided")),
+			ui.When(g.Details != nil && g.Details(mode) != "", func() app.UI { return p.detailsSwitch(g, mode) }),
 		),
-		ui.When(g.Section != nil, func() app.UI { return g.Section(t) }),
+		ui.When(g.Section != nil && p.detailed(g, mode), func() app.UI { return g.Section(t) }),
 		p.progress(g),
 		ui.Card(i18n.T("stats.history"), p.history(g, mode)...),
 	}
+}
+
+// detailed reports whether the game's own section and lines are to be drawn.
+func (p *page) detailed(g *Game, mode string) bool {
+	return g.Details == nil || p.env.Store.Setting(g.Details(mode)) == "on"
+}
+
+func (p *page) detailsSwitch(g *Game, mode string) app.UI {
+	setting := g.Details(mode)
+	return ui.Switch(setting, i18n.T(g.Name+".details"), p.detailed(g, mode), func(on bool) { p.env.Store.Set(setting, ui.OnOff(on)) })
 }
 
 // streaks returns the streaks of daily games, once there has been one.

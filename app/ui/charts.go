@@ -111,7 +111,7 @@ func coordinate(share float64) string {
 // trendLength is how many values a trend shows.
 const trendLength = 50
 
-// Trend draws the latest values as a line, if there are two or more. Its caption begins with name, which may be "".
+// Trend draws the latest values as a line between axes, if there are two or more. Its caption begins with name, which may be "".
 func Trend(name string, values []float64, write func(float64) string) app.UI {
 	if len(values) < 2 {
 		return app.Text("")
@@ -122,17 +122,20 @@ func Trend(name string, values []float64, write func(float64) string) app.UI {
 		caption = name + " · " + caption
 	}
 	low, high := slices.Min(values), slices.Max(values)
+	if low == high { // a level line runs along the top
+		low = 0
+	}
 	points := make([]Point, len(values))
 	for i, value := range values {
-		points[i] = Point{X: float64(i) / float64(len(values)-1), Y: 0.5}
+		points[i].X = float64(i) / float64(len(values)-1)
 		if high > low {
-			points[i].Y = 0.08 + 0.84*(value-low)/(high-low)
+			points[i].Y = (value - low) / (high - low)
 		}
 	}
-	span := i18n.T("stats.span", "low", write(low), "high", write(high), "last", write(values[len(values)-1]))
-	return app.Elem("figure").Class("trend").Body(
-		app.Elem("figcaption").Text(caption),
-		Line(span, points, Dot("latest", points[len(points)-1])),
-		app.P().Class("muted").Aria("hidden", "true").Text(span),
-	)
+	axes := Axes{Caption: caption, Bottom: write(low), Left: i18n.T("stats.earliest"), Right: i18n.T("stats.latest", "last", write(values[len(values)-1]))}
+	if high > low {
+		axes.Top = write(high)
+	}
+	label := i18n.T("stats.span", "first", write(values[0]), "last", write(values[len(values)-1]), "low", write(slices.Min(values)), "high", write(high))
+	return axes.Around(Line(label, points, Dot("latest", points[len(points)-1])))
 }

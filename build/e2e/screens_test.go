@@ -124,7 +124,7 @@ func screens() []screen {
 				}`, seed)
 			}
 			follow("/stats")(p)
-			p.WaitFor(".trend")
+			p.WaitFor(".axes")
 			p.WaitFor(".axes")
 		}},
 		{"elsewhere-refused", func(p *drive.Page) {
