@@ -60,12 +60,12 @@ func TestTodaysGamesFollowEachOtherByOneTap(t *testing.T) {
 	winWord(tab).Shows("Streak 1").Shows("New game in 12 h 0 min").Click("daily-next")
 	loseMines(tab).Shows("Streak 0").Click("daily-next")
 	lose2048(tab)
-	tab.Shows("Streak 1 Your rank No. 1 of 1").Shows("Share all")
+	tab.Shows("Streak 1").Lacks("Your rank").Shows("Share all")
 	tab.Visit("/").Shows("Share all Word game Won · 2/6 1-day streak Minesweeper Lost")
 
 	all := daily.Games{dailyGame(tab, "word"), dailyGame(tab, "mines"), dailyGame(tab, "twenty48")}.ShareText(tab.Site.Env())
 	want := `^Quartet #60\nWord game · 2/6\n\S+/word\?daily=2026-03-01&mode=en-5\n` +
-		`Minesweeper · \d+ cells\n\S+/mines\?daily=2026-03-01\n2048 · [\d,]+ points\n\S+/2048\?daily=2026-03-01&mode=4$`
+		`Minesweeper · \d+ cells\n\S+/mines\?daily=2026-03-01&mode=classic-16x16-40-ng\n2048 · [\d,]+ points\n\S+/2048\?daily=2026-03-01&mode=4$`
 	if !regexp.MustCompile(want).MatchString(all) {
 		t.Errorf("today is shared as %q", all)
 	}

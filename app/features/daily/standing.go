@@ -14,10 +14,10 @@ import (
 )
 
 // Standing draws a daily game's place among the player's unaided ones of its mode, as one of a list of figures.
+// A game without a place, or without others to be placed among, gets no figure.
 func (g *Game) Standing(env features.Env, r saved.Result) app.UI {
-	place := ui.Figure{Label: i18n.T("stats.place"), Value: ui.NoFigure}
 	if !r.Counts() {
-		return place.UI()
+		return app.Text("")
 	}
 	all, _ := env.Store.Results(store.Dailies(g.Name))
 	peers := slices.DeleteFunc(slices.Clone(all), func(other saved.Result) bool {
@@ -30,10 +30,8 @@ func (g *Game) Standing(env features.Env, r saved.Result) app.UI {
 			app.Elem("dd").Body(histogram(r, peers)),
 		)
 	}
-	if rank, ok := placeAmong(peers, r, measure); ok {
-		place.Value = i18n.T("stats.rank", "rank", rank, "total", len(peers)+1)
-	}
-	return place.UI()
+	rank, ok := placeAmong(peers, r, measure)
+	return ui.When(ok && len(peers) > 0, ui.Figure{Label: i18n.T("stats.place"), Value: i18n.T("stats.rank", "rank", rank, "total", len(peers)+1)}.UI)
 }
 
 // placeAmong returns r's place among others, from 1, if it has a value by a measure.

@@ -15,6 +15,7 @@ import (
 const (
 	fatalMark     = 'X'
 	wrongFlagMark = 'W'
+	foundMark     = 'V' // a mine of a board that is cleared
 )
 
 // tags are what a cell is singled out for.
@@ -38,6 +39,7 @@ const (
 	eitherTag        // one of the two cells of a 50/50
 	unprovedTag      // a flag that a chord trusted without proof
 	wastedTag        // where a flag or a click gained nothing
+	countedTag       // a number, in a frame with the cells that it counts
 
 	roleTags tags = 0xf0
 )
@@ -56,6 +58,10 @@ type board struct {
 	Heat    []string
 	Tags    map[int][]byte // by row, then column
 	At      *model.Position
+
+	Overview bool            // all of it is in view, however small
+	Before   *model.Position // if set, what has changed since spreads from Origin
+	Origin   mines.Cell
 
 	Rulers bool         // the rows and columns are numbered
 	Span   model.Size   // if set, the cells shrink until so many fit in the frame
@@ -121,9 +127,9 @@ func (b *board) advise(d *model.Detail) {
 func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
 
 func (b *board) OnUpdate(app.Context) {
-	ui.SetProperties(b, "--columns", b.At.Board.Width, "--rows", b.At.Board.Height, "--pixels", b.Pixels, "--scale", math.Pow(zoomStep, float64(b.Zoom)))
+	ui.SetProperties(b, "--width", b.At.Board.Width, "--height", b.At.Board.Height, "--pixels", b.Pixels, "--scale", math.Pow(zoomStep, float64(b.Zoom)))
 	if b.Rulers {
-		ui.SetProperties(b, "--span-columns", b.Span.Width, "--span-rows", b.Span.Height)
+		ui.SetProperties(b, "--span-width", b.Span.Width, "--span-height", b.Span.Height)
 	}
 }
 
@@ -135,10 +141,17 @@ func (b *board) Render() app.UI {
 		c := b.At.Cell(i)
 		all[c.Row] = all[c.Row][:c.Column] + string(mark) + all[c.Row][c.Column+1:]
 	}
+	var before []string
+	if b.Before != nil && !isHuge(b.At) { // thousands of animations would hold up the next move
+		before = b.Before.Rows()
+	}
 	for i, marks := range all {
 		r := &row{Index: i, Marks: marks, Tags: string(b.Tags[i]), Campo: b.At.Campo(), Live: b.Live}
 		if b.Heat != nil {
 			r.Heat = b.Heat[i]
+		}
+		if before != nil && before[i] != marks {
+			r.Origin = new(b.Origin)
 		}
 		rows[i] = r
 	}
@@ -154,10 +167,14 @@ func (b *board) Render() app.UI {
 	}
 	var content app.UI = grid.Body(rows...)
 	if b.Rulers {
-		content = app.Div().Class("ruled").Body(ruler("across", s.Width), app.Div().Body(ruler("down", s.Height), content))
+		down := s.Height
+		if turns(b.At) { // the style sheet cuts each ruler to its side
+			down = s.Width
+		}
+		content = app.Div().Class("ruled").Body(ruler("across", s.Width), app.Div().Body(ruler("down", down), content))
 	}
 	frame.Body(content, app.Div().Class("pan-shadows"))
-	return app.Div().Class("minefield", b.classes()).Body(frame, ui.When(b.Covered, pauseCover))
+	return app.Div().Class("minefield", b.classes()).Body(frame, ui.When(b.Covered, pauseCover), ui.When(turns(b.At) && !b.Rulers, turnedNote))
 }
 
 // ruler numbers the rows or the columns from 1, as the list of moves does.
@@ -179,7 +196,10 @@ func (b *board) classes() string {
 	}
 	add("large", isLarge(b.At) || b.Pixels > 0)
 	add("sized", b.Pixels > 0)
-	add("huge", s.Width*s.Height > 2*model.Expert.Width*model.Expert.Height)
+	add("huge", isHuge(b.At))
+	add("turns", turns(b.At))
+	add("overview", b.Overview)
+	add("moved", b.Before != nil)
 	add("wide", s.Width > model.Intermediate.Width && s.Width > s.Height)
 	add("paused", b.Covered)
 	add("laying", b.Busy)
@@ -195,6 +215,17 @@ func isLarge(p *model.Position) bool {
 	return max(p.Board.Width, p.Board.Height) > model.Levels[0].Width
 }
 
+func isHuge(p *model.Position) bool {
+	return p.Board.Width*p.Board.Height > 2*model.Expert.Width*model.Expert.Height
+}
+
+// turns reports whether a portrait screen draws the board upright, with its rows running
+// downwards. Only the style sheet and the cursor keys know of that: every cell keeps its name.
+func turns(p *model.Position) bool { return isLarge(p) && p.Board.Width > p.Board.Height && !p.Campo() }
+
+// turnedNote is drawn only while the board is turned.
+func turnedNote() app.UI { return app.P().Class("turned-note").Text(i18n.T("mines.turned")) }
+
 // marksOf returns a character for each cell. At the end they tell the fatal mine
 // from the others, and right flags from wrong.
 func marksOf(p *model.Position) []string {
@@ -208,7 +239,9 @@ func marksOf(p *model.Position) []string {
 			switch {
 			case s.Mine && s.Open:
 				marks[column] = fatalMark
-			case s.Mine && (s.Flagged || p.Loss == nil && !p.Campo()):
+			case s.Mine && p.Loss == nil && !p.Campo():
+				marks[column] = foundMark
+			case s.Mine && s.Flagged:
 				marks[column] = 'F'
 			case s.Mine:
 				marks[column] = '*'

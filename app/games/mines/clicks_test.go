@@ -47,7 +47,9 @@ func TestEveryClickIsKeptAndTravels(t *testing.T) {
 func TestClicksThatChangeNothingLowerTheEfficiency(t *testing.T) {
 	tab := apptest.NewDevice(t).Open("/mines")
 	tab.Await("mines.start", wall)
-	clickThrough(tab, "open 0 0", "chord 0 2", "open 0 4", "open 1 4").Shows("Time 0.750 s 3BV 3 3BV/s 4.00 Clicks 4 Efficiency 75%")
+	clickThrough(tab, "open 0 0", "chord 0 2", "open 0 4", "open 1 4").Shows("Cleared in 0.8 s").Lacks("3BV").Lacks("Efficiency").Lacks("0.750")
+	tab.Store.Set("mines-figures", "on")
+	tab.Shows("Time 0.750 s 3BV 3 3BV/s 4.00 Clicks 4 Efficiency 75%")
 }
 
 // clearByHand wins a board unaided, with some clicks after the first.
@@ -84,13 +86,16 @@ func TestRecordsKeepGamesWithoutFlagsApart(t *testing.T) {
 	}
 	d.Check("the game without flags has a click more", model.EffortOf(plain).Clicks, model.EffortOf(flagged).Clicks+1)
 
-	tab.Visit("/stats?game=mines&mode=classic-8x8-10").Shows("Beginner · 8×8").
+	tab.Visit("/stats?game=mines&mode=classic-8x8-10").Shows("Beginner · 8×8").Lacks("3BV/s")
+	tab.Store.Set("mines-figures", "on")
+	tab.
 		Shows(fmt.Sprintf("With flags No flags Time %.3f s %.3f s 3BV/s %.2f %.2f Efficiency %.0f%% %.0f%%",
 			seconds(flagged), seconds(plain), speed(flagged), speed(plain), efficiency(flagged), efficiency(plain))).
 		Shows("3BV/s · Trend over 2 games").Shows("Efficiency · Trend over 2 games").
 		Shows(fmt.Sprintf("3BV/s %.2f · Efficiency %.0f%% · No flags", speed(plain), efficiency(plain)))
 
 	assisted := apptest.NewDevice(t).Open("/mines")
+	assisted.Store.Set("mines-figures", "on")
 	assisted.Await("mines.start", wall)
 	clickThrough(assisted, "open 0 0", "open 0 4", "open 1 4").Visit("/stats?game=mines").Shows("Efficiency 100%").Lacks("With flags")
 }

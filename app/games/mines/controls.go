@@ -45,7 +45,7 @@ func (c *boardChoice) sizes() ui.Choice {
 		return choice
 	}
 	choice := ui.Choice{ID: "size", Label: i18n.T("mines.size"), Value: c.Size.String(), Choose: c.chooseSize}
-	sizes := slices.Insert(slices.Clone(model.Standards), 1, model.OldBeginner)
+	sizes := []model.Size{model.Beginner, model.Portrait, model.Intermediate, model.Expert}
 	if !slices.Contains(sizes, c.Size) {
 		sizes = append(sizes, c.Size)
 	}
@@ -65,18 +65,33 @@ func (c *boardChoice) chooseSize(text string) {
 	}
 }
 
-// controls draws the figures, and the tool that Minesweeper adds to the stage's.
-func (p *page) controls(at *model.Position) app.UI {
+// controls draws the figures, and the tools that Minesweeper adds to the stage's. easy offers an easy board in their place.
+func (p *page) controls(at *model.Position, easy bool) app.UI {
+	if easy {
+		return app.Div().Class("mines-controls").Body(p.easyButton())
+	}
 	if errors.Is(p.Refusal.Err, noguess.ErrImpossible) || errors.Is(p.Refusal.Err, noguess.ErrNotFound) {
 		return app.Div().Class("mines-controls").Body(
 			ui.Button{ID: "ordinary", Label: i18n.T("mines.ordinary"), Look: ui.Primary, Do: p.startOrdinary}.UI(),
 		)
 	}
 	best, hasBest := p.Site.Tally(p.Game.Mode).BestWith(measure(p.Game.Mode), p.Game)
+	counted := at.Campo() || !at.Over() || p.wantsFigures() || p.Friend.Theirs // a friend sends a whole game to have it studied
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
-		&figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()},
-		ui.When(!at.Campo() && !at.Over(), func() app.UI { return flagSwitch(p.flagging(), p.toggleFlagging) }),
+		ui.When(counted, func() app.UI {
+			return &figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()}
+		}),
+		ui.When(p.overview.needed, p.overview.button),
+		ui.When(!at.Campo() && !at.Over(), func() app.UI { return flagSwitch(inFlagMode(p.Site), func() { toggleFlagMode(p.Site) }) }),
+		ui.When(counted && at.Loss != nil && !at.Campo(), func() app.UI { return app.P().Class("muted").Text(projection(at, p.Game.Millis)) }),
 	)
+}
+
+func (p *page) wantsFigures() bool { return p.Setting(figuresSetting) == "on" }
+
+func (p *page) toggleFigures() {
+	ui.CloseDialog()
+	p.Site.Set(figuresSetting, ui.OnOff(!p.wantsFigures()))
 }
 
 // flagSwitch draws the tool that makes a tap set a flag.
@@ -93,6 +108,7 @@ func (p *page) menu() app.UI {
 		Do: func() { p.AskBeforeHelp(p.toggleOdds) },
 	}
 	again := ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: stage.MenuItem, Do: func() { sameBoard(p.Props) }}
+	speed := ui.Button{ID: "figures", Label: i18n.T("mines.details"), Icon: "stats", Look: stage.MenuItem, Do: p.toggleFigures}
 	classic := ui.Button{ID: "classic", Label: i18n.T("mines.title"), Icon: model.Name, Look: stage.MenuItem}
 	free := ui.Button{ID: "free-play", Label: i18n.T("action.free"), Icon: "play", Look: stage.MenuItem, Do: p.playFree}
 	zoom := func(id, label string, by int) app.UI { // the menu stays open, for another step
@@ -105,6 +121,7 @@ func (p *page) menu() app.UI {
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		ui.When(!at.Campo(), func() app.UI { return odds.UI().Aria("pressed", strconv.FormatBool(p.showOdds)) }),
 		ui.When(!at.Campo() && at.Over(), func() app.UI { return again.UI() }),
+		ui.When(!at.Campo() && at.Over() && !p.Friend.Theirs, func() app.UI { return speed.UI().Aria("pressed", strconv.FormatBool(p.wantsFigures())) }),
 		ui.When(at.Campo(), func() app.UI { return classic.Link(address.Address{Path: model.Path, Mode: string(mines.Classic)}) }),
 		ui.When(p.Game.Purpose == saved.Daily, func() app.UI { return free.UI() }),
 	)
@@ -114,8 +131,6 @@ func (p *page) playFree() {
 	ui.CloseDialog()
 	p.Site.PlayFree()
 }
-
-func (p *page) toggleFlagging() { p.Site.Set(flaggingSetting, ui.OnOff(!p.flagging())) }
 
 func (p *page) startOrdinary() {
 	p.ToBoard(p.Site.NewGame(model.SizeOf(p.position().Board).Classic(false)))

@@ -18,7 +18,6 @@ import (
 type customBoard struct {
 	app.Compo
 	Size    model.Size
-	Classic bool // the current game is Minesweeper
 	NoGuess bool
 
 	props    props
@@ -74,12 +73,10 @@ func (c *customBoard) start() {
 }
 
 func (c *customBoard) setNoGuess(on bool) {
-	size, classic := c.Size, c.Classic
+	size := c.Size
 	c.check(size, on, func() {
 		c.props.Site.Set(noGuessSetting, ui.OnOff(on))
-		if classic {
-			c.props.Site.NewGame(size.Classic(on))
-		}
+		c.props.Site.NewGame(size.Classic(on))
 	})
 }
 

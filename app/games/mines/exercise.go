@@ -56,14 +56,6 @@ func (e *exercise) position() *model.Position {
 	return e.flagged
 }
 
-// setting is as in the game, but every exercise begins with Flag off.
-func (e *exercise) setting(name string) string {
-	if name == flaggingSetting {
-		return ui.OnOff(e.flagging)
-	}
-	return e.Setting(name)
-}
-
 func (e *exercise) toggleFlagging() {
 	e.flagging = !e.flagging
 	e.redraw()
@@ -71,12 +63,12 @@ func (e *exercise) toggleFlagging() {
 
 // onKey moves the cursor and acts on its cell. From elsewhere on the page, an arrow key leads to the cursor.
 func (e *exercise) onKey(key string, event app.Event) (used bool) {
-	step, moves := cursorKeys[key]
+	next, moves := stepFrom(e.Position, e.cursor, key)
 	switch onBoard := browser.Closest(event, "#board").Truthy(); {
 	case e.Phase != practice.Asking:
 		return false
 	case moves && onBoard:
-		e.cursor = e.Position.Nearest(mines.Cell{Row: e.cursor.Row + step.Row, Column: e.cursor.Column + step.Column})
+		e.cursor = next
 	case (key == "Enter" || key == " " || strings.EqualFold(key, "f")) && browser.Closest(event, "#minefield").Truthy():
 		in := enterKey
 		if strings.EqualFold(key, "f") || hasModifier(event) {
@@ -98,7 +90,7 @@ func (e *exercise) onKey(key string, event app.Event) (used bool) {
 func (e *exercise) play(in input, c mines.Cell) {
 	defer e.redraw()
 	at := e.position()
-	move, ok := in.move(at, c, e.setting)
+	move, ok := in.move(at, c, e.flagging, e.Setting)
 	if !ok {
 		return
 	}
@@ -133,7 +125,7 @@ func (e *exercise) showPress(b *reviewBoard) {
 	if !held {
 		return
 	}
-	switch move, ok := in.move(b.Position, c, e.setting); {
+	switch move, ok := in.move(b.Position, c, e.flagging, e.Setting); {
 	case !ok:
 	case in == rightClick:
 		b.Position, _ = b.Position.Play(move.String()) // a flag can be set in any game that is under way

@@ -19,9 +19,15 @@ type Site = site
 func Input(s site, name string, c mines.Cell) {
 	s.Session().PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
 		move, ok := inputNames[name].apply(s, at, c)
-		return move.String(), ok
+		return move.String(), ok && !holdsBack(s, at, move)
 	})
 }
+
+// ToggleFlagMode and EasyBoard do what their buttons do.
+var (
+	ToggleFlagMode = toggleFlagMode
+	EasyBoard      = easyBoard
+)
 
 // WriteFile saves a file.
 var WriteFile = writeFile

@@ -20,6 +20,8 @@ func classicFace(mark byte) face {
 		return face{class: "shut", label: i18n.T("mines.cell.covered")}
 	case 'F':
 		return face{class: "shut flag", icon: "flag", label: i18n.T("mines.cell.flag")}
+	case foundMark:
+		return face{class: "shut flag found", icon: "flag", label: i18n.T("mines.cell.flag")}
 	case questionMark:
 		return face{class: "shut question", text: "?", label: i18n.T("mines.cell.question")}
 	case wrongFlagMark:
@@ -77,6 +79,7 @@ func (f *face) tag(set tags) {
 		{safeTag, "cleared", "mines.cell.cleared"},
 		{eitherTag, "either", "mines.cell.either"},
 		{unprovedTag, "unproved", "mines.cell.unproved"},
+		{countedTag, "counted", "mines.cell.counted"},
 		{wastedTag, "wasted", "mines.cell.wasted"},
 	} {
 		if set&^roleTags&t.tag == 0 && set&roleTags != t.tag {

@@ -38,27 +38,37 @@ func (f *figures) OnUpdate(ctx app.Context) {
 
 func (f *figures) Render() app.UI { return ui.Figures(f.all()...) }
 
-func (f *figures) all() []ui.Figure {
-	at := f.At
+// all has the record only once there is one.
+func (f *figures) all() (all []ui.Figure) {
+	at, record := f.At, i18n.Seconds(f.Best)
 	switch {
 	case at.Campo():
-		return []ui.Figure{
+		all = []ui.Figure{
 			{Label: i18n.T("mines.score"), Value: i18n.Number(at.Score())},
-			{Label: i18n.T("mines.best"), Value: i18n.Number(f.Best)},
 			{Label: i18n.T("mines.bombs"), Value: i18n.Number(at.Board.Mines)},
 		}
+		record = i18n.Number(f.Best)
 	case at.Over():
 		return results(at, f.Game)
+	default:
+		all = []ui.Figure{
+			{Label: i18n.T("mines.left"), Value: i18n.Number(at.MinesLeft())},
+			{Label: i18n.T("mines.time"), Value: i18n.Number(f.now / 1000)},
+		}
 	}
-	record := ui.NoFigure
-	if f.HasBest {
-		record = i18n.Seconds(f.Best)
+	if f.HasBest && f.Best > 0 {
+		all = append(all, ui.Figure{Label: i18n.T("mines.best"), Value: record})
 	}
-	return []ui.Figure{
-		{Label: i18n.T("mines.left"), Value: i18n.Number(at.MinesLeft())},
-		{Label: i18n.T("mines.time"), Value: i18n.Number(f.now / 1000)},
-		{Label: i18n.T("mines.best"), Value: record},
+	return all
+}
+
+// projection gives the time that the whole board would have taken at the player's 3BV/s, or "" if they have none.
+func projection(end *model.Position, millis int) string {
+	done, total := end.ThreeBV()
+	if done == 0 || millis == 0 {
+		return ""
 	}
+	return i18n.T("mines.pace", "time", i18n.Seconds(int(float64(millis)*float64(total)/float64(done))))
 }
 
 // results are the figures of a finished game of Minesweeper. One whose clicks were not counted has no efficiency.

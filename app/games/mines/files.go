@@ -22,7 +22,6 @@ import (
 
 // fileOptions draws the part of the options that opens and saves files.
 func fileOptions(p props) app.UI {
-	classic := p.Position != nil && !p.Position.Campo() // any other program would take Campo Minato's board for Minesweeper's
 	save := func(offered bool, format model.Format, label string, do func()) app.UI {
 		return ui.When(offered, func() app.UI {
 			return ui.Button{ID: "save-" + string(format), Label: label, Icon: "download", Do: do}.UI()
@@ -36,13 +35,12 @@ func fileOptions(p props) app.UI {
 			saveFile(s, model.MBF) // which says why not
 		}
 	}
-	return app.Div().Class("stack").Body(
-		app.Elem("h3").Text(i18n.T("mines.options.boards")),
+	return folded("file-options", i18n.T("mines.options.boards"),
 		app.P().Class("muted").Text(i18n.T("mines.file.about")),
 		&filePicker{opener: opener{site: p.Site}},
 		app.Div().Class("row").Body(
-			save(classic && !p.Linked, model.EVF, i18n.T("mines.file.saveReplay"), func() { saveFile(s, model.EVF) }),
-			save(classic, model.MBF, i18n.T("mines.options.save"), saveBoard),
+			save(!p.Linked, model.EVF, i18n.T("mines.file.saveReplay"), func() { saveFile(s, model.EVF) }),
+			save(true, model.MBF, i18n.T("mines.options.save"), saveBoard),
 			ui.Button{ID: "restart", Label: i18n.T("mines.options.again"), Icon: "retry", Do: func() { sameBoard(p) }}.UI(),
 		),
 		app.P().Class("muted").Text(i18n.T("mines.options.boardsAbout")),

@@ -12,9 +12,8 @@ func help() app.UI {
 		rulePicture(),
 		paragraph("mines.help.classic"),
 		paragraph("mines.help.flags"),
-		app.Elem("details").Body(
-			app.Elem("summary").Text(i18n.T("mines.help.more")),
-			app.Div().Class("stack").Body(ui.Each([]string{"mines.help.touch", "mines.help.mouse", "mines.help.keys", "mines.help.figures"}, paragraph)...),
+		folded("help-controls", i18n.T("mines.help.more"),
+			ui.Each([]string{"mines.help.touch", "mines.help.mouse", "mines.help.keys", "mines.help.figures"}, paragraph)...,
 		),
 	)
 }

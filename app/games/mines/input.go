@@ -2,6 +2,7 @@ package mines
 
 import (
 	"quartet/app/games/mines/model"
+	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/rules/mines"
@@ -25,12 +26,12 @@ const (
 )
 
 // move returns the move that the input means, if any. It may be one that changes nothing.
-func (in input) move(at *model.Position, c mines.Cell, setting func(name string) string) (move mines.Move, ok bool) {
+func (in input) move(at *model.Position, c mines.Cell, flagMode bool, setting func(name string) string) (move mines.Move, ok bool) {
 	if at.Over() || at.Nearest(c) != c {
 		return move, false
 	}
 	open := at.Square(c).Open
-	flagging := (in == tap || in == leftClick) && setting(flaggingSetting) == "on" && !at.Campo()
+	flagging := (in == tap || in == leftClick) && flagMode
 	switch {
 	case in == rightClick, !open && (in == spaceKey || flagging):
 		return at.MoveFor(mines.Flag, c)
@@ -42,10 +43,24 @@ func (in input) move(at *model.Position, c mines.Cell, setting func(name string)
 	return at.MoveFor(mines.Open, c)
 }
 
+// inFlagMode reports whether a tap sets a flag. The mode belongs to one game, so that every other begins without it.
+func inFlagMode(s site) bool {
+	id := s.Session().Snapshot().Game.ID
+	return id != "" && s.Setting(flaggingSetting) == saved.Root(id)
+}
+
+func toggleFlagMode(s site) {
+	id := saved.Root(s.Session().Snapshot().Game.ID)
+	if inFlagMode(s) {
+		id = ""
+	}
+	s.Set(flaggingSetting, id)
+}
+
 // apply is [input.move] for an input whose turn in the session has come. It
 // also sets or removes a question mark, of which the rules know nothing.
 func (in input) apply(s site, at *model.Position, c mines.Cell) (move mines.Move, ok bool) {
-	move, ok = in.move(at, c, s.Setting)
+	move, ok = in.move(at, c, inFlagMode(s), s.Setting)
 	if !ok || move.Action != mines.Flag || at.Square(c).Open {
 		return move, ok
 	}

@@ -12,6 +12,8 @@ import (
 	"quartet/rules/mines"
 )
 
+func siteOf(tab *apptest.Tab) page.Site { return tab.Site.Entry("mines").(page.Site) }
+
 // give gives inputs such as "right 0 3".
 func give(tab *apptest.Tab, inputs ...string) *apptest.Tab {
 	for _, text := range inputs {
@@ -48,15 +50,18 @@ func TestWhatEachInputDoes(t *testing.T) {
 		{"mines-click-chords off", "left 0 2", "idle open 0 2"},
 		{"mines-click-chords off", "tap 0 2", "idle chord 0 2"},
 		{"mines-click-chords off", "both 0 2", "idle chord 0 2"},
-		{"mines-flagging on", "tap 0 4", "flag 0 4"},
-		{"mines-flagging on", "tap 0 2", "idle chord 0 2"},
-		{"mines-flagging on", "enter 0 4", "open 0 4"},
+		{"flag mode", "tap 0 4", "flag 0 4"},
+		{"flag mode", "tap 0 2", "idle chord 0 2"},
+		{"flag mode", "enter 0 4", "open 0 4"},
 	} {
 		d := apptest.NewDevice(t)
 		tab := d.Open("/mines")
 		tab.Await("mines.start", wall)
 		give(tab, "left 0 0")
-		if name, value, ok := strings.Cut(c.setting, " "); ok {
+		switch name, value, ok := strings.Cut(c.setting, " "); {
+		case c.setting == "flag mode":
+			page.ToggleFlagMode(siteOf(tab))
+		case ok:
 			tab.Store.Set(name, value)
 		}
 		give(tab, c.input)
@@ -83,4 +88,23 @@ func TestQuestionMarks(t *testing.T) {
 	d.Check("a marked cell opens", []any{marks(), lastClick(d)}, []any{0, "open 0 4"})
 	tab.Await("mines.start", wall)
 	d.Check("in the next game", marks(), 0)
+}
+
+func TestFlagModeStaysWithItsGame(t *testing.T) {
+	tab := apptest.NewDevice(t).Open("/mines")
+	tab.Await("mines.start", wall)
+	page.ToggleFlagMode(siteOf(give(tab, "tap 0 0")))
+	flags := func() int { return strings.Count(tab.HTML(), `aria-label="flag"`) }
+	tab = give(tab.Reload(), "tap 0 3")
+	tab.Device.Check("flags after a reload", flags(), 1)
+
+	for _, next := range []func(){
+		func() { tab.Visit(today) },
+		func() { tab.Await("mines.start", wall) },
+	} {
+		next()
+		give(tab, "tap 0 0")
+		tab.Device.Check("flags at "+tab.Address(), flags(), 0)
+		page.ToggleFlagMode(siteOf(tab))
+	}
 }

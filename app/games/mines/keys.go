@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/games/mines/model"
 	"quartet/app/ui"
 	"quartet/rules/mines"
 )
@@ -16,17 +17,26 @@ var cursorKeys = map[string]mines.Cell{
 	"PageUp": {Row: -10}, "PageDown": {Row: 10}, "Home": {Column: -mines.MaxSide}, "End": {Column: mines.MaxSide},
 }
 
+// stepFrom returns the cell that a key leads to, if it is a cursor key. Keys go by the screen, also on a board that is turned.
+func stepFrom(at *model.Position, c mines.Cell, key string) (next mines.Cell, ok bool) {
+	step, ok := cursorKeys[key]
+	if turns(at) && browser.Matches("(orientation: portrait)") {
+		step.Row, step.Column = step.Column, step.Row
+	}
+	return at.Nearest(mines.Cell{Row: c.Row + step.Row, Column: c.Column + step.Column}), ok
+}
+
 // onKey plays by keyboard. From elsewhere on the page, an arrow key leads to the cursor.
 func (p *page) onKey(key string, e app.Event) (used bool) {
 	at := p.position()
 	cursor := at.Nearest(p.cursor)
-	step, moves := cursorKeys[key]
+	next, moves := stepFrom(at, cursor, key)
 	opens := key == "Enter" || key == " "
 	switch onBoard := browser.Closest(e, "#board").Truthy(); {
 	case key == " " && p.pointer.hovered() != nil: // onMouseKey has it
 		return false
 	case moves && onBoard:
-		cursor = at.Nearest(mines.Cell{Row: cursor.Row + step.Row, Column: cursor.Column + step.Column})
+		cursor = next
 	case strings.HasPrefix(key, "Arrow"):
 	case !onBoard:
 		return false

@@ -49,7 +49,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			{Name: "campo", Variant: string(mines.Campo), Help: campoHelp},
 			{Name: model.Name, Variant: string(mines.Classic)},
 		},
-		Daily: &daily.Rules{},
+		Daily: &daily.Rules{Options: model.DailyOptions},
 		Review: &review.View[*model.Position, *model.Detail]{
 			Picture:     picture,
 			MoveName:    moveName,
@@ -59,7 +59,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			Pace:        model.Pace,
 		},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
-		Stats:    &parts.Stats{Measure: measure, Figures: paceFigures, Section: paceRecords, Line: paceLine},
+		Stats:    &parts.Stats{Measure: measure, Figures: paceFigures, Section: paceRecords, Line: paceLine, Details: paceDetails},
 		Console: console.Part[*model.Position]{
 			Calls: map[string]console.Call{"odds": oddsCall, "read": readCall},
 			Usage: usage,
@@ -71,6 +71,7 @@ const usage = `quartet.mines
   options   {mode: "campo", level: 1 to 3}
             {mode: "classic", width, height, mines, noGuess}
             {mode: "classic", layout: rows of . and *}; daily: true
+            portrait: true for 10×14, which with daily is the home page's board
   moves     "open R C", "flag R C", "chord R C"
   state     mode, width, height, mines, score, seconds,
             rows: . covered, F flag, 0-8 clue, o open in campo, * mine

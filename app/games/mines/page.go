@@ -26,6 +26,7 @@ type page struct {
 	cursor   mines.Cell
 	pointer  pointer
 	zoom     zoom
+	overview overview
 	showOdds bool
 	heat     heatMap
 	laying   bool // a no-guess board is being searched for
@@ -39,7 +40,8 @@ type page struct {
 }
 
 func (p *page) OnMount(ctx app.Context) {
-	p.ctx, p.pointer.surface, p.zoom.page = ctx, p, p
+	p.ctx, p.pointer.surface, p.zoom.page, p.overview.page = ctx, p, p, p
+	p.cleanup.Add(p.overview.watch())
 	p.cleanup.Add(p.pointer.listen()...)
 	p.cleanup.Add(p.zoom.listen()...)
 	p.cleanup.Add(ui.OnKey(p.onKey), browser.Listen(app.Window(), "keydown", p.onMouseKey), p.forgetLoss, p.heat.clear)
@@ -54,16 +56,18 @@ func (p *page) OnUpdate(ctx app.Context) {
 		first := p.seen == 0
 		p.seen = p.Change.Count
 		p.forgetLoss()
-		if p.Change.Cause == session.Started && p.flagging() { // a new game begins by opening a cell
-			p.Site.Set(flaggingSetting, "off")
-		}
+		p.overview.shown = false
 		// The player's own move is where they are looking already.
 		if first || p.Change.Cause != session.Moved || p.Change.Source != session.Player {
 			p.pointAt(ctx, p.lastCell())
 		}
 		if at := p.position(); at.Loss != nil && !at.Campo() {
 			p.showOdds = false // they are of the board before the loss, which shows no mine
-			p.explainLoss(ctx, at)
+			if lesson, _ := p.firstLesson(at); lesson != "" {
+				ui.AfterDraw(ctx, func() { ui.Announce(caption(at, 0) + " " + lesson) })
+			} else {
+				p.explainLoss(ctx, at)
+			}
 		}
 	}
 	if p.Hint != p.hinted && p.Hint != nil {
@@ -83,6 +87,7 @@ func (p *page) hintMarks() *model.Detail {
 
 // showHint brings a hint's marks into view, and tells screen readers where they are.
 func (p *page) showHint(ctx app.Context) {
+	p.overview.shown = false
 	bringIntoView(ctx, coachMarks, ".advised, .proof", ".advised", ".proof", ".known")
 	if p.Hint.Revealed() {
 		p.pointAt(ctx, model.Parsed(p.Hint.Move).Cell)
@@ -168,9 +173,17 @@ func (p *page) pointAt(ctx app.Context, c mines.Cell) {
 
 // play acts on a cell in its turn, by which time earlier input may have opened it.
 func (p *page) play(in input, c mines.Cell) {
+	if p.overview.shown {
+		p.overview.goTo(c)
+		return
+	}
 	s := p.Session()
 	s.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
 		move, ok := in.apply(p.Site, at, c)
+		if ok && holdsBack(p.Site, at, move) {
+			p.warn(move)
+			return "", false
+		}
 		if p.laying = ok && at.Board.NoGuess && !at.Laid(); p.laying {
 			p.redraw()
 			s.Sync().Then(func(session.Result) { p.ctx.Dispatch(func(app.Context) { p.laying = false }) })
@@ -179,11 +192,18 @@ func (p *page) play(in input, c mines.Cell) {
 	})
 }
 
-func (p *page) flagging() bool { return p.Settings[flaggingSetting] == "on" && !p.position().Campo() }
-
 func (p *page) Render() app.UI {
 	at := p.position()
-	return p.Layout(stage.Parts{Status: p.status(at), Board: p.board(at), Controls: p.controls(at), Menu: p.menu, Comment: p.loss.Reason})
+	b := p.board(at)
+	lesson, clue := p.firstLesson(at)
+	if lesson != "" {
+		b.tag(countedTag, clue)
+	}
+	comment := cmp.Or(lesson, p.loss.Reason)
+	if p.overview.shown && !at.Over() {
+		comment = i18n.T("mines.overview.about")
+	}
+	return p.Layout(stage.Parts{Status: p.status(at), Board: b, Controls: p.controls(at, lesson != ""), Menu: p.menu, Comment: comment})
 }
 
 func (p *page) board(at *model.Position) *board {
@@ -193,12 +213,16 @@ func (p *page) board(at *model.Position) *board {
 		b.tag(playedTag, at.Loss.Move.Cell)
 	}
 	b.Live, b.Zoom, b.Pixels, b.Busy, b.Heat = true, p.zoomLevel(), p.cellSize(), p.laying, p.heat.rows
+	b.Overview = p.overview.shown
+	if p.Change.Cause == session.Moved {
+		b.Before, b.Origin = p.Change.Before, model.Parsed(p.Change.Move).Cell
+	}
 	b.Covered = !at.Campo() && !at.Over() && at.Moves() > 0 && at.Score() > 0 && !p.Visible
 	b.tag(cursorTag, at.Nearest(p.cursor))
 	questions := questionsOf(p.Site)
 	questions.drawOn(b)
 	if in, c, held := p.pointer.press.pending(); held {
-		switch move, ok := in.move(at, c, p.Site.Setting); {
+		switch move, ok := in.move(at, c, inFlagMode(p.Site), p.Site.Setting); {
 		case !ok:
 		case in != rightClick:
 			b.tag(pressedTag, at.AimedAt(move)...)

@@ -102,6 +102,14 @@ func (m metric) trend(t saved.Tally) app.UI {
 	return ui.Trend(i18n.T(m.key), t.Series[m.series(allWins)].Latest, m.write)
 }
 
+// paceDetails names the setting that shows a mode's speed and efficiency. Campo Minato has none.
+func paceDetails(mode string) string {
+	if measure(mode) != saved.LowTime {
+		return ""
+	}
+	return figuresSetting
+}
+
 // paceRecords draws the records and trends of the unaided wins whose clicks were counted, if there are any.
 func paceRecords(t saved.Tally) app.UI {
 	_, anyWins := t.Series[duration.series(allWins)]

@@ -178,7 +178,7 @@ func (r *reviewBoard) key() app.UI {
 			entries = append(entries, button.UI().Body(sample(entry.face), app.Span().Text(entry.label)))
 		}
 	}
-	return app.Div().Class("mines-key").Body(entries...)
+	return app.Div().Class("mines-key").Body(append(entries, ui.When(turns(r.Position), turnedNote))...)
 }
 
 // sample draws one cell as an illustration, which screen readers skip.

@@ -4,6 +4,9 @@ import (
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/games/mines/model"
+	"quartet/rules/mines"
 )
 
 // A row is a component with inputs that are quick to compare, so that a move
@@ -15,6 +18,7 @@ type row struct {
 	Marks       string // a byte for each cell
 	Tags, Heat  string // a byte for each cell, or empty
 	Campo, Live bool
+	Origin      *mines.Cell // of the move that has just changed the row, or nil
 
 	cells []app.UI // as mounted
 	looks []look   // what they show
@@ -30,15 +34,27 @@ func (r *row) Render() app.UI {
 	for column := range cells {
 		switch l, old := r.look(column), r.cells[column]; {
 		case old == nil || !old.Mounted():
-			cells[column] = l.draw()
+			cells[column] = l.draw(0)
 			r.cells[column], r.looks[column] = cells[column], l
 		case l != r.looks[column]:
-			cells[column], r.looks[column] = l.draw(), l
+			cells[column], r.looks[column] = l.draw(r.ring(column, l)), l
 		default:
 			cells[column] = old
 		}
 	}
 	return app.Div().Role("row").Body(cells...)
+}
+
+// lastRing is the farthest that the style sheet tells apart.
+const lastRing = 9
+
+// ring returns how far the wave of a move travels to a cell that it has changed, or 0 for any other.
+// It is no part of the look, so the next move need not draw the cell again.
+func (r *row) ring(column int, l look) int {
+	if r.Origin == nil || l.mark == r.looks[column].mark {
+		return 0
+	}
+	return min(model.Distance(*r.Origin, mines.Cell{Row: r.Index, Column: column}), lastRing)
 }
 
 // A look is all that a cell's element depends on.
@@ -79,8 +95,12 @@ func (l look) face() (f face) {
 	return f
 }
 
-func (l look) draw() app.UI {
-	cell := l.face().draw()
+func (l look) draw(ring int) app.UI {
+	f := l.face()
+	if ring > 0 {
+		f.class += " wave w" + strconv.Itoa(ring)
+	}
+	cell := f.draw()
 	if !l.live {
 		return cell.Attr("role", "cell")
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"quartet/rules/mines"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -21,5 +23,18 @@ func TestAMoveDrawsOnlyTheRowsThatItChanges(t *testing.T) {
 		if !slices.Equal(drawn, want) {
 			t.Errorf("%s draws the rows %v, want %v", move, drawn, want)
 		}
+	}
+}
+
+func TestAWaveSpreadsOverTheCellsThatAMoveOpens(t *testing.T) {
+	r := &row{Index: 3, Marks: "1..........."}
+	r.Render()
+	r.Marks, r.Origin = "11000000001.", &mines.Cell{Row: 1, Column: 0}
+	var rings []int
+	for column := range r.Marks {
+		rings = append(rings, r.ring(column, r.look(column)))
+	}
+	if want := []int{0, 2, 2, 3, 4, 5, 6, 7, 8, 9, 9, 0}; !slices.Equal(rings, want) {
+		t.Errorf("the rings are %v, want %v", rings, want)
 	}
 }

@@ -14,7 +14,9 @@ import (
 // The game's settings.
 const (
 	noGuessSetting     = "mines-no-guess"     // "off" for a player who wants ordinary boards
-	flaggingSetting    = "mines-flagging"     // "on" while a tap sets a flag
+	flaggingSetting    = "mines-flagging"     // the id of the game in which a tap sets a flag
+	figuresSetting     = "mines-figures"      // "on" for a player who wants 3BV, efficiency and milliseconds
+	warnedSetting      = "mines-warned"       // "on" once a first tap has been held back
 	zoomSetting        = "mines-zoom"         // the size of a board, a space, and its zoom in steps
 	clickChordsSetting = "mines-click-chords" // "off" if a mouse chords only with both buttons or the middle one
 	questionsSetting   = "mines-questions"    // "on" if a flag turns into a question mark
@@ -35,7 +37,7 @@ var (
 
 // pageSettings are those that the page and its options draw.
 var pageSettings = []string{
-	noGuessSetting, flaggingSetting, zoomSetting, clickChordsSetting, questionsSetting, questionedSetting,
+	noGuessSetting, zoomSetting, clickChordsSetting, questionsSetting, questionedSetting,
 	longPressSetting.name, cellSizeSetting.name,
 }
 
@@ -69,14 +71,11 @@ func inputOptions(p props) app.UI {
 		p.Site.Set(zoomSetting, "") // or the cells would not have the size that was chosen
 		p.Site.Set(cellSizeSetting.name, pixels)
 	}
-	return app.Elem("details").ID("input-options").Body(
-		app.Elem("summary").Text(i18n.T("mines.input.title")),
-		app.Div().Class("stack").Body(
-			toggle(clickChordsSetting, i18n.T("mines.input.clickChords"), p.Settings[clickChordsSetting] != "off"),
-			app.P().Class("muted").Text(i18n.T("mines.input.chordsAbout")),
-			toggle(questionsSetting, i18n.T("mines.input.questions"), p.Settings[questionsSetting] == "on"),
-			longPressSetting.choice(p, i18n.T("mines.input.longPress")).Segments(),
-			size.Segments(),
-		),
+	return folded("input-options", i18n.T("mines.input.title"),
+		toggle(clickChordsSetting, i18n.T("mines.input.clickChords"), p.Settings[clickChordsSetting] != "off"),
+		app.P().Class("muted").Text(i18n.T("mines.input.chordsAbout")),
+		toggle(questionsSetting, i18n.T("mines.input.questions"), p.Settings[questionsSetting] == "on"),
+		longPressSetting.choice(p, i18n.T("mines.input.longPress")).Segments(),
+		size.Segments(),
 	)
 }

@@ -20,7 +20,7 @@ func caption(p *model.Position, millis int) string {
 	case p.Status() == game.Won:
 		return i18n.T("mines.won", "time", i18n.Seconds(millis))
 	case p.Status() == game.Lost:
-		return lossCaption(p, millis)
+		return lossCaption(p)
 	case p.MarkedStart() != nil:
 		return i18n.T("mines.begin.marked")
 	case p.Moves() > 0:
@@ -37,14 +37,18 @@ func caption(p *model.Position, millis int) string {
 	return i18n.T("mines.begin.ordinary")
 }
 
-// lossCaption gives the time that the whole board would have taken at the player's 3BV/s, if they have one.
-func lossCaption(end *model.Position, millis int) string {
-	done, total := end.ThreeBV()
-	if done == 0 || millis == 0 {
-		return i18n.T("mines.lost")
+// lossCaption tells how far the player came.
+func lossCaption(end *model.Position) string {
+	const near = 75
+	cleared := 100 * end.Score() / end.SafeCells()
+	share := i18n.Percent(float64(cleared)/100, 0)
+	switch {
+	case end.LostAtOnce() || cleared == 0:
+		return i18n.T("mines.lost.early")
+	case cleared >= near:
+		return i18n.T("mines.lost.near", "share", share)
 	}
-	seconds := float64(millis) / 1000 * float64(total) / float64(done)
-	return i18n.T("mines.lostAtPace", "time", i18n.T("format.seconds", "seconds", i18n.Decimal(seconds, 1)))
+	return i18n.T("mines.lost.midway", "share", share)
 }
 
 // narrate says what the cell now shows, and how many opened with it.
@@ -118,6 +122,8 @@ func sizeName(s model.Size) string {
 	switch s {
 	case model.Beginner, model.OldBeginner:
 		key = "mines.name.beginner"
+	case model.Portrait:
+		key = "mines.name.portrait"
 	case model.Intermediate:
 		key = "mines.name.intermediate"
 	case model.Expert:
@@ -155,8 +161,7 @@ func shareText(p *model.Position, r saved.Result, _ bool) parts.ShareText {
 	}
 	sentence := i18n.T("mines.shareText.opened", "score", p.Score(), "total", p.SafeCells())
 	if p.Status() == game.Won && !p.Campo() {
-		_, total := p.ThreeBV()
-		sentence = i18n.T("mines.shareText.cleared", "time", i18n.Seconds(r.Millis), "work", total)
+		sentence = i18n.T("mines.shareText.cleared", "time", i18n.Seconds(r.Millis))
 	}
 	return parts.ShareText{Score: score(r), Squares: squares, Sentence: sentence}
 }

@@ -52,7 +52,7 @@ func TestMarksAtTheEnd(t *testing.T) {
 	if got, want := marksOf(lost), []string{"F...X", "W....", ".....", "*...*"}; !slices.Equal(got, want) {
 		t.Errorf("after a loss: %q, want %q", got, want)
 	}
-	if got, want := marksOf(begin(t, given("*.."), "open 0 2")), []string{"F10"}; !slices.Equal(got, want) {
+	if got, want := marksOf(begin(t, given("*.."), "open 0 2")), []string{"V10"}; !slices.Equal(got, want) {
 		t.Errorf("after a win: %q, want %q", got, want)
 	}
 }
@@ -93,8 +93,20 @@ func TestResults(t *testing.T) {
 			t.Errorf("the figures are %q, want %s", got, want)
 		}
 	}
-	if got, want := caption(lost, 600), "You hit a mine. On pace for 1.5 s."; got != want {
-		t.Errorf("the caption is %q, want %q", got, want)
+	if got, want := projection(lost, 600), "On pace for 1.5 s."; got != want {
+		t.Errorf("the projection is %q, want %q", got, want)
+	}
+}
+
+func TestALossTellsHowFarThePlayerCame(t *testing.T) {
+	for want, moves := range map[string][]string{
+		"You hit a mine at once. It happens!": {"open 0 0"},
+		"You hit a mine, with 6% cleared.":    {"open 1 0", "open 0 0"},
+		"So close! A mine, with 81% cleared.": {"open 0 2", "open 1 0", "open 0 0"},
+	} {
+		if got := caption(begin(t, corners, moves...), 0); got != want {
+			t.Errorf("after %q the caption is %q, want %q", moves, got, want)
+		}
 	}
 }
 

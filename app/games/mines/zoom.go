@@ -80,6 +80,7 @@ func (z *zoom) step(by int) {
 // stepAt zooms so that what is at a point of the viewport stays there. It goes
 // no further out than to the whole board.
 func (z *zoom) stepAt(by int, x, y float64) {
+	z.page.overview.shown = false
 	frame := browser.Element("minefield")
 	cells := frame.Get("firstElementChild")
 	before, visible := boxOf(cells), boxOf(frame)

@@ -20,7 +20,10 @@ type diagnosis struct {
 // Summarize says what went well or what decided the game, what the player could have seen, and what to do next time.
 func (r *reviewer) Summarize(last *model.Position, notes []*note) summary {
 	d := diagnosis{reviewer: r, Summary: review.Summarize(r.notes)}
-	told := summary{Luck: engine.Luck(notes)}
+	var told summary
+	if !last.Board.NoGuess { // there, nothing is left to luck
+		told.Luck = engine.Luck(notes)
+	}
 	if d.Rated {
 		told.Skill = &d.Skill
 		d.costs = engine.Costs(notes, d.Skill)

@@ -82,12 +82,3 @@ func (s Size) Check(ctx context.Context, noGuess bool) error {
 	_, err := layAround(ctx, mines.Cell{Row: s.Height / 2, Column: s.Width / 2}, setup, "trial")
 	return err
 }
-
-// dailySetup returns a day's board. It has no time limit, so that it is the same on every machine.
-func dailySetup(seed string) (setup mines.Setup, err error) {
-	s, chance := Intermediate, game.NewChance(seed)
-	start := mines.Cell{Row: chance.IntN(s.Height), Column: chance.IntN(s.Width)}
-	setup = mines.Setup{Mode: mines.Classic, Width: s.Width, Height: s.Height, Mines: s.Mines, NoGuess: true, Start: &start, Opened: true}
-	setup.Layout, err = noGuessLayout(setup, chance, nil)
-	return setup, err
-}

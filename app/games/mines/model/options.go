@@ -19,7 +19,8 @@ type Size struct {
 // The standard sizes. Levels are those of Campo Minato.
 var (
 	Beginner     = Size{9, 9, 10}
-	OldBeginner  = Size{8, 8, 10} // the one that the rankings keep; no default of start() depends on it
+	OldBeginner  = Size{8, 8, 10}   // the one that the rankings keep; no default of start() depends on it
+	Portrait     = Size{10, 14, 24} // today's board, which fits a phone; no default depends on it either
 	Intermediate = Size{16, 16, 40}
 	Expert       = Size{30, 16, 99}
 
@@ -80,17 +81,24 @@ type Options struct {
 	Mines   *int       `json:"mines,omitempty"`
 	NoGuess *bool      `json:"noGuess,omitempty"`
 	Layout  []string   `json:"layout,omitempty"`
+
+	// Portrait asks for that size. It is the only option that a daily game heeds.
+	Portrait bool `json:"portrait,omitempty"`
 }
 
 // setup fills in what the options leave out. The rules check the ranges.
 func (o Options) setup() (mines.Setup, error) {
 	sized := o.Width != nil || o.Height != nil || o.Mines != nil
 	implied := mines.Campo
-	if sized || o.Layout != nil || or(o.NoGuess, false) {
+	if sized || o.Portrait || o.Layout != nil || or(o.NoGuess, false) {
 		implied = mines.Classic
 	}
 	s := mines.Setup{Mode: cmp.Or(o.Mode, implied), NoGuess: or(o.NoGuess, false)}
 	switch {
+	case o.Portrait && (sized || o.Level != nil || o.Layout != nil || s.Mode != mines.Classic):
+		return s, errors.New(`portrait is a size of mode "classic", so it takes no level, width, height, mines or layout`)
+	case o.Portrait:
+		return Portrait.Classic(or(o.NoGuess, true)).setup()
 	case o.Level != nil && (s.Mode == mines.Classic || o.Layout != nil):
 		return s, errors.New(`level goes with mode "campo" alone, and with no layout`)
 	case o.Layout != nil && s.NoGuess:

@@ -11,6 +11,8 @@ type Position struct {
 	mines.Game
 	Loss  *Loss       // nil unless a mine was opened
 	Board mines.Setup // the game's setup, which is slow to copy out of it
+
+	dug bool // a move has opened a safe cell
 }
 
 // A Loss is the move that opened a mine, and the position that it was played in.
@@ -40,6 +42,7 @@ func (p *Position) Play(moves ...string) (*Position, error) {
 		if g.Status() == game.Lost {
 			next.Loss = &Loss{new(next), Parsed(text)}
 		}
+		next.dug = next.dug || g.Score() > next.Score()
 		next.Game = g
 	}
 	return &next, nil
@@ -105,6 +108,30 @@ func (p *Position) MarkedStart() *mines.Cell {
 		return nil
 	}
 	return p.Board.Start
+}
+
+// AtOpening reports whether the board came with its start open, and the player has opened nothing more.
+func (p *Position) AtOpening() bool { return p.Board.Opened && !p.dug && !p.Campo() }
+
+// LostAtOnce reports whether the player's first open on such a board was a mine.
+func (p *Position) LostAtOnce() bool { return p.Loss != nil && p.Loss.Before.AtOpening() }
+
+// NearestClue returns the open number that is nearest to a cell, and its [Distance]. ok is false if none is open.
+func (p *Position) NearestClue(to mines.Cell) (clue mines.Cell, distance int, ok bool) {
+	for row := range p.Board.Height {
+		for column, s := range p.Row(row) {
+			c := mines.Cell{Row: row, Column: column}
+			if s.Clue > 0 && (!ok || Distance(c, to) < distance) {
+				clue, distance, ok = c, Distance(c, to), true
+			}
+		}
+	}
+	return clue, distance, ok
+}
+
+// Distance counts the steps between two cells. It is 1 for those that touch, also at a corner.
+func Distance(a, b mines.Cell) int {
+	return max(a.Row-b.Row, b.Row-a.Row, a.Column-b.Column, b.Column-a.Column)
 }
 
 // SafeCells counts the cells without a mine.

@@ -51,7 +51,7 @@ func newSetup(_ context.Context, request session.Request) (chosen any, given boo
 	case request.Daily != nil && o.Layout != nil:
 		return nil, false, errors.New("a daily game takes no layout")
 	case request.Daily != nil:
-		setup, err = dailySetup(request.Seed)
+		setup, err = dailySetup(request.Seed, o.Portrait)
 		return setup, false, err
 	}
 	setup = g.Setup()

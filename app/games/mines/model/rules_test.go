@@ -1,12 +1,15 @@
 package model
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"quartet/app/day"
+	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/rules/game"
 	"quartet/rules/mines"
@@ -157,6 +160,46 @@ func TestDailyBoardIsPinned(t *testing.T) {
 		if at.Outcome().Mode != "classic-16x16-40-ng" || at.Score() == 0 {
 			t.Errorf("%s: the game begins as %+v", options, at.Outcome())
 		}
+	}
+}
+
+func TestPortraitDailyIsPinned(t *testing.T) {
+	// The sum covers the start and the layout of each day of a year.
+	year := sha256.New()
+	var first mines.Setup
+	for d := day.First + 364; d >= day.First; d-- {
+		setup, _, err := newSetup(t.Context(), session.Request{Options: saved.Encode(DailyOptions(PortraitDaily)), Seed: "daily " + d.String(), Daily: &d})
+		if err != nil {
+			t.Fatal(err)
+		}
+		at := begin(t, setup)
+		if got := at.Outcome(); got.Mode != PortraitDaily || got.Score == 0 || got.Over {
+			t.Errorf("%s begins as %+v", d, got)
+		}
+		first = at.Board
+		fmt.Fprintln(year, *first.Start, first.Layout)
+	}
+	want := []string{
+		"..........",
+		"..*.......",
+		"*.*.......",
+		"**.*..**.*",
+		".........*",
+		".*..*.....",
+		"...**....*",
+		"..**......",
+		".......***",
+		"....*....*",
+		"..........",
+		".*..*.....",
+		"..........",
+		"..........",
+	}
+	if !slices.Equal(first.Layout, want) || *first.Start != (mines.Cell{Row: 8, Column: 0}) {
+		t.Errorf("the first day is %#v from %#v", first.Layout, *first.Start)
+	}
+	if got := fmt.Sprintf("%.8x", year.Sum(nil)); got != "deb727aed8f8a367" {
+		t.Errorf("the first year sums to %s", got)
 	}
 }
 

@@ -1,0 +1,68 @@
+package mines
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/games/mines/model"
+	"quartet/app/i18n"
+	"quartet/app/saved"
+	"quartet/app/session"
+	"quartet/app/ui"
+	"quartet/rules/game"
+	"quartet/rules/mines"
+)
+
+// A daily board comes with its start open, so unlike a free one it can be lost by the first tap.
+
+// holdsBack reports whether a move is to wait for a warning, and notes that this is given: it comes only once, to
+// someone who has never finished such a game. A safe cell far from the numbers brings it too, so it gives no mine away.
+func holdsBack(s site, at *model.Position, move mines.Move) bool {
+	r := s.Session().Snapshot().Game
+	if r.Purpose != saved.Daily || !at.AtOpening() || s.Setting(warnedSetting) == "on" || s.Tally(r.Mode).Played > 0 {
+		return false
+	}
+	after, err := at.Play(move.String())
+	_, distance, _ := at.NearestClue(move.Cell)
+	blind := err == nil && (after.Loss != nil || distance > 1 && after.Score() > at.Score())
+	if blind {
+		s.Set(warnedSetting, "on")
+	}
+	return blind
+}
+
+// warn shows the rule and what is at stake, and lets the player make the move after all.
+func (p *page) warn(move mines.Move) {
+	insist := func() { p.ToBoard(p.Session().Play(move.String(), session.Player)) }
+	p.OpenDialog(i18n.T("mines.warning.title"), func() app.UI {
+		return app.Div().Class("stack").Body(
+			rulePicture(),
+			paragraph("mines.warning"),
+			ui.Button{ID: "look-again", Label: i18n.T("mines.warning.back"), Look: ui.Primary, Do: ui.CloseDialog}.UI(),
+			p.easyButton(),
+			ui.Button{ID: "open-anyway", Label: i18n.T("mines.warning.open"), Do: insist}.UI(),
+		)
+	})
+}
+
+// firstLesson says what a number meant, to a player without a win who has lost by the first tap. For all others it is "".
+func (p *page) firstLesson(at *model.Position) (lesson string, clue mines.Cell) {
+	if !at.LostAtOnce() || p.Friend.Theirs || p.Site.Tally(p.Game.Mode).Won > 0 {
+		return "", clue
+	}
+	clue, _, ok := at.NearestClue(at.Loss.Move.Cell)
+	if !ok {
+		return "", clue
+	}
+	return i18n.T("mines.lesson", "count", at.Square(clue).Clue), clue
+}
+
+func (p *page) easyButton() app.UI {
+	return ui.Button{ID: "easy-board", Label: i18n.T("mines.easy"), Do: func() { p.ToBoard(easyBoard(p.Site)) }}.UI()
+}
+
+// easyBoard begins a beginner's board as practice, which takes the place of no game.
+func easyBoard(s site) *session.Command {
+	size := model.Beginner
+	setup := mines.Setup{Mode: mines.Classic, Width: size.Width, Height: size.Height, Mines: size.Mines, NoGuess: true}
+	return s.Practise(game.Record{Game: model.Name, Setup: saved.Encode(setup), Seed: s.Session().Env().Random(), Moves: []string{}})
+}
