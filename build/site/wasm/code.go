@@ -14,7 +14,7 @@ import (
 //	    block block block ...             ;; one for each place to resume at or jump to
 //	      local.get PC; br_table ...
 //	    end
-//	    i64.const <return address>; i64.store; call f; br_if <the outermost block>
+//	    push <return address>; call f; br_if <the outermost block>
 //	    end
 //	    i32.const <place>; local.set PC; br <the loop>
 //	    end ...
@@ -26,23 +26,37 @@ import (
 // Each number in angle brackets differs from one use to the next, which is what
 // compresses badly. The rewrites here take them out, or make them small.
 
-// The locals that every such function has, and the one that is added.
+// The locals that every such function has, and those that are added. All are i32s.
 const (
 	localPC = iota
 	localSP
 	localAddress
+	localFrame
+
+	addedLocals = 2
 )
+
+// These read and write the stack pointer, which is the first global.
+var getSP, setSP = do(opGlobalGet), do(opGlobalSet)
+
+// copySP is how every such function begins.
+var copySP = []instruction{getSP, set(localSP)}
 
 // The nth function's addresses begin at (firstFunction+n) << placeBits.
 const (
 	firstFunction = 0x1000
 	placeBits     = 16
+	maxFunctions  = 1<<(32-placeBits) - firstFunction // for which an address fits an i32
 )
 
 // rewriteCode rewrites each function of a code section.
 func rewriteCode(section []byte) ([]byte, error) {
 	r := reader{rest: section}
-	out := binary.AppendUvarint(nil, uint64(r.number()))
+	count := r.number()
+	if count > maxFunctions {
+		return nil, errLayout
+	}
+	out := binary.AppendUvarint(nil, uint64(count))
 	for n := int64(0); r.more(); n++ {
 		body, err := rewriteFunction(r.bytes(r.number()), (firstFunction+n)<<placeBits)
 		if err != nil {
@@ -60,18 +74,40 @@ func rewriteFunction(body []byte, address int64) ([]byte, error) {
 	for r.more() {
 		code = append(code, r.instruction())
 	}
-	if r.failed || !startsWith(code, opGlobalGet, opLocalSet, opBlock) || code[1].operand != localSP || len(locals) == 0 || locals[0] != 1 {
-		return body, r.err() // It is too simple to gain, or is assembly with a convention of its own.
+	if r.failed || !hasPrefix(code, copySP) || len(locals) == 0 || locals[0] != 1 {
+		return body, r.err() // It is assembly with a convention of its own.
 	}
+	code = code[len(copySP):]
+	locals[0] += addedLocals
+	makeRoomForLocals(code)
 
-	code = shortenBranches(jumpDirectly(returnToSuspend(code)))
-	code = foldOffsets(addNarrowly(code))
-	if slices.ContainsFunc(code, func(in instruction) bool { return in.holdsAddressIn(address) }) {
-		code = addressRelatively(code, address)
-		locals = slices.Insert(locals, 2, 1, typeI64)
+	if code[0].op == opBlock {
+		code = shortenBranches(jumpDirectly(returnToSuspend(code)))
 	}
-
+	code = passReturnAddresses(code, address)
+	code = simplify(foldOffsets(addNarrowly(code)))
+	frame := frameSize(code)
+	code = slices.Concat(copySP, pushArgument, addressFromFrame(code, frame))
+	code = initialize(code, localAddress, address)
+	code = initialize(code, localFrame, frame)
 	return appendBody(nil, locals, code), nil
+}
+
+// makeRoomForLocals renumbers the locals that come after the added ones.
+func makeRoomForLocals(code []instruction) {
+	for i, in := range code {
+		if opLocalGet <= in.op && in.op <= opLocalTee && in.operand > localSP {
+			code[i].operand += addedLocals
+		}
+	}
+}
+
+// initialize sets a local before all else, if the code reads it.
+func initialize(code []instruction, local, value int64) []instruction {
+	if !slices.ContainsFunc(code, func(in instruction) bool { return in.is(opLocalGet, local) }) {
+		return code
+	}
+	return slices.Insert(code, 0, i32(int64(int32(value))), set(local))
 }
 
 // returnToSuspend replaces each branch out of the outermost block with the
@@ -133,31 +169,6 @@ func shortenBranches(code []instruction) []instruction {
 			i += 2
 		}
 		out = append(out, in)
-	}
-	return out
-}
-
-// holdsAddressIn reports whether an instruction is a constant that lies within the function at an address.
-func (in instruction) holdsAddressIn(function int64) bool {
-	return in.op == opI64Const && in.operand>>placeBits == function>>placeBits
-}
-
-// addressRelatively keeps the function's address in a new local, and gives
-// each return address as an offset from that.
-func addressRelatively(code []instruction, function int64) []instruction {
-	out := make([]instruction, 0, len(code))
-	out = append(out, instruction{op: opI64Const, operand: function}, instruction{op: opLocalSet, operand: localAddress})
-	for _, in := range code {
-		switch {
-		case in.holdsAddressIn(function):
-			in.operand -= function
-			out = append(out, in, instruction{op: opLocalGet, operand: localAddress}, instruction{op: opI64Add})
-		case opLocalGet <= in.op && in.op <= opLocalTee && in.operand >= localAddress:
-			in.operand++
-			out = append(out, in)
-		default:
-			out = append(out, in)
-		}
 	}
 	return out
 }

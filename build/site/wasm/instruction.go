@@ -1,6 +1,9 @@
 package wasm
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // The opcodes that are written or rewritten, or that have operands.
 const (
@@ -19,18 +22,23 @@ const (
 	opLocalSet      = 0x21
 	opLocalTee      = 0x22
 	opGlobalGet     = 0x23
+	opGlobalSet     = 0x24
 	opFirstLoad     = 0x28
 	opI32Load       = 0x28
 	opI32Load8      = 0x2d // unsigned
 	opFirstStore    = 0x36
 	opI32Store      = 0x36
+	opI64Store      = 0x37
 	opLastStore     = 0x3e
 	opMemoryGrow    = 0x40
 	opI32Const      = 0x41
 	opI64Const      = 0x42
 	opF32Const      = 0x43
 	opF64Const      = 0x44
+	opI32IsZero     = 0x45
 	opI32Less       = 0x49 // unsigned
+	opI32AtMost     = 0x4d // unsigned
+	opI64IsZero     = 0x50
 	opI32Add        = 0x6a
 	opI32Sub        = 0x6b
 	opI32And        = 0x71
@@ -39,6 +47,7 @@ const (
 	opI32ShiftLeft  = 0x74
 	opI32ShiftRight = 0x76 // unsigned
 	opI64Add        = 0x7c
+	opI64ShiftRight = 0x88 // unsigned
 	opI32Wrap       = 0xa7
 	opI64Extend     = 0xad // unsigned
 	opLastNumeric   = 0xc4
@@ -110,6 +119,11 @@ func (in instruction) is(op byte, operand int64) bool { return in.op == op && in
 func (in instruction) isLoad() bool  { return opFirstLoad <= in.op && in.op < opFirstStore }
 func (in instruction) isStore() bool { return opFirstStore <= in.op && in.op <= opLastStore }
 
+// offset returns what a load or a store adds to its address.
+func (in instruction) offset() int64 { return int64((&reader{rest: in.others}).number()) }
+
+func (in *instruction) setOffset(offset int64) { in.others = binary.AppendUvarint(nil, uint64(offset)) }
+
 func (in instruction) appendTo(out []byte) []byte {
 	out = append(out, in.op)
 	if hasSignedOperand(in.op) {
@@ -142,6 +156,12 @@ func startsWith(code []instruction, ops ...byte) bool {
 	return true
 }
 
+// hasPrefix reports whether code starts with the instructions, going by their opcodes and first operands.
+func hasPrefix(code, prefix []instruction) bool {
+	same := func(a, b instruction) bool { return a.is(b.op, b.operand) }
+	return len(code) >= len(prefix) && slices.EqualFunc(code[:len(prefix)], prefix, same)
+}
+
 // These make instructions, for code that reads like the text format.
 
 func get(local int64) instruction { return instruction{op: opLocalGet, operand: local} }
@@ -153,7 +173,9 @@ func begin(op byte) instruction   { return instruction{op: op, operand: typeNone
 
 // access returns a load or a store that claims no alignment.
 func access(op byte, offset int64) instruction {
-	return instruction{op: op, others: binary.AppendUvarint(nil, uint64(offset))}
+	in := do(op)
+	in.setOffset(offset)
+	return in
 }
 
 // appendBody appends the body of a function. Its locals are pairs of a count and a type.

@@ -1,9 +1,6 @@
 package wasm
 
-import (
-	"encoding/binary"
-	"slices"
-)
+import "slices"
 
 // Go's compiler widens the stack pointer to 64 bits to add an offset, and narrows
 // the sum again for each load or store. Those can take the offset themselves.
@@ -28,9 +25,8 @@ func foldOffsets(code []instruction) []instruction {
 		if !startsWith(code[i:], opLocalGet, opI32Const, opI32Add) || code[i].operand != localSP || code[i+1].operand < 0 {
 			continue
 		}
-		if access := accessOf(code[i+3:]); access != nil {
-			offset := (&reader{rest: access.others}).number()
-			access.others = binary.AppendUvarint(nil, uint64(code[i+1].operand)+uint64(offset))
+		if user := accessOf(code[i+3:]); user != nil {
+			user.setOffset(user.offset() + code[i+1].operand)
 			code = slices.Delete(code, i+1, i+3)
 		}
 	}
