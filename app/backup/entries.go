@@ -47,9 +47,9 @@ func (im *importer) addEntries(ctx context.Context) error {
 	return im.commit()
 }
 
-// accepts reports whether a feature takes the entry. The mark of a dropped puzzle has no value to check.
+// accepts reports whether a feature takes the entry. The mark of a removal has no value to check.
 func (im *importer) accepts(bucket, key string, e saved.Entry) bool {
-	return e.Removed && bucket == store.PuzzlesBucket || im.rules.Accepts(bucket, key, e.Value)
+	return e.Removed && (bucket == store.PuzzlesBucket || bucket == store.PeopleBucket) || im.rules.Accepts(bucket, key, e.Value)
 }
 
 // compact returns JSON as the store writes it, so that equal values have equal texts. It may be nil.
@@ -73,6 +73,9 @@ func (im *importer) takesSetting(name string, e saved.Entry) bool {
 	}
 	if own := im.store.Setting(name); own == "" || own == value {
 		return true
+	}
+	if name == store.PlayerSetting { // it is no choice, and both ids are the player's
+		return false
 	}
 	if im.report.Settings == nil {
 		im.report.Settings = map[string]string{}

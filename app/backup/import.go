@@ -193,7 +193,7 @@ func (im *importer) addGame(text []byte) error {
 		}
 	}
 	g.Lines = slices.DeleteFunc(g.Lines, func(line saved.Attempt) bool { return line.Blank() })
-	if len(g.Lines)+len(g.Reports) > 0 {
+	if !g.Empty() {
 		im.batch.Games = append(im.batch.Games, g)
 	}
 	return nil

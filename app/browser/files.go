@@ -106,7 +106,7 @@ func (f *Files) Offer(ctx context.Context, name func(number, files int) string) 
 		list = append(list, newFile(name(i+1, len(f.parts)), f.MediaType, parts...))
 	}
 	if Matches("(pointer: coarse)") {
-		if err := share(ctx, map[string]any{"files": list}); err == nil || errors.Is(err, errSheetClosed) {
+		if err := share(ctx, map[string]any{"files": list}); err == nil || errors.Is(err, ErrSheetClosed) {
 			return err == nil
 		}
 	}
@@ -138,21 +138,26 @@ func download(file app.Value) {
 	time.AfterFunc(time.Minute, func() { Global("URL").Call("revokeObjectURL", url) })
 }
 
-// Share hands text to the system's share sheet or, failing that, to the
-// clipboard. It reports whether the clipboard was used.
-func Share(ctx context.Context, text string) (copied bool, err error) {
-	if err := share(ctx, map[string]any{"text": text}); err == nil || errors.Is(err, errSheetClosed) {
-		return false, nil
-	}
-	navigator := Global("navigator")
-	if !navigator.Get("clipboard").Truthy() {
-		return false, errors.New("the browser has no clipboard")
-	}
-	_, err = Await(ctx, navigator.Get("clipboard").Call("writeText", text))
-	return err == nil, err
+// HasShareSheet reports whether this is a touch screen with a share sheet. A desktop's sheet may have no way to copy.
+func HasShareSheet() bool {
+	return Global("navigator").Get("share").Truthy() && Matches("(pointer: coarse)")
 }
 
-var errSheetClosed = errors.New("the player closed the share sheet")
+// Share hands text to the system's share sheet.
+func Share(ctx context.Context, text string) error { return share(ctx, map[string]any{"text": text}) }
+
+// Copy puts text on the clipboard.
+func Copy(ctx context.Context, text string) error {
+	clipboard := Global("navigator").Get("clipboard")
+	if !clipboard.Truthy() {
+		return errors.ErrUnsupported
+	}
+	_, err := Await(ctx, clipboard.Call("writeText", text))
+	return err
+}
+
+// ErrSheetClosed is the error of a share sheet that the player closed without choosing.
+var ErrSheetClosed = errors.New("the player closed the share sheet")
 
 // share opens the system's share sheet.
 func share(ctx context.Context, data map[string]any) error {
@@ -162,7 +167,7 @@ func share(ctx context.Context, data map[string]any) error {
 	}
 	_, err := Await(ctx, navigator.Call("share", data))
 	if err != nil && strings.HasPrefix(err.Error(), "AbortError") {
-		return errSheetClosed
+		return ErrSheetClosed
 	}
 	return err
 }

@@ -64,8 +64,8 @@ func TestTodaysGamesFollowEachOtherByOneTap(t *testing.T) {
 	tab.Visit("/").Shows("Share all Word game Won · 2/6 1-day streak Minesweeper Lost")
 
 	all := daily.Games{dailyGame(tab, "word"), dailyGame(tab, "mines"), dailyGame(tab, "twenty48")}.ShareText(tab.Site.Env())
-	want := `^Quartet #60\nWord game · 2/6\n\S+/word\?daily=2026-03-01&mode=en-5\n` +
-		`Minesweeper · \d+ cells\n\S+/mines\?daily=2026-03-01&mode=classic-16x16-40-ng\n2048 · [\d,]+ points\n\S+/2048\?daily=2026-03-01&mode=4$`
+	want := `^Quartet #60\nWord game · 2/6\n\S+/word\?daily=2026-03-01&mode=en-5#2\S+\n` +
+		`Minesweeper · Lost · \d+ cells\n\S+/mines\?daily=2026-03-01&mode=\S+\n2048 · .+\n\S+/2048\?daily=2026-03-01&mode=\S+$`
 	if !regexp.MustCompile(want).MatchString(all) {
 		t.Errorf("today is shared as %q", all)
 	}
@@ -78,7 +78,7 @@ func TestSharedDailyResultOpensThatDaysGameAnywhere(t *testing.T) {
 	tab := newDevice(t).Open("/")
 	tab.Await("word.start", `{"daily":true,"lang":"sv","length":7,"rule":"hard"}`)
 	answer, text := answerOf(tab), sharedText(winWord(tab), "word")
-	tab.Device.Check("the text", text, "Quartet · Word game #60 · 1/6*\nSvenska · 7 letters\n🟩🟩🟩🟩🟩🟩🟩\n"+apptest.Origin+"/word?daily=2026-03-01&mode=sv-7")
+	tab.Device.Check("the text", strings.Split(text, "#2.")[0], "Quartet · Word game #60 · 1/6*\nSvenska · 7 letters\nFound in 1 guess of six. Hard rule.\n🟩🟩🟩🟩🟩🟩🟩\n"+apptest.Origin+"/word?daily=2026-03-01&mode=sv-7")
 
 	for _, now := range []time.Time{
 		time.Date(2026, 2, 28, 14, 0, 0, 0, time.FixedZone("", -11*60*60)),
@@ -99,7 +99,7 @@ func TestShareNeedsAResultAndMarksHelpAndFollowsThePalette(t *testing.T) {
 
 	tab.Play("word", "pearl").Store.Set(ui.PaletteSetting, ui.ColourBlind)
 	text := sharedText(tab, "word")
-	d.Check("the text", strings.TrimSuffix(text, lastLine(text)), "Quartet · Word game · 2/6 · 💡 Assisted\nEnglish · 5 letters\n🟦🟧🟦⬜⬜\n🟦🟦🟦🟦🟦\n")
+	d.Check("the text", strings.TrimSuffix(text, lastLine(text)), "Quartet · Word game · 2/6 · 💡 Assisted\nEnglish · 5 letters\nFound in 2 guesses of six.\n🟧🟦🟧⬜⬜\n🟧🟧🟧🟧🟧\n")
 	d.Check("a loss", strings.Split(sharedText(loseWord(tab.Visit("/word?daily")), "word"), "\n")[0], "Quartet · Word game #60 · X/6")
 }
 

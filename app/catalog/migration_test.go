@@ -57,14 +57,14 @@ func TestDevicesDeriveTheSameIDsAndOldOnesKeepOpening(t *testing.T) {
 func TestReplyToAGameOfAnEarlierFormatFindsIt(t *testing.T) {
 	anna := annaWins(t)
 	l := parseURL(anna, sharedURL(anna, "word"))
-	l.Claim.ID = "won--abcdef"
+	l.Claim.ID, l.Player = "won--abcdef", ""
 	reply := sharedURL(winWord(visitLink(player(t, "Bo"), l)), "word")
 
 	won := anna.Device.Exported()[0]
 	won.ID = l.Claim.ID
 	d := newDevice(t)
 	d.Archive.Texts = map[string]string{won.ID: `{"format":2,` + string(saved.Encode(won))[1:]}
-	d.Open("/").Visit(reply).Shows("You 3/6 Bo 1/6")
+	d.Open("/").Visit(reply).Shows("Bo 1/6 Watch You 3/6 Share")
 }
 
 func TestOnlyTheLatestCopyOfAGameIsTakenUp(t *testing.T) {

@@ -2,7 +2,6 @@
 package day
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 )
@@ -62,5 +61,5 @@ func Streaks(days []Day, today Day) (current, longest int) {
 			longest = max(longest, runTo(d))
 		}
 	}
-	return cmp.Or(runTo(today+1), runTo(today), runTo(today-1)), longest // tomorrow, for one who has flown west
+	return max(runTo(today+1), runTo(today), runTo(today-1)), longest // it may be tomorrow for a friend, or before a flight west
 }

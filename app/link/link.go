@@ -3,6 +3,7 @@ package link
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 
@@ -25,10 +26,55 @@ type Link struct {
 	game.Record
 	saved.Log // of the record's moves
 
-	Sender  string       `json:"sender,omitempty"`
-	Claim   *saved.Claim `json:"claim,omitempty"`   // the result to beat; the record then has no moves
-	ReplyTo string       `json:"replyTo,omitempty"` // the id in the claim that this one answers
-	Yours   bool         `json:"yours,omitempty"`   // the record's moves are the receiver's own, which they sealed
+	Side           // the sender's; with a claim, the record has no moves
+	Answers *Side  `json:"answers,omitempty"` // whose result the sender was playing against
+	SetBy   string `json:"setBy,omitempty"`   // the id of whoever made up the start, such as a word of their own
+
+	// Only links without a player's id have these.
+	ReplyTo string `json:"replyTo,omitempty"` // the id in the claim that this one answers
+	Yours   bool   `json:"yours,omitempty"`   // the record's moves are the receiver's own, which they sealed
+}
+
+// A Side is one player in a link.
+type Side struct {
+	Sender string       `json:"sender,omitempty"` // their name
+	Claim  *saved.Claim `json:"claim,omitempty"`  // their result
+	Player string       `json:"player,omitempty"` // their id
+}
+
+// Sides returns those that have a result, the sender's first.
+func (l Link) Sides() (sides []Side) {
+	for _, side := range []*Side{&l.Side, l.Answers} {
+		if side != nil && side.Claim != nil {
+			sides = append(sides, *side)
+		}
+	}
+	return sides
+}
+
+// ID returns the id of a player who has a result. One who gave none is told by that result.
+func (s Side) ID() string { return cmp.Or(s.Player, s.Claim.Guest()) }
+
+// Reports returns the results in the link, given its start. The sender's is first.
+func (l Link) Reports(start saved.Start) (reports []saved.Report) {
+	for _, side := range l.Sides() {
+		reports = append(reports, side.Claim.Report(start, side.ID()))
+	}
+	return reports
+}
+
+// check cleans the side's name, and returns an error unless the rest is in range.
+func (s *Side) check() error {
+	s.Sender = saved.CleanName(s.Sender)
+	switch {
+	case s.Player == saved.Self || s.Player != "" && !saved.IsName(s.Player):
+		return ErrDamaged
+	case s.Claim == nil:
+		return nil
+	case !s.Claim.Valid():
+		return ErrFalseClaim
+	}
+	return limit.Check(limit.Claim, len(s.Claim.Moves), limit.MaxClaim)
 }
 
 // Fragment returns the link as the fragment of a URL, without the "#".
@@ -40,9 +86,18 @@ func (l Link) Fragment() (string, error) {
 	return pack(text)
 }
 
-// Parse reads a fragment. Whether its moves are legal, and bear out its claim, is for the rules to say.
+// Parse reads a fragment. That of a daily result has no record, since its address names the start.
+// Whether its moves are legal, and bear out its claim, is for the rules to say.
 func Parse(fragment string) (l Link, err error) {
-	text, err := unpack(fragment)
+	version, data, err := dataOf(fragment)
+	if err != nil {
+		return Link{}, err
+	}
+	if version == resultVersion {
+		l.Side, err = unpackResult(data)
+		return l, err
+	}
+	text, err := unpack(data)
 	if err != nil {
 		return Link{}, err
 	}
@@ -56,10 +111,11 @@ func Parse(fragment string) (l Link, err error) {
 	if json.Unmarshal(text, &l) != nil || l.Claim != nil && len(l.Moves) > 0 {
 		return Link{}, ErrDamaged
 	}
-	if l.Claim != nil {
-		if err := limit.Check(limit.Claim, len(l.Claim.Moves), limit.MaxClaim); err != nil {
-			return Link{}, err
-		}
+	if err := cmp.Or(l.check(), cmp.Or(l.Answers, new(Side)).check()); err != nil {
+		return Link{}, err
+	}
+	if l.SetBy == saved.Self || l.SetBy != "" && !saved.IsName(l.SetBy) {
+		return Link{}, ErrDamaged
 	}
 	switch err := l.Fits(len(l.Moves)); {
 	case errors.Is(err, saved.ErrDamaged):
@@ -67,7 +123,6 @@ func Parse(fragment string) (l Link, err error) {
 	case err != nil:
 		return Link{}, err
 	}
-	l.Sender = saved.CleanName(l.Sender)
 	return l, nil
 }
 

@@ -122,7 +122,7 @@ func TestRefusals(t *testing.T) {
 		fragment string
 		want     error
 	}{
-		"a newer version":     {"2.anything", ErrNewer},
+		"a newer version":     {"3.anything", ErrNewer},
 		"version 0":           {"0" + mustEncode(t, sample)[1:], ErrDamaged},
 		"a stray %":           {"%", ErrDamaged},
 		"not a record":        {forge([]byte("[1]")), ErrDamaged},

@@ -73,15 +73,15 @@ type Stats struct {
 type Sealing[P session.Position[P], D any] struct {
 	// Open shows the dialog in which the player seals moves.
 	Open func(stage.Props[P, D])
-	// Outcome returns a game against sealed moves from their sender's side, with the player's name in it.
-	Outcome func(at P, name string) (record game.Record, sealed bool)
+	// Turn returns a game against sealed moves from the side of whoever sealed them, given the name of whoever played.
+	Turn func(at P, name string) (record game.Record, sealed bool)
 }
 
 // ShareText is a game's result as a chat shows it. It spoils nothing.
 type ShareText struct {
 	Score    string // such as "4/6", a time or points, with any mark for a harder rule
 	Squares  string // rows of emoji
-	Sentence string // stands for the squares, for a friend who has the text read aloud
+	Sentence string // says what was won or lost
 }
 
 // A Credit is about something that the site ships, and that is made from the work of others.

@@ -29,7 +29,9 @@ type Attempt struct {
 	Linked  bool   `json:"linked,omitempty"`  // it came by a link with moves in it
 	Theirs  bool   `json:"theirs,omitempty"`  // its log came in that link, and the player has added no move
 	Sender  string `json:"sender,omitempty"`  // the name of the friend whose challenge it is, if they gave one
-	Claim   *Claim `json:"claim,omitempty"`   // their result; it never changes
+	From    string `json:"from,omitempty"`    // their id
+	Claim   *Claim `json:"claim,omitempty"`   // their result, if their link had no id
+	SetBy   string `json:"setBy,omitempty"`   // as in the [Game] of its start
 	Rematch bool   `json:"rematch,omitempty"` // the player began it, to send to them
 }
 
@@ -93,7 +95,7 @@ func (a *Attempt) InHistory() bool { return a.Purpose != Practice && a.CopyOf ==
 
 // Check returns [ErrDamaged] unless the attempt's fields are in range and fit each other. It replays nothing.
 func (a *Attempt) Check() error {
-	if a.Setup == nil || len(a.Draft) > maxText || !a.Result().Valid() {
+	if a.Setup == nil || len(a.Draft) > maxText || len(a.From+a.SetBy) > maxText || !a.Result().Valid() {
 		return fmt.Errorf("%w: a field is missing or out of range", ErrDamaged)
 	}
 	if a.Played > len(a.Moves) || len(a.Times) > len(a.Moves) {

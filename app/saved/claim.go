@@ -1,27 +1,12 @@
 package saved
 
 import (
-	"strconv"
-	"strings"
-	"unicode"
+	"fmt"
+	"time"
 
+	"quartet/app/day"
 	"quartet/rules/game"
 )
-
-// MaxName is the length of the longest name, in characters.
-const MaxName = 20
-
-// CleanName returns text as a player's name: short, on one line, and with nothing invisible in it.
-func CleanName(text string) string {
-	visible := strings.Map(func(r rune) rune {
-		if strconv.IsPrint(r) || unicode.IsSpace(r) {
-			return r
-		}
-		return -1
-	}, text[:min(len(text), maxText)])
-	name := []rune(strings.Join(strings.Fields(visible), " "))
-	return strings.TrimSpace(string(name[:min(len(name), MaxName)]))
-}
 
 // A Claim is the result that a challenge's sender says they reached.
 type Claim struct {
@@ -31,20 +16,53 @@ type Claim struct {
 	Millis   int         `json:"millis,omitempty"`
 	Assisted bool        `json:"assisted,omitempty"`
 
+	Open  bool `json:"open,omitempty"`  // it is won, and play goes on
+	Retry bool `json:"retry,omitempty"` // it is not the player's first try at the start
+	Late  bool `json:"late,omitempty"`  // it is a daily game that was begun after its day
+	Extra bool `json:"extra,omitempty"` // as in [Progress]
+
 	Moves string `json:"moves,omitempty"` // from the challenge's start, with commas between; "" if they did not travel
-	ID    string `json:"id,omitempty"`    // of the sender's own game, for a reply to name
+	ID    string `json:"id,omitempty"`    // of the sender's own game, in a link that has no id of theirs
 }
 
 // MoveList returns the moves one by one.
-func (c *Claim) MoveList() []string {
-	return strings.FieldsFunc(c.Moves, func(r rune) bool { return r == ',' })
+func (c *Claim) MoveList() []string { return splitMoves(c.Moves) }
+
+// ClaimOf returns what a link says of a result, without its moves.
+func ClaimOf(r Result) *Claim {
+	return &Claim{
+		Status:   r.Status,
+		Score:    r.Score,
+		Played:   r.Played,
+		Millis:   r.Millis,
+		Assisted: r.Assisted,
+		Open:     !r.Over,
+		Retry:    r.Purpose == Practice,
+		Late:     r.Daily != "" && r.Began > r.Daily,
+		Extra:    r.Extra,
+	}
 }
 
-// Result returns the claim as the result of a game like the player's own.
-func (c *Claim) Result(own Result) Result {
-	own.Outcome = Outcome{Mode: own.Mode, Status: c.Status, Over: true, Score: c.Score}
-	own.Played, own.Millis, own.Assisted = c.Played, c.Millis, c.Assisted
-	return own
+// FromLink is the [Result.Source] of a claim.
+const FromLink = "link"
+
+// Report returns the claim as a player's result at a start. It is the same wherever and whenever the link is opened.
+func (c *Claim) Report(start Start, player string) Report {
+	r := Result{ID: start.ID(), Game: start.Game, Player: player, Source: FromLink}
+	r.Outcome = Outcome{Mode: start.Mode, Status: c.Status, Over: !c.Open, Score: c.Score}
+	r.Played, r.Millis, r.Assisted = c.Played, c.Millis, c.Assisted || c.Retry
+	r.Purpose, r.Began = Challenge, day.First.String()
+	if d, err := day.Parse(start.Daily); err == nil {
+		if c.Late {
+			d++
+		}
+		r.Purpose, r.Daily, r.Extra = Daily, start.Daily, c.Extra
+		r.Began, r.Updated = d.String(), d.Time().Add(12*time.Hour).UnixMilli()
+	}
+	if c.Retry {
+		r.Purpose = Practice
+	}
+	return Report{Result: r, Moves: c.Moves}
 }
 
 // Valid reports whether the claim is of a decided game, with its numbers in range.
@@ -56,12 +74,19 @@ func (c *Claim) Valid() bool {
 // Friend is what a game has to do with another player. It is zero for a game of the player's own.
 type Friend struct {
 	Name    string // "" if they gave none
-	Claim   *Claim // nil if there is no result to beat
 	Theirs  bool   // all its moves came in the link
 	Rematch bool   // the player began it, to send to them
 }
 
 // Friend returns what the attempt has to do with another player.
 func (a *Attempt) Friend() Friend {
-	return Friend{Name: a.Sender, Claim: a.Claim, Theirs: a.Theirs || a.Linked && len(a.Times) == 0, Rematch: a.Rematch}
+	return Friend{Name: a.Sender, Theirs: a.Theirs || a.Linked && len(a.Times) == 0, Rematch: a.Rematch}
+}
+
+// GuestPrefix begins the id of a friend whose link had none.
+const GuestPrefix = "guest"
+
+// Guest returns an id for whoever made the claim, which is the same however often they send it.
+func (c *Claim) Guest() string {
+	return DeriveID(GuestPrefix, fmt.Sprint(c.ID, c.Status, c.Score, c.Played, c.Millis))
 }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"sort"
-	"strings"
 )
 
 // Data is any part of what a player has: a move, a file, or all that is on a device.
@@ -41,18 +40,17 @@ type Game struct {
 	Lines []Attempt `json:"lines,omitempty"`
 	// Reports has at most one for each player, in the order of their ids.
 	Reports []Report `json:"reports,omitempty"`
+
+	// Friends' results lie under the id of their start, which an attempt has only if it began as a daily game or a link.
+	Start string `json:"start,omitempty"` // of an attempt that has been compared: the id of its start
+	Own   string `json:"own,omitempty"`   // of a start that the player has shared: the id of their attempt
+	SetBy string `json:"setBy,omitempty"` // of a start that someone made up, and so can't play: their id
 }
 
 // GameOf returns the game that has one line.
 func GameOf(a Attempt) Game {
 	a.ID = Root(a.ID)
 	return Game{ID: a.ID, Lines: []Attempt{a}}
-}
-
-// A Report is a result that came without its moves: someone else's, or the player's own from elsewhere.
-type Report struct {
-	Result
-	Stamp
 }
 
 // A Stamp says when something was last edited, and marks it if that removed it.
@@ -79,17 +77,14 @@ func MergeGames(a, b Game) Game {
 	reports := slices.Concat(a.Reports, b.Reports)
 	sort.Slice(reports, func(i, j int) bool { return compareReports(&reports[i], &reports[j]) < 0 })
 	reports = slices.CompactFunc(reports, func(a, b Report) bool { return a.Player == b.Player })
-	return Game{ID: id, Lines: mergeLines(id, slices.Concat(a.Lines, b.Lines)), Reports: reports}
-}
-
-// compareReports puts first, of each player's, the one that stands: the last edited, or else the first finished.
-func compareReports(a, b *Report) int {
-	return cmp.Or(
-		strings.Compare(a.Player, b.Player),
-		b.compare(a.Stamp),
-		cmp.Compare(a.Updated, b.Updated),
-		bytes.Compare(Encode(a), Encode(b)),
-	)
+	return Game{
+		ID:      id,
+		Lines:   mergeLines(id, slices.Concat(a.Lines, b.Lines)),
+		Reports: reports,
+		Start:   max(a.Start, b.Start),
+		Own:     max(a.Own, b.Own),
+		SetBy:   max(a.SetBy, b.SetBy),
+	}
 }
 
 // Results returns the results that the game adds to the player's own history. A
@@ -105,7 +100,9 @@ func (g Game) Results() (results []Result) {
 			line.ID = line.LastingID()
 		}
 		if line.InHistory() {
-			results = append(results, line.Result())
+			r := line.Result()
+			r.Start = g.Start
+			results = append(results, r)
 		}
 	}
 	return results
@@ -122,7 +119,12 @@ func (g Game) Check() error {
 		}
 	}
 	for _, r := range g.Reports {
-		if !r.Valid() || r.ID != g.ID || r.Source == "" || !r.Over {
+		if !r.fits(g.ID) {
+			return ErrDamaged
+		}
+	}
+	for _, name := range []string{g.Start, g.Own, g.SetBy} {
+		if !IsName(cmp.Or(name, g.ID)) {
 			return ErrDamaged
 		}
 	}
@@ -131,6 +133,9 @@ func (g Game) Check() error {
 	}
 	return nil
 }
+
+// Empty reports whether nothing is known under the game's id.
+func (g Game) Empty() bool { return len(g.Lines)+len(g.Reports) == 0 && g.Start+g.Own+g.SetBy == "" }
 
 // An Entry is one value of a bucket, such as a setting or a puzzle.
 type Entry struct {

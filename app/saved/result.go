@@ -41,6 +41,8 @@ func OutcomeOf(mode string, status game.Status, score int) Outcome {
 type Progress struct {
 	Purpose Purpose `json:"purpose"`
 	Daily   string  `json:"daily,omitempty"` // the date whose daily game it is
+	Extra   bool    `json:"extra,omitempty"` // a daily game besides the first try at the player's own mode, which counts for no streak
+	Rated   bool    `json:"rated,omitempty"` // the player's own first try at a challenge, which counts as played but sets no record
 	Outcome
 	Played int    `json:"played"`           // how many moves stand
 	Millis int    `json:"millis,omitempty"` // on the game's clock
@@ -62,6 +64,7 @@ type Result struct {
 	Progress
 	Player string `json:"player,omitempty"` // the id of whoever played; "" for the device's own player
 	Source string `json:"source,omitempty"` // how it came without its moves, such as "link"; "" if they are here
+	Start  string `json:"start,omitempty"`  // as in its [Game]
 }
 
 // Unaided returns the result as far as the player reached it without help. It is
@@ -82,7 +85,8 @@ func (r Result) Key() string { return Root(r.ID) + "." + strconv.FormatInt(r.Upd
 // Counts reports whether the game was won or lost unaided, and so counts as played.
 func (r Result) Counts() bool {
 	unaided, ok := r.Unaided()
-	return ok && unaided.Status != game.Playing
+	rated := r.Rated && r.Purpose == Challenge && r.First() && unaided.Status != ""
+	return (ok || rated) && unaided.Status != game.Playing
 }
 
 // UnderWay reports whether the player has moved in the game and can go on with it.
@@ -112,7 +116,7 @@ func (r Result) Valid() bool {
 			return false
 		}
 	}
-	for _, name := range []string{r.Daily, r.Detail, r.Player, r.Source} {
+	for _, name := range []string{r.Daily, r.Detail, r.Player, r.Source, r.Start} {
 		if name != "" && !IsName(name) {
 			return false
 		}

@@ -83,12 +83,11 @@ func (t Tally) Clone() Tally {
 // Add counts a result that is later than all before it. The score of a game
 // that is undecided counts for the record alone. figures may be nil.
 func (t *Tally) Add(result Result, figures Figures) {
-	r, ok := result.Unaided()
-	if !ok {
-		return
-	}
-	if r.Status == game.Playing {
-		t.widen(HighScore, float64(r.Score))
+	r, setsRecords := result.Unaided()
+	if !result.Counts() {
+		if setsRecords {
+			t.widen(HighScore, float64(r.Score))
+		}
 		return
 	}
 
@@ -99,6 +98,9 @@ func (t *Tally) Add(result Result, figures Figures) {
 	} else {
 		t.Streak = 0
 		t.note(Wins, 0)
+	}
+	if !setsRecords {
+		return
 	}
 	for _, m := range []Measure{HighScore, LowTime, FewMoves} {
 		if value, ok := m.Of(r); ok {

@@ -92,6 +92,16 @@ func (g *Game[P, D]) Position() P { return g.position }
 // Timeline returns its positions.
 func (g *Game[P, D]) Timeline() *Timeline[P] { return g.timeline }
 
+// Puzzle returns the game's start, for someone else to try.
+func (g *Game[P, D]) Puzzle() game.Record {
+	start := g.Record
+	start.Moves = nil
+	if g.rules.Puzzle != nil {
+		start.Setup = saved.Encode(g.rules.Puzzle(g.position))
+	}
+	return start
+}
+
 // goTo makes so many of the moves stand.
 func (g *Game[P, D]) goTo(played int) {
 	g.Played, g.position = played, g.timeline.At(played)

@@ -142,10 +142,10 @@ func (s *Session[P, D]) Undo() *Command {
 func copyOf(a saved.Attempt, id string) saved.Attempt {
 	a.ID, a.CopyOf = id, cmp.Or(a.CopyOf, a.ID)
 	if a.Purpose != saved.Free {
-		a.Purpose, a.Daily = saved.Practice, ""
+		a.Purpose, a.Daily, a.Extra, a.Rated = saved.Practice, "", false, false
 	}
 	a.Assisted, a.UnaidedStatus, a.UnaidedScore = true, "", 0
-	a.Sender, a.Claim, a.Rematch = "", nil, false
+	a.Sender, a.From, a.Claim, a.Rematch = "", "", nil, false
 	return a
 }
 

@@ -105,10 +105,8 @@ func (s *Session[P, D]) Attempt() (saved.Attempt, error) {
 
 // Puzzle returns the game's start, for someone else to try.
 func (s *Session[P, D]) Puzzle() (game.Record, error) {
-	a, err := s.Attempt()
-	a.Moves = nil
-	if err == nil && s.rules.Puzzle != nil {
-		a.Setup = saved.Encode(s.rules.Puzzle(s.game.position))
+	if s.game == nil {
+		return game.Record{}, ErrNoGame
 	}
-	return a.Record, err
+	return s.game.Puzzle(), nil
 }

@@ -46,8 +46,11 @@ func (e *entry[P, D]) badgeText() string {
 	switch g.Purpose {
 	case saved.Daily:
 		badges = append(badges, daily.Date(g))
+		if g.Extra {
+			badges = append(badges, e.modeName(g.Mode))
+		}
 	case saved.Challenge:
-		badges = append(badges, challenge.Badge(g, friend, e.score))
+		badges = append(badges, challenge.Badge(g, friend, e.rival(g), e.score))
 	case saved.Practice:
 		if g.ID == review.ElsewhereID {
 			return i18n.T("review.elsewhere")
@@ -59,4 +62,12 @@ func (e *entry[P, D]) badgeText() string {
 		badges = append(badges, i18n.T("stage.assisted"))
 	}
 	return strings.Join(badges, " · ")
+}
+
+// rival returns the result to beat in a game on the page, or nil.
+func (e *entry[P, D]) rival(g saved.Result) *challenge.Entry {
+	if g.Over || e.review != nil {
+		return nil
+	}
+	return e.comparison().Rival()
 }

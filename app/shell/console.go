@@ -6,6 +6,7 @@ import (
 
 	"quartet/app/console"
 	"quartet/app/engine"
+	"quartet/app/link"
 	"quartet/app/session"
 	"quartet/app/task"
 	"quartet/rules/game"
@@ -40,7 +41,7 @@ func (s *Site) review(ctx context.Context, _ engine.Engine, args console.Args) (
 func (e *entry[P, D]) addTo(api *console.API) {
 	console.Add(api, e, e.game.Console)
 	if e.game.ShareText != nil {
-		api.Funcs[e.info.Name+".share"] = console.AfterCommands(e, func() (string, error) { return e.shareText(asSquares) })
+		api.Funcs[e.info.Name+".share"] = console.AfterCommands(e, e.resultText)
 	}
 }
 
@@ -58,7 +59,13 @@ func (e *entry[P, D]) Prepare() {
 }
 
 // Link implements [console.Game].
-func (e *entry[P, D]) Link() (string, error) { return e.sender().GameLink("") }
+func (e *entry[P, D]) Link() (string, error) {
+	a, err := e.session.Attempt()
+	if err != nil {
+		return "", err
+	}
+	return e.sender().PositionLink(a, link.Side{})
+}
 
 // SeedDaily implements [console.Game].
 func (e *entry[P, D]) SeedDaily(request session.Request) (session.Request, error) {

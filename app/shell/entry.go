@@ -20,6 +20,7 @@ import (
 	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/stats"
+	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
@@ -51,6 +52,9 @@ type Entry interface {
 	Rematch() *session.Command
 	OpenVariant(variant string)
 	PlayFree()
+	// ShareText returns what Share sends, and Invitation is as in [stage.Site].
+	ShareText(withMoves bool) (string, error)
+	Invitation(line string, start func(name string) game.Record, sent func()) ui.Sharing
 
 	// open shows what an address of the game's page names, and leave is called when another page opens.
 	open(a address.Address)
@@ -67,6 +71,8 @@ type Entry interface {
 	page() app.UI
 	badges() app.UI
 	helpButton() app.UI
+
+	keepLink(ctx context.Context, a address.Address) (news int, err error)
 
 	addTo(api *console.API)
 	reviewRecord(ctx context.Context, record game.Record) (*console.Review, error)
@@ -97,6 +103,7 @@ type entry[P session.Position[P], D any] struct {
 	verdict *progress.Verdict // nil if the game has no review
 
 	address address.Address // of the session's game, or of the one being opened; zero before the first
+	visited string          // the id of an earlier free game that a link has opened, which takes no other's place
 	opening int             // counts the games that have been asked for, so that only the last sets the address
 	opened  int             // the count at the last one that has come
 	shown   bool            // the page is open, and shows the session's game
@@ -132,6 +139,7 @@ func (g described[P, D]) join(site *Site) Entry {
 	e.env.Store.Subscribe(func() {
 		clear(e.tallies)
 		e.Notify()
+		e.screens.Notify()
 	})
 	e.env.Store.Reloaded.Subscribe(e.followStore)
 	e.env.Store.Recovered.Subscribe(e.reopenIfBlank)
@@ -159,7 +167,7 @@ func (e *entry[P, D]) describe() {
 	if g.Stats == nil {
 		return
 	}
-	e.info.Stats = &stats.Game{Stats: *g.Stats, Name: name, Path: g.Path, ModeName: e.modeName, Daily: e.info.Daily}
+	e.info.Stats = &stats.Game{Stats: *g.Stats, Name: name, Path: g.Path, ModeName: e.modeName, Daily: e.info.Daily, Against: e.against}
 	if g.Review != nil {
 		e.info.Stats.Tracker, e.info.Stats.MistakeName = e.site.progress, g.Review.MistakeName
 	}
@@ -169,7 +177,7 @@ func (e *entry[P, D]) describe() {
 func (e *entry[P, D]) save(a saved.Attempt) {
 	e.env.Store.Save(a)
 	e.env.Store.SetShown(&a)
-	if a.Purpose == saved.Free {
+	if a.Purpose == saved.Free && saved.Root(a.ID) != e.visited {
 		e.info.Free.Hold(&a)
 	}
 }
@@ -254,7 +262,7 @@ func (e *entry[P, D]) verify(a *saved.Attempt) error {
 
 func (e *entry[P, D]) dailyOptions(a saved.Attempt) (name, value string) {
 	at, err := e.game.Rules.Begin(a.Setup, a.Seed)
-	if err != nil || !e.info.Daily.HasModes() {
+	if err != nil || !e.info.Daily.FollowsOptions() {
 		return "", ""
 	}
 	return e.info.Daily.OptionsSetting(), string(saved.Encode(at.Options()))

@@ -6,13 +6,13 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/features"
-	"quartet/app/features/challenge"
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
 	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/store"
 	"quartet/app/task"
+	"quartet/rules/game"
 )
 
 // showGame has the session load the game at an address. That never replaces a game of another purpose.
@@ -24,7 +24,7 @@ func (e *entry[P, D]) showGame(a address.Address) {
 	if a != e.address {
 		e.session.Clear()
 	}
-	e.address = a
+	e.address, e.visited = a, ""
 	e.opening++
 	opening := e.opening
 	open := func(ctx context.Context) (session.Opening[P, D], error) { return e.openOrFree(ctx, a) }
@@ -36,11 +36,14 @@ func (e *entry[P, D]) showGame(a address.Address) {
 	})
 }
 
-// openOrFree returns the game at an address. If that names none, it returns the free game and the reason.
+// openOrFree returns the game at an address. If that is refused, it returns the reason with the day's game, or else the free one.
 func (e *entry[P, D]) openOrFree(ctx context.Context, a address.Address) (session.Opening[P, D], error) {
 	g, err := e.find(ctx, a)
 	if err == nil || ctx.Err() != nil || errors.Is(err, session.ErrNotLoaded) {
 		return session.Opening[P, D]{Game: g}, err
+	}
+	if g != nil {
+		return session.Opening[P, D]{Game: g, Instead: err}, nil
 	}
 	g, freeErr := free.Open(ctx, e.env, e.game.Rules, e.info.Free, "")
 	return session.Opening[P, D]{Game: g, Instead: err}, freeErr
@@ -51,7 +54,11 @@ func (e *entry[P, D]) find(ctx context.Context, a address.Address) (*session.Gam
 	rules := e.game.Rules
 	switch {
 	case a.Link != "":
-		return challenge.Open(ctx, e.env, rules, a.Link)
+		g, _, err := e.receive(ctx, a)
+		if err == nil && g.Purpose == saved.Free && g.Status != game.Playing {
+			e.visited = saved.Root(g.ID)
+		}
+		return g, err
 	case a.Daily != "":
 		return daily.Open(ctx, e.env, e.info.Daily, rules, a)
 	case a.Game != "":
@@ -63,7 +70,11 @@ func (e *entry[P, D]) find(ctx context.Context, a address.Address) (*session.Gam
 // addressAfter returns the address of the session's game, which was asked for at another that may be as good.
 func (e *entry[P, D]) addressAfter(asked address.Address) address.Address {
 	r := e.session.Snapshot().Game
-	if asked.Link != "" && r.Purpose == saved.Challenge || asked.Daily != "" && r.Purpose == saved.Daily {
+	switch {
+	case asked.Daily != "" && r.Purpose == saved.Daily:
+		asked.Link = "" // a friend's result is kept by now, and is not the player's to pass on
+		return asked
+	case asked.Link != "" && (r.Purpose != saved.Free || saved.Root(r.ID) == e.visited):
 		return asked
 	}
 	return e.AddressOf(r)

@@ -126,14 +126,14 @@ func TestLinkResumesAndAddsOneGame(t *testing.T) {
 	tab.visit(d.linkTo(recordOf(""))).play("c").Close()
 	tab = d.openAt(d.linkTo(recordOf(""))).play("w.")
 	tab.Lacks("Assisted")
-	d.Check("history", d.history(), "a b. cw.")
+	d.Check("history", d.history(), "a b. cw.*")
 }
 
 func TestOwnLinkLeavesTheOwnGame(t *testing.T) {
 	d := newDevice(t)
 	tab := d.open().play("ab")
 	tab.visit(apptest.Decode[string](tab.Tab, "spelling.link")).play("x").visit("/spelling").play(".")
-	d.Check("history", d.history(), "ab.* abx")
+	d.Check("history", d.history(), "ab.*")
 }
 
 func TestFreePlayReplacesOnlyAFinishedFreeGame(t *testing.T) {

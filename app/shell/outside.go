@@ -19,8 +19,14 @@ func (r outsideRules) Verify(a *saved.Attempt) error {
 	return entry.verify(a)
 }
 
-// Accepts takes a puzzle whose moves lead to a position that has a move to find.
+// maxPerson bounds what an import says of one friend, in bytes.
+const maxPerson = 1000
+
+// Accepts takes a person, and a puzzle whose moves lead to a position that has a move to find.
 func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
+	if bucket == store.PeopleBucket {
+		return len(value) <= maxPerson && json.Unmarshal(value, new(saved.Person)) == nil
+	}
 	if bucket != store.PuzzlesBucket {
 		return false
 	}

@@ -140,7 +140,23 @@ func (e *entry[P, D]) Reviewed(ctx context.Context, a address.Address) (saved.At
 	if err != nil {
 		return played, err
 	}
-	return review.Judged(e.game.Rules, challenge.Watched(played, a))
+	if a.Mode != "" {
+		played = e.watched(ctx, played, a)
+	}
+	return review.Judged(e.game.Rules, played)
+}
+
+// watched returns the friend's game that a review's address names, or else the player's own.
+func (e *entry[P, D]) watched(ctx context.Context, own saved.Attempt, a address.Address) saved.Attempt {
+	g, err := e.game.Rules.Resume(own)
+	if err != nil {
+		return own
+	}
+	// The comparison has only what the store has read.
+	if known, err := e.env.Store.Game(ctx, own.ID); err == nil && known.Start != "" {
+		_, _ = e.env.Store.Game(ctx, known.Start)
+	}
+	return e.compare(own).Watched(g.Puzzle(), a)
 }
 
 // NameOf implements [review.Host].

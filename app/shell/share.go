@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 	"quartet/app/features/daily"
 	"quartet/app/i18n"
 	"quartet/app/saved"
-	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/ui"
 	"quartet/rules/game"
@@ -19,104 +19,71 @@ import (
 var errNoResult = errors.New("the game has no result yet")
 
 func (e *entry[P, D]) sender() challenge.Sender[P, D] {
-	return challenge.Sender[P, D]{Env: e.env, Path: e.info.Path, Session: e.session}
+	return challenge.Sender[P, D]{Env: e.env, Path: e.info.Path, Rules: e.game.Rules}
 }
 
-// PlayerName implements [stage.Site].
-func (e *entry[P, D]) PlayerName() string { return challenge.OwnName(e.env.Store) }
+func (e *entry[P, D]) title() string { return "Quartet · " + i18n.T(e.info.Name+".title") }
 
-// NameField implements [stage.Site].
-func (e *entry[P, D]) NameField() app.UI { return challenge.NameField(e.env.Store) }
-
-// LinkTo implements [stage.Site].
-func (e *entry[P, D]) LinkTo(record game.Record) (string, error) { return e.sender().Link(record) }
+// Invitation implements [stage.Site].
+func (e *entry[P, D]) Invitation(line string, start func(name string) game.Record, sent func()) ui.Sharing {
+	text := func(bool) (string, error) {
+		url, err := e.sender().SetLink(start(e.env.Store.People().Name()))
+		return e.title() + "\n" + line + "\n" + url, err
+	}
+	return e.env.Signed(ui.Sharing{Text: text, Sent: sent})
+}
 
 func (e *entry[P, D]) shareButton(p stage.Props[P, D]) app.UI {
 	label := i18n.T("action.share")
-	if answering(p.Snapshot) {
+	if answering(p.Snapshot) && !e.comparison().IsSet {
 		label = i18n.T("challenge.reply")
 	}
-	share := func() { p.Share(e.shareText(asSquares)) }
-	return ui.Button{ID: "share-result", Label: label, Icon: "share", Look: ui.Primary, Do: share}.UI()
+	return ui.Button{ID: "share-result", Label: label, Icon: "share", Look: ui.Primary, Do: func() { e.share(p) }}.UI()
 }
 
-// openShare offers the other ways to share a game.
-func (e *entry[P, D]) openShare(p stage.Props[P, D]) {
-	sharePuzzle := func() { p.ShareLink(e.session.Puzzle()) }
-	shareGame := func() { p.Share(e.sender().GameLink(e.PlayerName())) }
-	p.OpenDialog(i18n.T("action.share"), func() app.UI {
-		r := e.session.Snapshot().Game
-		return app.Div().Class("stack").Body(
-			e.NameField(),
-			ui.When(r.ID != "" && r.Status != game.Playing && e.game.ShareText != nil, func() app.UI { return e.offerResult(p) }),
-			offerLink("share-puzzle", i18n.T("share.puzzle"), i18n.T("share.puzzleAbout"), sharePuzzle),
-			offerLink("share-game", i18n.T("share.game"), i18n.T("share.gameAbout"), shareGame),
-		)
-	})
+// share sends what the moment calls for: an invitation before the end, and a result or a reply after it.
+func (e *entry[P, D]) share(p stage.Props[P, D]) {
+	sharing := ui.Sharing{Text: e.ShareText}
+	if a, err := e.session.Attempt(); err == nil && challenge.HasMoreMoves(e.env, a) {
+		sharing.Switch = i18n.T("share.moves")
+	}
+	p.Share(e.env.Signed(sharing))
 }
 
-func offerLink(id, label, about string, share func()) app.UI {
-	return app.Div().Class("offer").Body(
-		ui.Button{ID: id, Label: label, Icon: "link", Do: share}.UI(),
-		app.P().Class("muted").Text(about),
-	)
-}
-
-func (e *entry[P, D]) offerResult(p stage.Props[P, D]) app.UI {
-	squares := func() { p.Share(e.shareText(asSquares)) }
-	sentence := func() { p.Share(e.shareText(asSentence)) }
-	return app.Div().Class("offer").Body(app.Div().Class("row").Body(
-		ui.Button{ID: "share-squares", Label: i18n.T("share.squares"), Look: ui.Primary, Do: squares}.UI(),
-		ui.Button{ID: "share-sentence", Label: i18n.T("share.sentence"), Do: sentence}.UI(),
-	))
-}
-
-// A form is a way to write a result.
-type form int
-
-const (
-	asSquares form = iota
-	asSentence
-)
-
-// shareText returns what Share sends: a headline, the mode, the result and a link.
-func (e *entry[P, D]) shareText(form form) (string, error) {
-	now := e.session.Snapshot()
-	r := now.Game
-	switch {
-	case r.ID == "":
-		return "", session.ErrNoGame
-	case r.Status == game.Playing:
+// resultText is the text that Share sends for a game that has a result.
+func (e *entry[P, D]) resultText() (string, error) {
+	if r := e.session.Snapshot().Game; r.Status == game.Playing {
 		return "", errNoResult
 	}
+	return e.ShareText(false)
+}
 
-	text := e.game.ShareText(now.Position, r, e.Setting(ui.PaletteSetting) == ui.ColourBlind)
-	title, body := "Quartet · "+i18n.T(e.info.Name+".title"), text.Squares
+// ShareText returns what Share sends: a headline, the mode, any result, and a link.
+func (e *entry[P, D]) ShareText(withMoves bool) (string, error) {
+	a, err := e.session.Attempt()
+	if err != nil {
+		return "", err
+	}
+	c, r, title := e.comparison(), a.Result(), e.title()
 	if r.Purpose == saved.Daily {
 		title += " " + daily.Number(r.Daily)
 	}
-	if form == asSentence {
-		body = text.Sentence
-	}
-	link, err := e.resultLink(r)
-	return strings.Join([]string{daily.Headline(title, text.Score, r), e.modeName(r.Mode), body, link}, "\n"), err
-}
 
-// resultLink returns the link under a result: to a daily game's day, or for any other game a challenge.
-func (e *entry[P, D]) resultLink(r saved.Result) (string, error) {
-	if r.Purpose == saved.Daily && e.info.Daily != nil {
-		return e.info.Daily.Link(e.env, r), nil
+	lines := []string{title, e.modeName(r.Mode)}
+	switch {
+	case r.Status != game.Playing && !a.Friend().Theirs && e.game.ShareText != nil:
+		text := e.game.ShareText(e.session.Snapshot().Position, r, e.Setting(ui.PaletteSetting) == ui.ColourBlind)
+		r.Assisted = r.Assisted || a.Linked
+		lines[0] = daily.Headline(title, text.Score, r)
+		lines = append(lines, text.Sentence, text.Squares)
+	case withMoves:
+		lines = append(lines, i18n.T("share.position"))
+	default:
+		lines = append(lines, i18n.T("share.invitation"))
 	}
-	if record, sealed := e.sealedOutcome(); sealed {
-		return e.sender().OutcomeLink(record)
+	if reply := c.Reply(); reply.Contested() && r.Purpose != saved.Daily {
+		lines = append(lines, reply.Scores(e.score, cmp.Or(e.env.Store.People().Name(), i18n.T("share.me"))))
 	}
-	return e.sender().ResultLink()
-}
-
-// sealedOutcome returns the session's game from the friend's side, if it is against moves that they sealed.
-func (e *entry[P, D]) sealedOutcome() (record game.Record, sealed bool) {
-	if e.game.Sealing == nil {
-		return record, false
-	}
-	return e.game.Sealing.Outcome(e.session.Snapshot().Position, e.PlayerName())
+	url, err := e.sender().Link(a, c.Rival(), withMoves)
+	return strings.Join(append(lines, url), "\n"), err
 }

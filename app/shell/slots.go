@@ -19,22 +19,28 @@ import (
 
 // Caption implements [stage.Slots].
 func (e *entry[P, D]) Caption(now *session.Snapshot[P, D], own string) (text string, advice bool) {
-	advice = now.Game.Purpose == saved.Challenge && now.Game.Played == 0 || now.Friend.Theirs
-	return challenge.Caption(now.Game, now.Friend, own, e.score), advice
+	if now.Game.Played == 0 || now.Game.Over || now.Friend.Theirs {
+		text = e.comparison().Caption(own, e.score)
+	}
+	return cmp.Or(text, own), text != ""
 }
 
 // Verdict implements [stage.Slots].
 func (e *entry[P, D]) Verdict(now *session.Snapshot[P, D]) string {
-	if c, ok := e.comparison(now); ok {
+	if c := e.comparison(); c.Contested() && now.Game.Over && now.Game.Purpose != saved.Daily {
 		return c.Sentence()
 	}
 	return ""
 }
 
-// comparison returns the two results of a challenge, if it came with one and the player has the other.
-func (e *entry[P, D]) comparison(now *session.Snapshot[P, D]) (c challenge.Comparison, ok bool) {
-	c = challenge.Comparison{Path: e.info.Path, Own: now.Game, Friend: now.Friend, Measure: e.measure(now.Game.Mode), Score: e.score}
-	return c, now.Friend.Claim != nil && now.Game.Over
+// comparison returns the results that share the start of the session's game.
+func (e *entry[P, D]) comparison() challenge.Comparison {
+	a, _ := e.session.Attempt() // with no game there are none
+	return e.compare(a)
+}
+
+func (e *entry[P, D]) compare(a saved.Attempt) challenge.Comparison {
+	return challenge.Compare(e.env, a, e.measure(a.Mode))
 }
 
 // Previous implements [stage.Slots].
@@ -57,7 +63,7 @@ func (e *entry[P, D]) Menu(p stage.Props[P, D]) (before, after []app.UI) {
 	}
 	after = []app.UI{
 		ui.When(e.info.Daily != nil, func() app.UI { return stage.MenuButton("daily", i18n.T("daily.title"), true, openCalendar) }),
-		stage.MenuButton("share", i18n.T("share.ways"), true, func() { e.openShare(p) }),
+		stage.MenuButton("share", i18n.T("action.share"), true, func() { e.share(p) }),
 	}
 	return before, after
 }
@@ -112,11 +118,8 @@ func (e *entry[P, D]) coach(p stage.Props[P, D], comment string) app.UI {
 
 // addFriends adds to the sheet of a game that is shared as a challenge.
 func (e *entry[P, D]) addFriends(p stage.Props[P, D], sheet *stage.Sheet) {
-	if c, ok := e.comparison(p.Snapshot); ok {
-		sheet.Details = append(sheet.Details, c.UI())
-	}
-	if e.PlayerName() == "" && !p.Friend.Theirs && e.game.ShareText != nil {
-		sheet.Details = append(sheet.Details, challenge.AskForName(answering(p.Snapshot), func() { e.openShare(p) }))
+	if c := e.comparison(); c.Contested() {
+		sheet.Details = append(sheet.Details, c.UI(e.info.Path, e.score))
 	}
 	if answering(p.Snapshot) {
 		rematch := ui.Button{ID: "rematch", Label: i18n.T("challenge.rematch"), Do: func() { e.offerRematch(p) }}
@@ -130,9 +133,11 @@ func answering[P, D any](now *session.Snapshot[P, D]) bool {
 }
 
 func (e *entry[P, D]) offerRematch(p stage.Props[P, D]) {
-	if _, sealed := e.sealedOutcome(); sealed {
-		e.game.Sealing.Open(p)
-		return
+	if sealing := e.game.Sealing; sealing != nil {
+		if _, sealed := sealing.Turn(p.Position, ""); sealed {
+			sealing.Open(p)
+			return
+		}
 	}
 	p.ToBoard(e.Rematch())
 }

@@ -122,7 +122,14 @@ func newDevice(t *testing.T) device {
 				Page:    func(p stage.Props[*position, any]) app.UI { return p.Layout(stage.Parts{Board: app.Div()}) },
 				Caption: func(at *position, _ int) string { return at.word },
 			},
-			Daily: &daily.Rules{Options: func(mode string) any { return setup{Mode: mode} }},
+			Daily: &daily.Rules{
+				Options: func(mode string) any { return setup{Mode: mode} },
+				OwnMode: func(options json.RawMessage) string {
+					own := setup{Mode: "plain"}
+					d.Must(session.Decode(options, &own))
+					return own.Mode
+				},
+			},
 		})}
 	}
 	hintJob.Handle(d.Coaches, func(context.Context, string) (engine.Advice[any], error) {

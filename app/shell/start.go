@@ -72,7 +72,7 @@ func (e *entry[P, D]) ChangeOptions(change func(at P) (options any)) *session.Co
 		now := e.session.Snapshot()
 		options := change(now.Position)
 		request := requestFor(options)
-		if d, err := day.Parse(now.Game.Daily); err == nil && e.info.Daily.HasModes() {
+		if d, err := day.Parse(now.Game.Daily); err == nil && e.info.Daily.FollowsOptions() {
 			request.Daily = &d
 		}
 		g, err := e.create(ctx, request)

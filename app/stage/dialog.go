@@ -5,7 +5,6 @@ import (
 
 	"quartet/app/i18n"
 	"quartet/app/ui"
-	"quartet/rules/game"
 )
 
 // A dialog is the one that a game's page has open.
@@ -56,22 +55,10 @@ func (p *page[P, D]) openOptions() {
 	})
 }
 
-// Share sends text through [ui.Share]. If err is set, it shows that instead.
-func (p Props[P, D]) Share(text string, err error) {
-	if err != nil {
-		p.page.session.Refuse(err)
-		return
-	}
-	p.OpenDialog(i18n.T("action.share"), func() app.UI { return ui.Share(text) })
-}
-
-// ShareLink sends a link to a record, from the player by name. If err is set, it shows that instead.
-func (p Props[P, D]) ShareLink(record game.Record, err error) {
-	url := ""
-	if err == nil {
-		url, err = p.Site.LinkTo(record)
-	}
-	p.Share(url, err)
+// Share opens the dialog that sends a text.
+func (p Props[P, D]) Share(s ui.Sharing) {
+	s.Explain = p.page.slots.Explain
+	p.OpenDialog(i18n.T("action.share"), s.UI)
 }
 
 // AskBeforeHelp closes the dialog and calls help, which assists the game. If that would cost the player something, it asks first.

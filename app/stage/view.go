@@ -9,6 +9,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/saved"
 	"quartet/app/session"
+	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
@@ -63,11 +64,8 @@ type Site[P session.Position[P], D any] interface {
 	// PlayFree leads from a game of another purpose to the free game, and to a new one if that is over.
 	PlayFree()
 
-	// PlayerName returns the name that the player signs links with, or "", and NameField draws its setting.
-	PlayerName() string
-	NameField() app.UI
-	// LinkTo returns the URL that opens a record, from the player by name.
-	LinkTo(record game.Record) (string, error)
+	// Invitation returns the sharing of a start that the player has made up, under a line of text. start is given the player's name.
+	Invitation(line string, start func(name string) game.Record, sent func()) ui.Sharing
 }
 
 // Slots are what the features put on a game's page.
@@ -75,7 +73,7 @@ type Slots[P session.Position[P], D any] interface {
 	// Subscribe calls listener whenever a slot, a setting or a tally may have changed.
 	Subscribe(listener func()) (unsubscribe func())
 
-	// Caption returns the line under the board, given the game's own. If advice, it says whose the game is.
+	// Caption returns the line under the board, given the game's own. If advice, it speaks of a friend.
 	Caption(now *session.Snapshot[P, D], own string) (text string, advice bool)
 	// Verdict returns what screen readers hear after the caption of a finished game, or "".
 	Verdict(now *session.Snapshot[P, D]) string

@@ -53,10 +53,15 @@ func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 	if r.Over {
 		label, to = i18n.T("stats.replay"), address.Address{Path: g.Path, Review: r.ID}
 	}
+	against, theirs := g.Against(r)
+	if theirs {
+		headline, against = against, headline
+	}
 	return app.Elem("li").DataSet("status", string(r.Status)).Body(
 		app.Div().ID("about-"+r.ID).Body(
 			app.Elem("strong").Text(headline),
 			app.Span().Class("muted").Text(Describe(r, p.env)),
+			ui.When(against != "", func() app.UI { return app.Span().Text(against) }),
 			ui.When(g.Line != nil && p.detailed(g, r.Mode), func() app.UI { return app.Span().Class("muted").Text(g.Line(r)) }),
 		),
 		ui.When(r.Source == "" && (!r.Over || g.Tracker != nil), func() app.UI {

@@ -22,6 +22,8 @@ type Game struct {
 	Name, Path string
 	ModeName   func(mode string) string
 	Daily      *daily.Game // nil if it has no daily game
+	// Against says whom a game was played against and who won, or "". If theirs, the game is a friend's own.
+	Against func(saved.Result) (line string, theirs bool)
 
 	// These two are nil if it has no review.
 	Tracker     *progress.Tracker

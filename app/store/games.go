@@ -120,6 +120,12 @@ func (s *Store) alias(ctx context.Context, id string) string {
 // Result returns the result of the attempt with an id, if that has been read and
 // has a move. Otherwise it is read in the background, and listeners hear of it.
 func (s *Store) Result(id string) (r saved.Result, ok bool) {
+	line, ok := s.Known(id).Line(id)
+	return line.Result(), ok && line.InHistory()
+}
+
+// Known is like [Store.Result] for all that lies under an id.
+func (s *Store) Known(id string) saved.Game {
 	root := saved.Root(id)
 	held := s.games[root]
 	if id != "" && (held == nil || !held.current) && s.Started() && !s.unreadable && !s.reading[root] {
@@ -132,8 +138,7 @@ func (s *Store) Result(id string) (r saved.Result, ok bool) {
 			return err
 		})
 	}
-	line, ok := s.known(root).Line(id)
-	return line.Result(), ok && line.InHistory()
+	return s.known(root)
 }
 
 // SetAside takes a line that the rules refuse out of the player's games. It is kept as a text, and exported.

@@ -62,6 +62,7 @@ const (
 	historyPrefix = "history/" // + game + "/" + mode + "/" + a result's place
 	dailyPrefix   = "daily/"   // + game + "/" + a result's place
 	openPrefix    = "open/"    // likewise
+	friendPrefix  = "friend/"  // + game + "/" + the date, if it is a daily game + "/" + a start's id + "/" + a player's
 )
 
 // The keys in local storage. The boot script reads the last two.

@@ -80,7 +80,13 @@ func (item *journalItem) shorten(stored *storedGame) {
 		return
 	}
 	line.Moves, line.Times = line.Moves[n:], line.Times[min(n, len(line.Times)):]
-	item.Game, item.Base = new(saved.GameOf(line)), stored.base
+	item.replaceLine(line, stored.base)
+}
+
+func (item *journalItem) replaceLine(line saved.Attempt, b base) {
+	g := *item.Game
+	g.Lines = saved.GameOf(line).Lines
+	item.Game, item.Base = &g, b
 }
 
 // in returns the base's moves, and those of their times that are known, from a line that has them or once had.
@@ -114,7 +120,7 @@ func (item *journalItem) lengthen(stored saved.Game) bool {
 		copy(times, knownTimes)
 		line.Times = append(times, line.Times...)
 	}
-	item.Game, item.Base = new(saved.GameOf(line)), base{}
+	item.replaceLine(line, base{})
 	return true
 }
 

@@ -10,20 +10,25 @@ import (
 	"quartet/app/task"
 )
 
-// A List names some of the player's own results.
+// A List names some results.
 type List struct {
 	prefix string
 	limit  int
 }
 
+const unlimited = math.MaxInt32
+
 // History lists the latest n results in one mode of a game.
 func History(game, mode string, n int) List { return List{historyOf(game, mode), n} }
 
 // Dailies lists the results of a game's daily games. There are few for each day.
-func Dailies(game string) List { return List{dailyPrefix + game + "/", math.MaxInt32} }
+func Dailies(game string) List { return List{dailyPrefix + game + "/", unlimited} }
 
 // OpenChallenges lists the latest n of a game's challenges that are under way.
 func OpenChallenges(game string, n int) List { return List{openPrefix + game + "/", n} }
+
+// Friends lists the results that others have sent for a game's daily games of a date, or with "" for all its starts.
+func Friends(game, date string) List { return List{friendPrefix + game + "/" + date, unlimited} }
 
 // A list is what has been read of a [List].
 type list struct {
@@ -90,7 +95,7 @@ func replaceResults(results []saved.Result, prefix string, games []saved.Game) [
 	var fresh []saved.Result
 	for _, g := range games {
 		replaced[g.ID] = true
-		for _, r := range g.Results() {
+		for _, r := range append(g.Results(), g.Others()...) {
 			if slices.ContainsFunc(rowKeys(r), func(key string) bool { return strings.HasPrefix(key, prefix) }) {
 				fresh = append(fresh, r)
 			}
@@ -129,6 +134,9 @@ func (m *memory) applyResults(w *writer) {
 
 // touches reports whether the transaction has changed a result of the game that a list's prefix names.
 func (w *writer) touches(prefix string) bool {
+	if strings.HasPrefix(prefix, friendPrefix) {
+		return w.friends
+	}
 	_, rest, _ := strings.Cut(prefix, "/")
 	for name := range w.summaries {
 		if strings.HasPrefix(name+"/", rest) {

@@ -8,11 +8,14 @@ import (
 	"quartet/rules/game"
 )
 
-// A row is one of the player's own results as the lists have it: its fields with
+// A row is a result as the lists have it: its fields with
 // commas between, none of which has a comma itself. That is read many times faster than JSON.
 
 // rowKeys returns the keys of a result in each list that it belongs to.
 func rowKeys(r saved.Result) []string {
+	if r.Player != "" {
+		return []string{friendPrefix + r.Game + "/" + r.Daily + "/" + r.ID + "/" + r.Player}
+	}
 	// All places have the same length, so the keys are in the order of [saved.SortNewestFirst].
 	place := strconv.FormatInt(2*saved.MaxMillis-1-r.Updated, 16) + r.ID
 	keys := []string{historyOf(r.Game, r.Mode) + place}
@@ -33,6 +36,7 @@ func encodeRow(r saved.Result) string {
 		string(r.Status), strconv.FormatBool(r.Over), strconv.Itoa(r.Score),
 		strconv.Itoa(r.Played), strconv.Itoa(r.Millis), strconv.FormatInt(r.Updated, 10),
 		strconv.FormatBool(r.Assisted), string(r.UnaidedStatus), strconv.Itoa(r.UnaidedScore),
+		strconv.FormatBool(r.Extra), strconv.FormatBool(r.Rated), r.Start, r.Player,
 	}, ",")
 }
 
@@ -53,6 +57,7 @@ func decodeRow(row string) (r saved.Result, ok bool) {
 	r.Status, r.Over, r.Score = game.Status(text()), text() == "true", int(number())
 	r.Played, r.Millis, r.Updated = int(number()), int(number()), number()
 	r.Assisted, r.UnaidedStatus, r.UnaidedScore = text() == "true", game.Status(text()), int(number())
+	r.Extra, r.Rated, r.Start, r.Player = text() == "true", text() == "true", text(), text()
 	return r, ok && r.Purpose.Known()
 }
 

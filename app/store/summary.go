@@ -69,10 +69,10 @@ func (sum *summary) remove(r saved.Result, others []saved.Result) (exact bool) {
 	}
 	// An undecided game has left nothing in the tally but its score, which playing on only raises.
 	unaided, tallied := r.Unaided()
-	return !tallied || !r.Counts() && slices.ContainsFunc(others, func(other saved.Result) bool {
+	return !r.Counts() && (!tallied || slices.ContainsFunc(others, func(other saved.Result) bool {
 		later, ok := other.Unaided()
 		return ok && later.Score >= unaided.Score
-	})
+	}))
 }
 
 func (sum *summary) tally(figures saved.Figures) saved.Tally {

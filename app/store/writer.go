@@ -44,6 +44,7 @@ type writer struct {
 	results   []saved.Result         // those that are yet to be added to the summaries
 	damage    []error
 	added     int  // how many lines and reports were new, or further on
+	friends   bool // a result of someone else's has changed
 	surprised bool // the database had something that this tab did not know of
 }
 
@@ -126,6 +127,7 @@ func (w *writer) update(ids []string, revise func(i int, stored saved.Game) save
 		}
 		w.tx.Put(gamePrefix+id, text)
 		w.added += countNew(old.Game, next)
+		w.reindexOthers(old.Others(), next.Others())
 		if err := w.reindex(old.Results(), next.Results(), damaged); err != nil {
 			return err
 		}
@@ -216,6 +218,20 @@ func (w *writer) reindex(old, next []saved.Result, unsure bool) error {
 	}
 	w.results = append(w.results, next...)
 	return nil
+}
+
+// reindexOthers replaces one game's rows in the lists of friends' results.
+func (w *writer) reindexOthers(old, next []saved.Result) {
+	if slices.Equal(old, next) {
+		return
+	}
+	w.friends = true
+	for _, r := range old {
+		w.tx.Delete(rowKeys(r)[0])
+	}
+	for _, r := range next {
+		w.tx.Put(rowKeys(r)[0], encodeRow(r))
+	}
 }
 
 // summarize adds the new results to their summaries, the oldest first, which keeps those exact.

@@ -27,14 +27,14 @@ func friendScreens() []screen {
 	guessed := &saved.Claim{Status: game.Won, Score: 2, Played: 2, Moves: "CRANE,STONE"}
 	tiles := game.Record{Game: "twenty48", Setup: json.RawMessage(`{"size":3}`), Seed: "1"}
 	return []screen{
-		{"challenge", arrive("/word", link.Link{Record: word, Claim: guessed})},
+		{"challenge", arrive("/word", link.Link{Record: word, Side: link.Side{Claim: guessed}})},
 		{"challenge-result", script(`for (const guess of ["crane", "notes", "stone"]) await quartet.word.move(guess)`)},
 		{"challenge-watch", func(p *drive.Page) {
 			p.Click("#watch")
 			p.WaitText("#diagnosis", name)
 		}},
 		{"challenge-2048", func(p *drive.Page) {
-			arrive("/2048", link.Link{Record: tiles, Claim: &saved.Claim{Status: game.Won, Score: 123456, Played: 5000, Assisted: true}})(p)
+			arrive("/2048", link.Link{Record: tiles, Side: link.Side{Claim: &saved.Claim{Status: game.Won, Score: 123456, Played: 5000, Assisted: true}}})(p)
 			p.Do(`for (let i = 0, s; s?.status !== "lost"; i++) s = await quartet.twenty48.move(["left", "down", "right", "up"][i % 4])`)
 		}},
 		{"sealed", func(p *drive.Page) {

@@ -160,7 +160,7 @@ var imports = map[string]string{
 	"session":  "saved engine",
 	"stage":    "saved session",
 	"console":  "saved link engine session",
-	"features": "saved store session",
+	"features": "saved store link session",
 	"feature":  "saved store link engine session features",
 	"parts":    "saved session stage console feature",
 	"game":     "saved link engine session stage console features feature parts game",

@@ -1,97 +1,220 @@
 package challenge
 
 import (
-	"cmp"
+	"slices"
+	"sort"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/features"
 	"quartet/app/i18n"
 	"quartet/app/saved"
 	"quartet/app/ui"
 	"quartet/rules/game"
 )
 
-// A Comparison sets the player's result beside that of the friend who sent the challenge.
-type Comparison struct {
-	Path    string // of the game's page
-	Own     saved.Result
-	Friend  saved.Friend // must have a claim
-	Measure saved.Measure
-	Score   func(saved.Result) string
+// An Entry is one player's result in a comparison. The player's own has the id [saved.Self].
+type Entry struct {
+	saved.Report
+	Name string // "" if they gave none
 }
 
-// lead is positive if the player did better, and negative if the friend did.
-func (c Comparison) lead() int {
-	own, theirs := c.Own, c.Friend.Claim.Result(c.Own)
-	won := own.Status == game.Won
-	switch {
-	case c.Measure == saved.HighScore:
-		return cmp.Compare(own.Score, theirs.Score)
-	case own.Status != theirs.Status && won:
-		return 1
-	case own.Status != theirs.Status:
-		return -1
-	case c.Measure == saved.LowTime && won:
-		return cmp.Compare(theirs.Millis/10, own.Millis/10) // as the times are shown
-	case c.Measure == saved.LowTime:
-		return cmp.Compare(own.Score, theirs.Score)
-	case c.Measure == saved.FewMoves && won:
-		return cmp.Compare(theirs.Played, own.Played)
+func (e Entry) isOwn() bool { return e.Player == saved.Self }
+
+func (e Entry) label() string {
+	if e.isOwn() {
+		return i18n.T("challenge.you")
 	}
-	return 0
+	return NameOf(e.Name)
 }
 
-// Sentence says who did better.
+// A Comparison is the results that share the start of an attempt.
+type Comparison struct {
+	Entries []Entry // the best first
+	IsSet   bool    // the player made up the start
+
+	attempt saved.Attempt
+	measure saved.Measure
+}
+
+// Compare returns an attempt's comparison, as far as the store has read it.
+func Compare(env features.Env, a saved.Attempt, measure saved.Measure) Comparison {
+	st, people := env.Store, env.Store.People()
+	c := Comparison{IsSet: people.IsSelf(a.SetBy), attempt: a, measure: measure}
+	if HasResult(env, a) && a.InHistory() && !a.Linked {
+		c.add(Entry{Report: saved.Report{Result: a.Result()}}, saved.Self)
+	}
+	own := st.Known(a.ID)
+	if own.Start != "" && a.Purpose != saved.Daily {
+		own = st.Known(own.Start)
+	}
+	for _, report := range own.Reports {
+		if report.Player != "" && !report.Removed {
+			c.add(Entry{Report: report, Name: people.NameOf(report.Player)}, people.Main(report.Player))
+		}
+	}
+	if a.Claim != nil { // format 2 has it only here
+		guest := a.Claim.Guest()
+		c.add(Entry{Report: a.Claim.Report(a.Start(), guest), Name: a.Sender}, people.Main(guest))
+	}
+	sort.SliceStable(c.Entries, func(i, j int) bool { return measure.Rank(c.Entries[i].Result, c.Entries[j].Result) < 0 })
+	return c
+}
+
+// add adds an entry under the id that its player is shown by, unless they have one.
+func (c *Comparison) add(e Entry, player string) {
+	e.Player = player
+	if c.find(player) == nil {
+		c.Entries = append(c.Entries, e)
+	}
+}
+
+func (c Comparison) find(player string) *Entry {
+	if i := slices.IndexFunc(c.Entries, func(e Entry) bool { return e.Player == player }); i >= 0 {
+		return &c.Entries[i]
+	}
+	return nil
+}
+
+// Rival returns the result that the attempt answers: that of whoever sent it, or else the best of the friends'. It may be nil.
+func (c Comparison) Rival() *Entry {
+	if sender := c.find(c.attempt.From); sender != nil {
+		return sender
+	}
+	for i, e := range c.Entries {
+		if !e.isOwn() {
+			return &c.Entries[i]
+		}
+	}
+	return nil
+}
+
+// Reply returns the comparison of the player's result and the one that it answers, and nobody else's.
+func (c Comparison) Reply() Comparison {
+	rival := c.Rival()
+	c.Entries = slices.DeleteFunc(slices.Clone(c.Entries), func(e Entry) bool { return !e.isOwn() && e.Player != rival.Player })
+	return c
+}
+
+// Contested reports whether there are results to compare.
+func (c Comparison) Contested() bool { return len(c.Entries) > 1 }
+
+// winner returns the entry that beats all others, or nil.
+func (c Comparison) winner() *Entry {
+	for _, other := range c.Entries[1:] {
+		if !c.measure.Beats(c.Entries[0].Result, other.Result) {
+			return nil
+		}
+	}
+	return &c.Entries[0]
+}
+
+// Sentence says who did best in a comparison that is contested.
 func (c Comparison) Sentence() string {
-	switch lead := c.lead(); {
-	case lead > 0:
+	switch winner := c.winner(); {
+	case winner != nil && winner.isOwn():
 		return i18n.T("challenge.ahead")
-	case lead < 0:
-		return i18n.T("challenge.behind", "name", NameOf(c.Friend.Name))
+	case winner != nil:
+		return i18n.T("challenge.behind", "name", winner.label())
+	case c.Entries[0].Assisted || c.Entries[1].Assisted:
+		return i18n.T("challenge.helped")
 	}
 	return i18n.T("challenge.level")
 }
 
-// UI draws the two results, and the way to the friend's moves if they came along.
-func (c Comparison) UI() app.UI {
-	lead := c.lead()
-	watch := func() app.UI {
-		to := address.Address{Path: c.Path, Review: c.Own.ID, Mode: watchMode, View: address.AllMoves}
-		return ui.Button{ID: "watch", Label: i18n.T("challenge.watch"), Icon: "play", Look: ui.Tool}.Link(to).Aria("describedby", "side-friend")
+// Scores writes each player's result on one line. score writes a result, and self is what to call the player.
+func (c Comparison) Scores(score func(saved.Result) string, self string) string {
+	var scores []string
+	for _, e := range c.Entries {
+		name := NameOf(e.Name)
+		if e.isOwn() {
+			name = self
+		}
+		scores = append(scores, features.Scored(name, score(e.Result), e.Result))
+	}
+	return strings.Join(scores, " · ")
+}
+
+// Line says in the history whom the game was against, and who won. It is "" for a game of the player's alone.
+func (c Comparison) Line(score func(saved.Result) string) string {
+	a, name := c.attempt, NameOf(c.attempt.Sender)
+	if rival := c.Rival(); rival != nil && rival.Player == a.From {
+		name = rival.label()
+	}
+	switch {
+	case a.Friend().Theirs:
+		return i18n.T("challenge.badge.game", "name", name)
+	case c.IsSet || a.SetBy != "" && !c.Contested() && c.measure == saved.Wins:
+		return matchLine(a, name)
+	case c.Contested() && a.Status != game.Playing:
+		return c.Sentence() + " " + c.Scores(score, i18n.T("challenge.you"))
+	case a.Purpose == saved.Challenge && !a.Rematch:
+		return i18n.T("challenge.badge.challenge", "name", name)
+	}
+	return ""
+}
+
+// matchLine says who won a match against a friend's sealed moves.
+func matchLine(a saved.Attempt, friend string) string {
+	against := i18n.T("challenge.badge.challenge", "name", friend)
+	switch {
+	case !a.Over:
+		return against
+	case a.Assisted:
+		return against + " · " + i18n.T("challenge.helped")
+	case a.Status == game.Won:
+		return i18n.T("challenge.lostToYou", "name", friend)
+	}
+	return i18n.T("challenge.behind", "name", friend)
+}
+
+// UI draws the results side by side on the page at path, each friend's with the way to their moves if those came along.
+func (c Comparison) UI(path string, score func(saved.Result) string) app.UI {
+	rival, winner := c.Rival(), c.winner()
+	side := func(e Entry) app.UI {
+		id, watchID := "side-"+e.Player, "watch-"+e.Player
+		switch e.Player {
+		case saved.Self:
+			id = "side-own"
+		case rival.Player:
+			id, watchID = "side-friend", "watch"
+		}
+		watch := func() app.UI {
+			to := address.Address{Path: path, Review: c.attempt.ID, Mode: e.Player, View: address.AllMoves}
+			return ui.Button{ID: watchID, Label: i18n.T("challenge.watch"), Look: ui.Inline}.Link(to).Aria("describedby", id)
+		}
+		return app.Div().ID(id).DataSet("better", winner != nil && winner.Player == e.Player).Body(
+			app.Elem("dt").Text(e.label()),
+			app.Elem("dd").Body(
+				app.Text(score(e.Result)+" "),
+				ui.When(e.Assisted, func() app.UI { return app.Elem("small").Text(i18n.T("stage.assisted") + " ") }),
+				ui.When(e.Moves != "" && !e.isOwn(), watch),
+			),
+		)
 	}
 	return app.Div().ID("comparison").Class("comparison").Body(
 		app.P().Text(c.Sentence()),
-		app.Elem("dl").Class("figures").Body(
-			c.side("side-own", i18n.T("challenge.you"), c.Own, lead > 0),
-			c.side("side-friend", NameOf(c.Friend.Name), c.Friend.Claim.Result(c.Own), lead < 0),
-		),
-		ui.When(c.Friend.Claim.Moves != "", watch),
+		app.Elem("dl").Class("figures").Body(ui.Each(c.Entries, side)...),
 	)
 }
 
-func (c Comparison) side(id, name string, r saved.Result, better bool) app.UI {
-	return app.Div().ID(id).DataSet("better", better).Body(
-		app.Elem("dt").Text(name),
-		app.Elem("dd").Body(
-			app.Text(c.Score(r)),
-			ui.When(r.Assisted, func() app.UI { return app.Elem("small").Text(" " + i18n.T("stage.assisted")) }),
-		),
-	)
-}
+// anyFriend stands for the [Comparison.Rival] in the address of a review.
+const anyFriend = "friend"
 
-// watchMode is the mode in the address of a review of the friend's moves.
-const watchMode = "friend"
-
-// Watched returns the game that a review's address names, given the player's own. That is the
-// friend's try at a challenge only once the player's own is over, since it gives the game away.
-func Watched(own saved.Attempt, a address.Address) saved.Attempt {
-	if a.Mode != watchMode || !own.Over || own.Claim == nil || own.Claim.Moves == "" {
+// Watched returns the game that a review's address names, given the start of the player's own. That
+// is a friend's try only once the player's own is over, since it gives the game away.
+func (c Comparison) Watched(start game.Record, a address.Address) saved.Attempt {
+	own, e := c.attempt, c.find(a.Mode)
+	if a.Mode == anyFriend {
+		e = c.Rival()
+	}
+	if e == nil || e.isOwn() || e.Moves == "" || !own.Over {
 		return own
 	}
-	theirs := own
-	theirs.Progress = own.Claim.Result(own.Result()).Progress
-	theirs.Moves, theirs.Replaced, theirs.Log = own.Claim.MoveList(), nil, saved.Log{}
-	theirs.Played, theirs.Linked = len(theirs.Moves), true
+	theirs := saved.Attempt{ID: own.ID, Record: start, Progress: e.Progress, Linked: true, Sender: e.Name}
+	theirs.Moves, theirs.Purpose = e.MoveList(), saved.Challenge
+	theirs.Played = len(theirs.Moves)
 	return theirs
 }

@@ -3,50 +3,204 @@ package challenge
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"quartet/app/features"
 	"quartet/app/limit"
 	"quartet/app/link"
 	"quartet/app/saved"
 	"quartet/app/session"
+	"quartet/app/store"
 	"quartet/rules/game"
 )
 
-// Open returns the challenge in a link's fragment, where the player left it.
-func Open[P session.Position[P], D any](ctx context.Context, env features.Env, rules *session.Rules[P, D], fragment string) (*session.Game[P, D], error) {
+// A Receiver opens the links of one kind of game.
+type Receiver[P session.Position[P], D any] struct {
+	Env   features.Env
+	Rules *session.Rules[P, D]
+	// Turn, if set, returns a friend's game against the player's sealed moves from the player's side.
+	Turn func(at P, friend string) (record game.Record, sealed bool)
+}
+
+// Open keeps the results in a link's fragment, and returns the game to show for it: the player's
+// own if they have played or set its start, and otherwise a new try. news counts the results that were new.
+func (r Receiver[P, D]) Open(ctx context.Context, fragment string) (g *session.Game[P, D], news int, err error) {
 	l, err := link.Parse(fragment)
+	if err != nil {
+		return nil, 0, err
+	}
+	sent, err := features.FromRecord(r.Env, r.Rules, l.Record, saved.Challenge)
+	for _, side := range l.Sides() {
+		if err == nil {
+			err = CheckClaim(r.Rules, l.Record, side.Claim)
+		}
+	}
+	if err != nil {
+		return nil, 0, linkError(err)
+	}
+	sent.ID, sent.Sender = saved.DeriveID(string(saved.Challenge), string(saved.Encode(l))), l.Sender
+
+	start := startOf(sent)
+	own, seen := r.findTry(ctx, sent, l)
+	if own != nil && isClaimOf(l, &own.Attempt) {
+		return own, 0, nil
+	}
+	news = Keep(ctx, r.Env, start, l)
+	shared, _ := r.Env.Store.Game(ctx, start.ID()) // without the database, this tab's own data is all there is
+	people := r.Env.Store.People()
+	sent.SetBy = shared.SetBy
+	if l.Player == "" {
+		sent.Claim = l.Claim
+	} else if !people.IsSelf(l.Player) {
+		sent.From = l.Player
+	}
+
+	switch {
+	case len(l.Moves) > 0 || l.Side == link.Side{}:
+		g, err = r.position(ctx, sent, own, l)
+	case people.IsSelf(shared.SetBy):
+		g, err = r.setGame(ctx, sent, l)
+	case own != nil:
+		g = own
+	case slices.ContainsFunc(shared.Others(), func(other saved.Result) bool { return people.IsSelf(other.Player) }):
+		g = asPractice(sent) // it was played on another device
+	default:
+		sent.ID, sent.Rated, sent.Assisted = start.ID(), true, seen
+		g = sent
+	}
+	if err == nil && len(shared.Reports) > 0 && len(l.Moves) == 0 && saved.Root(g.ID) != shared.ID {
+		r.Env.Store.Add(saved.Game{ID: saved.Root(g.ID), Start: shared.ID})
+	}
+	return g, news, linkError(err)
+}
+
+// startOf returns what a game is played from, apart from any day whose game it is.
+func startOf[P session.Position[P], D any](g *session.Game[P, D]) saved.Start {
+	puzzle := g.Puzzle()
+	return saved.Start{Game: g.Game, Mode: g.Mode, Setup: puzzle.Setup, Seed: puzzle.Seed}
+}
+
+// recentGames is how many of the player's latest games are searched for a start that they have not shared.
+const recentGames = 20
+
+// findTry returns the player's own try at the start of a game that was sent, or nil.
+// seen reports that a link has shown them someone's moves from that start.
+func (r Receiver[P, D]) findTry(ctx context.Context, sent *session.Game[P, D], l link.Link) (own *session.Game[P, D], seen bool) {
+	st, start := r.Env.Store, startOf(sent).ID()
+	shared, _ := st.Game(ctx, start) // without the database the try is a new one, and is merged when that returns
+	recent, _ := st.ReadResults(ctx, store.History(sent.Game, sent.Mode, recentGames))
+	ids := []string{sent.ID, shared.Own, start, l.ReplyTo}
+	if l.Claim != nil {
+		ids = append(ids, l.Claim.ID)
+	}
+	for _, result := range slices.Backward(recent) {
+		ids = append(ids, result.ID)
+	}
+
+	for _, id := range ids {
+		if id == "" {
+			continue
+		}
+		a, err := st.Find(ctx, id)
+		if err != nil || a.Game != sent.Game || a.Seed != sent.Seed {
+			continue
+		}
+		switch g, err := r.Rules.Resume(a); {
+		case err != nil || startOf(g).ID() != start && id != start:
+		case g.Linked:
+			seen = true
+		default:
+			return g, seen
+		}
+	}
+	return nil, seen
+}
+
+// isClaimOf reports whether a link without a player's id has the result of an attempt. All
+// who answered one such link had the same id for their attempts, so there the result must agree too.
+func isClaimOf(l link.Link, a *saved.Attempt) bool {
+	c := l.Claim
+	switch {
+	case c == nil || c.ID == "" || l.Player != "":
+		return false
+	case a.Purpose == saved.Challenge:
+		return c.ID == a.ID && c.Score == a.Score && c.Millis == a.Millis
+	}
+	return l.ReplyTo == "" && c.Score <= a.Score && (saved.Root(c.ID) == saved.Root(a.ID) || c.Millis == a.Millis)
+}
+
+// position returns the game of a link that names a position, and no result. own may be nil.
+func (r Receiver[P, D]) position(ctx context.Context, sent, own *session.Game[P, D], l link.Link) (*session.Game[P, D], error) {
+	var made []string
+	if own != nil {
+		made = own.Standing().Moves
+	}
+	isOwn := own != nil && len(l.Moves) <= len(made) && slices.Equal(l.Moves, made[:len(l.Moves)])
+	switch {
+	case own != nil && own.Purpose == saved.Challenge && (own.ID == sent.ID || len(l.Moves) == 0):
+		return own, nil
+	case isOwn && len(l.Moves) == len(made) && (own.Over || l.Player != ""):
+		return own, nil
+	case isOwn || len(l.Moves) == 0 && r.Env.Store.People().IsSelf(sent.SetBy):
+		sent.ID = saved.DeriveID(string(saved.Practice), sent.ID)
+		return features.OnlyTry(ctx, r.Env, r.Rules, asPractice(sent)), nil
+	case len(l.Moves) == 0:
+		sent.ID, sent.Rated = startOf(sent).ID(), true
+		return sent, nil
+	}
+
+	sent.Linked = !l.Yours
+	if sent.Linked && len(l.Times) > 0 {
+		sent.Log, sent.Millis, sent.Theirs = l.Log, l.End(), true
+		timed, err := r.Rules.Resume(sent.Attempt) // its detail follows from the log
+		if err != nil {
+			return nil, err
+		}
+		sent = timed
+	}
+	return features.OnlyTry(ctx, r.Env, r.Rules, sent), nil
+}
+
+// setGame returns what to show the player for a start that they set: the game of the friend in the link.
+func (r Receiver[P, D]) setGame(ctx context.Context, sent *session.Game[P, D], l link.Link) (*session.Game[P, D], error) {
+	people, sides := r.Env.Store.People(), l.Sides()
+	if len(sides) == 0 || sides[0].Claim.Moves == "" || people.IsSelf(sides[0].ID()) {
+		return asPractice(sent), nil
+	}
+	friend, claim := sides[0].ID(), sides[0].Claim
+	record := l.Record
+	record.Moves = claim.MoveList()
+	g, err := features.FromRecord(r.Env, r.Rules, record, saved.Challenge)
 	if err != nil {
 		return nil, err
 	}
-	g, err := features.FromRecord(env, rules, l.Record, saved.Challenge)
-	if err == nil {
-		err = CheckClaim(rules, l.Record, l.Claim)
-	}
-	if err != nil {
-		return nil, linkError(err)
-	}
-
-	// A reply opens with the player's own try already made. To anyone else it is a challenge.
-	if tried := answered(ctx, env, rules, l); tried != nil {
-		g = tried
-	}
-	g.ID = saved.DeriveID(string(saved.Challenge), string(saved.Encode(l)))
-	g.Sender, g.Claim = l.Sender, l.Claim
-	g.Linked = len(l.Moves) > 0 && !l.Yours
-	if g.Linked && len(l.Times) > 0 {
-		g.Log, g.Millis, g.Theirs = l.Log, l.End(), true
-		if g, err = rules.Resume(g.Attempt); err != nil { // its detail follows from the log
-			return nil, linkError(err)
+	g.Linked = true
+	if r.Turn != nil {
+		if turned, sealed := r.Turn(g.Position(), people.NameOf(friend)); sealed {
+			if g, err = features.FromRecord(r.Env, r.Rules, turned, saved.Challenge); err != nil {
+				return nil, err
+			}
+			g.Rated = true
 		}
 	}
-	return features.OnlyTry(ctx, env, rules, g), nil
+	g.ID = saved.DeriveID("reply", startOf(sent).ID()+" "+friend+" "+claim.Moves)
+	g.Sender, g.From, g.SetBy = people.NameOf(friend), friend, sent.SetBy
+	g.Millis, g.Assisted = claim.Millis, claim.Assisted || claim.Retry
+	return features.OnlyTry(ctx, r.Env, r.Rules, g), nil
 }
 
-// linkError returns the reason to give for a link whose game the rules refuse.
+// asPractice makes a game whose start the player knows one that counts for nothing.
+func asPractice[P session.Position[P], D any](g *session.Game[P, D]) *session.Game[P, D] {
+	g.Purpose, g.Assisted = saved.Practice, true
+	g.Sender, g.From, g.Claim = "", "", nil
+	return g
+}
+
+// linkError returns the reason to give for a link whose game the rules refuse. err may be nil.
 func linkError(err error) error {
 	_, tooLarge := errors.AsType[*limit.Error](err)
 	switch {
-	case tooLarge || errors.Is(err, link.ErrFalseClaim):
+	case err == nil || tooLarge || errors.Is(err, link.ErrFalseClaim):
 		return err
 	case errors.Is(err, session.ErrUnknownOption):
 		return link.ErrNewer
@@ -54,72 +208,11 @@ func linkError(err error) error {
 	return link.ErrDamaged
 }
 
-// answered returns the player's own game that a link replies to, as a try at its start. It is nil if there is none.
-func answered[P session.Position[P], D any](ctx context.Context, env features.Env, rules *session.Rules[P, D], l link.Link) *session.Game[P, D] {
-	if l.ReplyTo == "" || l.Claim == nil {
-		return nil
-	}
-	own, err := env.Store.Find(ctx, l.ReplyTo)
-	if err != nil || own.Seed != l.Seed {
-		return nil
-	}
-	record := l.Record
-	record.Moves = movesFrom(rules, l.Record, &own)
-	tried, err := features.FromRecord(env, rules, record, saved.Challenge)
-	if err != nil || record.Moves == nil {
-		return nil
-	}
-	tried.Millis, tried.Assisted = own.Millis, own.Assisted
-	return tried
-}
-
-// movesFrom returns the moves of an attempt as they are played from a shared start,
-// which may have made the first of them already. It is nil unless they lead to the same outcome.
-func movesFrom[P session.Position[P], D any](rules *session.Rules[P, D], start game.Record, a *saved.Attempt) (moves []string) {
-	at, err := rules.Begin(start.Setup, start.Seed)
-	if err != nil {
-		return nil
-	}
-	for _, move := range a.Standing().Moves {
-		if next, err := at.Play(move); err == nil && next.Moves() > at.Moves() {
-			at, moves = next, append(moves, move)
-		}
-	}
-	if at.Outcome() != a.Outcome {
-		return nil
-	}
-	return moves
-}
-
-// CheckClaim returns an error unless a claim, which may be nil, agrees with its moves from the start of a record.
-func CheckClaim[P session.Position[P], D any](rules *session.Rules[P, D], start game.Record, claim *saved.Claim) error {
-	switch {
-	case claim == nil:
-		return nil
-	case !claim.Valid():
-		return link.ErrFalseClaim
-	case claim.Moves == "":
-		return nil
-	}
-	if err := limit.Check(limit.Claim, len(claim.Moves), limit.MaxClaim); err != nil {
-		return err
-	}
-	start.Moves = claim.MoveList()
-	line, err := session.NewTimeline(rules, start)
-	if err != nil {
-		return link.ErrFalseClaim
-	}
-	if end := line.At(line.Len()).Outcome(); end.Status != claim.Status || end.Score != claim.Score || line.Len() != claim.Played {
-		return link.ErrFalseClaim
-	}
-	return nil
-}
-
 // Rematch returns a new game with some options, for the player to send back to the friend with a name.
 func Rematch[P session.Position[P], D any](ctx context.Context, env features.Env, rules *session.Rules[P, D], options any, friend string) (*session.Game[P, D], error) {
 	g, err := features.NewGame(ctx, env, rules, session.Request{Options: saved.Encode(options)}, saved.Challenge)
 	if err == nil {
-		g.Sender, g.Rematch = friend, true
+		g.Sender, g.Rematch, g.Rated = friend, true, true
 	}
 	return g, err
 }

@@ -1,6 +1,5 @@
-// Package challenge is play between friends, with no server: it makes and opens the links
-// that carry a start and a result to beat, says whose a game is, and sets two
-// results side by side.
+// Package challenge is play between friends, with no server. Every link is a start, with
+// the sender's result and the one that it answers. A comparison is the results that share a start.
 package challenge
 
 import (
@@ -15,19 +14,19 @@ import (
 	"quartet/rules/game"
 )
 
-// maxURL is the length that a link stays under if it can, since some chats cut a longer one.
-const maxURL = 2000
+// fewMoves is how many bytes of moves go along unasked. They hold a word game or a short match.
+const fewMoves = 100
 
-// A Sender makes links to the game in a session.
+// A Sender makes the links of one kind of game.
 type Sender[P session.Position[P], D any] struct {
-	Env     features.Env
-	Path    string // of the game's page
-	Session *session.Session[P, D]
+	Env   features.Env
+	Path  string // of the game's page
+	Rules *session.Rules[P, D]
 }
 
-// URL returns the address that opens a link, with the site's origin.
-func (s Sender[P, D]) URL(l link.Link) (string, error) {
-	if err := s.Session.Rules().CheckLimits(l.Record); err != nil {
+// url returns the address that opens a link, with the site's origin.
+func (s Sender[P, D]) url(l link.Link) (string, error) {
+	if err := s.Rules.CheckLimits(l.Record); err != nil {
 		return "", err
 	}
 	if err := l.Fits(len(l.Moves)); err != nil {
@@ -37,69 +36,103 @@ func (s Sender[P, D]) URL(l link.Link) (string, error) {
 	return s.Env.Origin + address.Address{Path: s.Path, Link: fragment}.String(), err
 }
 
-// Link returns the URL that opens a record, from the player by name.
-func (s Sender[P, D]) Link(record game.Record) (string, error) {
-	return s.URL(link.Link{Record: record, Sender: OwnName(s.Env.Store)})
-}
-
-// GameLink returns the URL that opens the game as far as it has come, from a player with a name, which may be "".
-func (s Sender[P, D]) GameLink(name string) (string, error) {
-	a, err := s.Session.Attempt()
+// SetLink returns the URL of a start that the player has made up, and so is never asked to play.
+func (s Sender[P, D]) SetLink(record game.Record) (string, error) {
+	g, err := s.Rules.FromRecord(record)
 	if err != nil {
 		return "", err
 	}
-	l := link.Link{Record: a.Standing(), Sender: name}
-	if s.Session.Rules().LogsIdle && a.Played > 0 {
+	side := s.Env.Side(nil)
+	s.Env.Store.Add(saved.Game{ID: startOf(g).ID(), SetBy: side.Player})
+	return s.url(link.Link{Record: record, Side: side, SetBy: side.Player})
+}
+
+// PositionLink returns the URL that opens an attempt as far as it has come, from a side that may be empty.
+func (s Sender[P, D]) PositionLink(a saved.Attempt, from link.Side) (string, error) {
+	l := link.Link{Record: a.Standing(), Side: from}
+	if s.Rules.LogsIdle && a.Played > 0 {
 		l.Log = a.Until(a.Played)
 	}
-	return s.URL(l)
+	return s.url(l)
 }
 
-// ResultLink returns the URL that has the game's start, and its result to beat. The
-// player's moves go with it if there is room. For a game that came as a challenge, it is the reply.
-func (s Sender[P, D]) ResultLink() (string, error) {
-	start, err := s.Session.Puzzle()
+// Link returns the URL that Share sends for an attempt: its start, and once it is decided the player's result
+// and the one that it answers, which may be nil. All the moves go along only if the player has asked for that.
+func (s Sender[P, D]) Link(a saved.Attempt, answered *Entry, withMoves bool) (string, error) {
+	g, err := s.Rules.Resume(a)
 	if err != nil {
 		return "", err
 	}
-	a, err := s.Session.Attempt()
-	if err != nil {
-		return "", err
+	l := link.Link{Record: g.Puzzle(), Side: s.Env.Side(nil), SetBy: a.SetBy}
+	if HasResult(s.Env, a) {
+		l.Claim = s.claim(l.Record, a)
 	}
-	if a.Friend().Theirs { // the player has no result of their own
-		return s.Link(start)
+	if withMoves && (l.Claim == nil || len(l.Claim.Moves) > limit.MaxClaim) {
+		return s.PositionLink(a, s.Env.Side(nil))
+	}
+	if l.Claim != nil && !withMoves && len(l.Claim.Moves) > fewMoves {
+		l.Claim.Moves = ""
+	}
+	if a.Purpose == saved.Daily && withMoves {
+		fragment, err := link.Link{Side: l.Side}.Fragment()
+		return s.Env.DailyLink(s.Path, a.Result(), nil) + "#" + fragment, err
+	}
+	if a.Purpose == saved.Daily {
+		return s.Env.DailyLink(s.Path, a.Result(), l.Claim), nil
 	}
 
-	claim := &saved.Claim{
-		ID:       a.ID,
-		Status:   a.Status,
-		Score:    a.Score,
-		Played:   a.Played,
-		Millis:   a.Millis,
-		Assisted: a.Assisted || a.Linked,
-	}
-	l := link.Link{Record: start, Sender: OwnName(s.Env.Store), Claim: claim}
-	if a.Claim != nil {
+	switch {
+	case a.Claim != nil: // its sender has no id, and knows their game by the claim's
 		l.ReplyTo = a.Claim.ID
+	case answered != nil && a.Status != game.Playing:
+		l.Answers = s.sideOf(*answered)
 	}
-	withoutMoves, err := s.URL(l)
-	if err != nil {
-		return "", err
+	if a.Purpose != saved.Practice && a.CopyOf == "" && !a.Linked && a.SetBy == "" {
+		s.Env.Store.Add(saved.Game{ID: startOf(g).ID(), Own: saved.Root(a.ID)})
 	}
-
-	moves := movesFrom(s.Session.Rules(), start, &a)
-	claim.Moves, claim.Played = strings.Join(moves, ","), len(moves)
-	if len(moves) == 0 || len(claim.Moves) > limit.MaxClaim {
-		return withoutMoves, nil
-	}
-	if withMoves, err := s.URL(l); err == nil && len(withMoves) < maxURL {
-		return withMoves, nil
-	}
-	return withoutMoves, nil
+	return s.url(l)
 }
 
-// OutcomeLink returns the URL that shows a friend how the moves that they sealed have fared.
-// The record is the game from their side.
-func (s Sender[P, D]) OutcomeLink(record game.Record) (string, error) {
-	return s.URL(link.Link{Record: record, Sender: OwnName(s.Env.Store), Yours: true})
+// HasResult reports whether an attempt is decided, and the player's own at a start that they did not set.
+func HasResult(env features.Env, a saved.Attempt) bool {
+	return a.Status != game.Playing && !a.Friend().Theirs && !env.Store.People().IsSelf(a.SetBy)
+}
+
+// HasMoreMoves reports whether an attempt has moves that its link leaves out unless it is asked for them.
+func HasMoreMoves(env features.Env, a saved.Attempt) bool {
+	if !HasResult(env, a) {
+		return a.Played > 0 && !env.Store.People().IsSelf(a.SetBy)
+	}
+	return a.Played > fewMoves || len(strings.Join(a.Standing().Moves, ",")) > fewMoves
+}
+
+// claim returns the result of an attempt, with its moves as they are played from a shared start.
+func (s Sender[P, D]) claim(start game.Record, a saved.Attempt) *saved.Claim {
+	c := saved.ClaimOf(a.Result())
+	c.Retry = c.Retry || a.Linked || a.CopyOf != "" || !a.Result().First()
+	c.Assisted = c.Assisted || c.Retry
+	at, err := s.Rules.Begin(start.Setup, start.Seed)
+	if err != nil {
+		return c
+	}
+	var moves []string
+	for _, move := range a.Standing().Moves {
+		if next, err := at.Play(move); err == nil && next.Moves() > at.Moves() { // the start may have made the first already
+			at, moves = next, append(moves, move)
+		}
+	}
+	if at.Outcome() == a.Outcome && len(moves) > 0 {
+		c.Moves, c.Played = strings.Join(moves, ","), len(moves)
+	}
+	return c
+}
+
+// sideOf returns a friend's result as they sent it, under the name that they gave.
+func (s Sender[P, D]) sideOf(e Entry) *link.Side {
+	person, _ := s.Env.Store.People().Get(e.Player)
+	side := &link.Side{Player: e.Player, Sender: person.Name, Claim: saved.ClaimOf(e.Result)}
+	if len(e.Moves) <= fewMoves {
+		side.Claim.Moves = e.Moves
+	}
+	return side
 }

@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"strings"
 
 	"quartet/app/i18n"
@@ -11,42 +12,58 @@ import (
 // badgeName is the length of the longest name that has room under the page's heading.
 const badgeName = 10
 
-// Badge says in a few words whose a game is, and what there is to beat. score writes a result.
-func Badge(g saved.Result, friend saved.Friend, score func(saved.Result) string) string {
+// NameOf returns what to call a friend at the start of a sentence.
+func NameOf(name string) string { return cmp.Or(name, i18n.T("challenge.friend")) }
+
+// Badge says in a few words whose a game is, and what there is to beat. rival may be nil, and score writes a result.
+func Badge(g saved.Result, friend saved.Friend, rival *Entry, score func(saved.Result) string) string {
+	toBeat := rival != nil && !g.Over && !friend.Theirs
 	name := NameOf(friend.Name)
+	if toBeat {
+		name = rival.label()
+	}
 	if letters := []rune(name); len(letters) > badgeName {
 		name = strings.TrimSpace(string(letters[:badgeName-1])) + "…"
 	}
 	switch {
+	case toBeat:
+		return i18n.T("challenge.badge.claim", "name", name, "score", score(rival.Result))
 	case friend.Rematch:
 		return i18n.T("challenge.rematch")
 	case friend.Theirs:
 		return i18n.T("challenge.badge.game", "name", name)
-	case friend.Claim != nil && !g.Over:
-		return i18n.T("challenge.badge.claim", "name", name, "score", score(friend.Claim.Result(g)))
 	}
 	return i18n.T("challenge.badge.challenge", "name", name)
 }
 
-// Caption returns what stands under the board. Until the player has moved in a friend's game, it says whose that is.
-// own is the game's own caption, and score writes a result.
-func Caption(g saved.Result, friend saved.Friend, own string, score func(saved.Result) string) string {
-	name := NameOf(friend.Name)
-	switch {
-	case friend.Theirs && g.Over:
-		return i18n.T("challenge.theirs."+string(g.Status), "name", name)
+// Caption returns what stands under the board, or "" for the game's own caption. Until the player
+// has moved in a friend's game, it says whose that is. own is the game's caption, and score writes a result.
+func (c Comparison) Caption(own string, score func(saved.Result) string) string {
+	a, rival := c.attempt, c.Rival()
+	friend, name := a.Friend(), NameOf(a.Sender)
+	switch elsewhere := c.find(saved.Self); {
+	case c.IsSet && a.Assisted && a.Purpose == saved.Challenge:
+		return i18n.T("challenge.theirs.helped", "name", name)
+	case friend.Theirs && a.Over:
+		return i18n.T("challenge.theirs."+string(a.Status), "name", name)
 	case friend.Theirs:
 		return i18n.T("challenge.theirs."+string(game.Playing), "name", name)
-	case g.Purpose != saved.Challenge || g.Played > 0:
-		return own
+	case a.Played > 0:
+		return ""
+	case c.IsSet:
+		return i18n.T("challenge.set")
+	case elsewhere != nil && a.Purpose == saved.Practice:
+		return i18n.T("challenge.elsewhere", "scores", c.Scores(score, i18n.T("challenge.you")))
+	case rival != nil && rival.Assisted:
+		return i18n.T("challenge.toBeatAssisted", "name", rival.label(), "score", score(rival.Result))
+	case rival != nil:
+		return i18n.T("challenge.toBeat", "name", rival.label(), "score", score(rival.Result))
 	case friend.Rematch:
 		return i18n.T("challenge.rematchAbout")
-	case friend.Claim == nil:
+	case a.Purpose == saved.Challenge:
 		return i18n.T("challenge.sent", "name", name) + " " + own
-	case friend.Claim.Assisted:
-		return i18n.T("challenge.toBeatAssisted", "name", name, "score", score(friend.Claim.Result(g)))
 	}
-	return i18n.T("challenge.toBeat", "name", name, "score", score(friend.Claim.Result(g)))
+	return ""
 }
 
 // ReviewNote returns the sentence that says whom the coach speaks to in the review of a friend's game.

@@ -102,7 +102,7 @@ func (c *calendar) day(d, today day.Day, result Day) app.UI {
 	if d > today {
 		return app.Span().Aria("hidden", "true").Text(number)
 	}
-	label, mode, late := i18n.Date(d.Time()), "", false
+	label, mode, late := i18n.Date(d.Time()), c.game.Featured, false
 	if try := result.Try; try != nil {
 		label, mode, late = Date(*try)+", "+i18n.T("status."+string(try.Status)), try.Mode, Late(*try)
 	}

@@ -2,6 +2,8 @@
 package daily
 
 import (
+	"cmp"
+	"encoding/json"
 	"slices"
 
 	"quartet/app/address"
@@ -18,6 +20,10 @@ type Rules struct {
 	// Options returns the options that choose a mode, or nil if there is no
 	// such mode. It is nil itself if all players get the same game.
 	Options func(mode string) any
+	// OwnMode returns the mode that the player's options choose, which may be empty. It is nil if they choose none.
+	OwnMode func(options json.RawMessage) string
+	// Featured is the mode that Today links to, if that is not the player's own. Either keeps the streak.
+	Featured string
 	// FinishingCounts makes a game count for the streak however it ends.
 	FinishingCounts bool
 }
@@ -41,16 +47,25 @@ func (g *Game) Address(date, mode string) address.Address {
 	return address.Address{Path: g.Path, Daily: date, Mode: mode}
 }
 
-// Today returns the address that always opens today's game, in the player's own mode.
-func (g *Game) Today() address.Address { return g.Address(address.Today, "") }
+// Today returns the address that always opens today's game, in the featured mode or else the player's own.
+func (g *Game) Today() address.Address { return g.Address(address.Today, g.Featured) }
 
 // Days says how each day's game has gone.
 type Days map[day.Day]Day
 
 // A Day is how one day's game has gone.
 type Day struct {
-	Try    *saved.Result // in the mode where it went best; nil if it was not begun
-	Counts bool          // for the streak: done unaided, and begun on the day itself
+	// Try is the first try at the player's own mode. Failing that it is the first at another, and nil if none was begun.
+	Try    *saved.Result
+	Counts bool // for the streak: done unaided, and begun on the day itself
+}
+
+// own returns the day as the player's own mode alone has gone.
+func (d Day) own() Day {
+	if d.Try != nil && d.Try.Extra {
+		d.Try = nil
+	}
+	return d
 }
 
 // Status returns the status of the day's game, or "" if it was not begun.
@@ -87,21 +102,30 @@ func (g *Game) Days(env features.Env) Days {
 	return g.known
 }
 
-// daysOf works out each day's game from the results, the newest first. Of two tries at one game, only the first is looked at.
+// daysOf works out each day's game from the results, the newest first. Of two tries at one game, only the first is
+// looked at. A game in another mode stands for the day only until the player's own is decided.
 func (g *Game) daysOf(results []saved.Result) Days {
-	days := make(Days, len(results))
+	days, extras := make(Days, len(results)), Days{}
 	for i := range results {
 		r := &results[i]
 		d, err := day.Parse(r.Daily)
-		if err != nil || !r.First() {
-			continue
+		switch {
+		case err != nil || !r.First():
+		case r.Extra && (r.Status != game.Playing || !extras[d].decided()):
+			extras[d] = Day{Try: r, Counts: g.counts(r)}
+		case !r.Extra:
+			best := days[d] // there are several only from two devices, or from an earlier release
+			if best.Try == nil || rank(r) > rank(best.Try) {
+				best.Try = r
+			}
+			best.Counts = best.Counts || g.counts(r)
+			days[d] = best
 		}
-		best := days[d]
-		if best.Try == nil || rank(r) > rank(best.Try) {
-			best.Try = r
+	}
+	for d, extra := range extras {
+		if own := days[d]; !own.decided() || Late(*own.Try) {
+			days[d] = Day{Try: cmp.Or(own.Try, extra.Try), Counts: own.Counts || extra.Counts}
 		}
-		best.Counts = best.Counts || g.counts(r)
-		days[d] = best
 	}
 	return days
 }
@@ -118,7 +142,14 @@ func rank(r *saved.Result) int {
 // AtStake reports whether help in a game would keep its day from counting for the streak.
 func (g *Game) AtStake(env features.Env, r saved.Result) bool {
 	d, err := day.Parse(r.Daily)
-	return err == nil && !r.Assisted && !r.Over && !Late(r) && !g.Days(env)[d].Counts
+	if err != nil || r.Assisted || r.Over || Late(r) {
+		return false
+	}
+	today := g.Days(env)[d]
+	if r.Extra {
+		return today.own().Try == nil && !today.decided()
+	}
+	return !today.own().decided()
 }
 
 func (g *Game) counts(r *saved.Result) bool {

@@ -13,7 +13,7 @@ func (games Games) Section(env features.Env) app.UI {
 	return app.Elem("section").Class("today").Body(
 		app.Div().Class("today-head").Body(
 			app.Elem("h2").Text(i18n.T("daily.today")),
-			ui.When(games.ShareText(env) != "", func() app.UI { return games.shareButton(env) }),
+			ui.When(games.anyDecided(env), func() app.UI { return games.shareButton(env) }),
 		),
 		app.Elem("ul").Body(ui.Each(games, func(g *Game) app.UI { return app.Elem("li").Body(g.card(env)) })...),
 	)
@@ -22,7 +22,7 @@ func (games Games) Section(env features.Env) app.UI {
 // card says how today's game stands, with the streak.
 func (g *Game) card(env features.Env) app.UI {
 	days := g.Days(env)
-	today, to, state, icon := days[env.Today()], g.Today(), i18n.T("daily.new"), "play"
+	today, to, state, icon := days[env.Today()].own(), g.Today(), i18n.T("daily.new"), "play"
 	if try := today.Try; try != nil {
 		state, to.Mode = i18n.T("status."+string(try.Status)), g.Address(try.Daily, try.Mode).Mode
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"quartet/app/address"
@@ -45,7 +46,14 @@ func Open[P session.Position[P], D any](
 	if err != nil {
 		return nil, err
 	}
-	return features.OnlyTry(ctx, env, rules, fresh), nil
+	if a.Daily != address.Today && !g.isOwn(env, fresh.Mode) { // a friend's link has a date
+		fresh.Extra = true
+	}
+	try := features.OnlyTry(ctx, env, rules, fresh)
+	if try.Blank() && try.Extra != fresh.Extra {
+		try.Extra, try.Updated = fresh.Extra, max(fresh.Updated, try.Updated+1)
+	}
+	return try, nil
 }
 
 // Start returns the player's try at the daily game that a request asks for.
@@ -72,14 +80,32 @@ func newGame[P session.Position[P], D any](
 	if err != nil {
 		return nil, err
 	}
-	env.Store.Results(store.Dailies(g.Name)) // has them read by the time that the streak is needed
 	fresh, err := features.NewGame(ctx, env, rules, request, saved.Daily)
 	if err != nil {
 		return nil, err
 	}
 	fresh.Daily = request.Daily.String()
 	fresh.ID = fresh.Start().ID()
+	fresh.Extra = g.begunInAnotherMode(ctx, env, fresh.Result())
 	return fresh, nil
+}
+
+// isOwn reports whether a mode is one that keeps the player's streak.
+func (g *Game) isOwn(env features.Env, mode string) bool {
+	return !g.FollowsOptions() || mode == g.Featured || mode == g.OwnMode(g.ownOptions(env))
+}
+
+// begunInAnotherMode reports whether the player has had their first try at r's day.
+func (g *Game) begunInAnotherMode(ctx context.Context, env features.Env, r saved.Result) bool {
+	tries, _ := env.Store.ReadResults(ctx, store.Dailies(g.Name)) // without the database, this tab's own are all there is
+	return slices.ContainsFunc(tries, func(try saved.Result) bool { return try.Daily == r.Daily && try.Mode != r.Mode && !try.Extra })
+}
+
+func (g *Game) ownOptions(env features.Env) json.RawMessage {
+	if !g.FollowsOptions() {
+		return nil
+	}
+	return json.RawMessage(env.Store.Setting(g.OptionsSetting()))
 }
 
 // Seeded returns a request for a daily game with the day's seed. g may be nil.
@@ -108,18 +134,18 @@ func dayAt(env features.Env, date string) (day.Day, error) {
 
 // optionsFor returns the options of a mode, or with "" the player's own.
 func (g *Game) optionsFor(env features.Env, mode string) (options json.RawMessage, known bool) {
-	switch {
-	case !g.HasModes():
-		return nil, true
-	case mode == "":
-		return json.RawMessage(env.Store.Setting(g.OptionsSetting())), true
+	if !g.HasModes() || mode == "" || g.FollowsOptions() && mode == g.OwnMode(g.ownOptions(env)) {
+		return g.ownOptions(env), true // with the player's rule, such as hard
 	}
 	chosen := g.Options(mode)
 	return saved.Encode(chosen), chosen != nil
 }
 
-// HasModes reports whether the daily game depends on the player's options. g may be nil.
+// HasModes reports whether an address can choose among daily games. g may be nil.
 func (g *Game) HasModes() bool { return g != nil && g.Options != nil }
+
+// FollowsOptions reports whether the daily game depends on the player's options. g may be nil.
+func (g *Game) FollowsOptions() bool { return g != nil && g.OwnMode != nil }
 
 // OptionsSetting names the setting that holds the options which the player last chose.
 func (g *Game) OptionsSetting() string { return g.Name + "-options" }
@@ -127,7 +153,7 @@ func (g *Game) OptionsSetting() string { return g.Name + "-options" }
 // Prefer makes options the player's own, if the daily game depends on them. g may be nil.
 func (g *Game) Prefer(env features.Env, options any) {
 	text := string(saved.Encode(options))
-	if g.HasModes() && env.Store.Setting(g.OptionsSetting()) != text {
+	if g.FollowsOptions() && env.Store.Setting(g.OptionsSetting()) != text {
 		env.Store.Set(g.OptionsSetting(), text)
 	}
 }

@@ -26,7 +26,7 @@ func (games Games) Onward(env features.Env, from saved.Result) app.UI {
 	}
 	to := next.Today()
 	if next.Name == from.Game { // after midnight, yesterday's game may still be at today's address
-		to = next.Address(env.Today().String(), "")
+		to = next.Address(env.Today().String(), next.Featured)
 	}
 	return nextLink(next, to)
 }
@@ -38,7 +38,9 @@ func nextLink(g *Game, to address.Address) app.UI {
 
 func (games Games) shareButton(env features.Env) app.UI {
 	button := ui.Button{ID: "share-today", Label: i18n.T("daily.shareAll")}
-	return ui.DialogButton(button, i18n.T("action.share"), func() app.UI { return ui.Share(games.ShareText(env)) })
+	return ui.DialogButton(button, i18n.T("action.share"), func() app.UI {
+		return env.Signed(ui.Sharing{Text: func(bool) (string, error) { return games.ShareText(env), nil }}).UI()
+	})
 }
 
 // Countdown returns a component with the time until the next day's games, as one of a list of figures.

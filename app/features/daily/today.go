@@ -9,6 +9,7 @@ import (
 	"quartet/app/features"
 	"quartet/app/i18n"
 	"quartet/app/saved"
+	"quartet/rules/game"
 )
 
 // Games are all the games that have a daily game, in the order of the home page.
@@ -18,30 +19,43 @@ type Games []*Game
 func (games Games) next(env features.Env, after string) *Game {
 	first := slices.IndexFunc(games, func(g *Game) bool { return g.Name == after }) + 1
 	for _, g := range slices.Concat(games[first:], games[:first]) {
-		if !g.Days(env)[env.Today()].decided() {
+		if !g.Days(env)[env.Today()].own().decided() {
 			return g
 		}
 	}
 	return nil
 }
 
-// ShareText returns all of today's results, each with its link, or "" if there is none.
-func (games Games) ShareText(env features.Env) string {
-	var lines []string
+// anyDecided reports whether one of today's games has a result.
+func (games Games) anyDecided(env features.Env) (decided bool) {
 	for _, g := range games {
 		if today := g.Days(env)[env.Today()]; today.decided() {
-			lines = append(lines, Headline(g.title(), g.Score(*today.Try), *today.Try), g.Link(env, *today.Try))
+			env.Store.Known(today.Try.ID) // has its moves read by the time that it is shared
+			decided = true
 		}
 	}
-	if lines == nil {
-		return ""
-	}
-	return "Quartet " + Number(env.Today().String()) + "\n" + strings.Join(lines, "\n")
+	return decided
 }
 
-// Link returns the URL that opens the same daily game as r, on any day.
-func (g *Game) Link(env features.Env, r saved.Result) string {
-	return env.Origin + g.Address(r.Daily, r.Mode).String()
+// ShareText returns all of today's results, each with its link.
+func (games Games) ShareText(env features.Env) string {
+	lines := []string{"Quartet " + Number(env.Today().String())}
+	for _, g := range games {
+		today := g.Days(env)[env.Today()]
+		if !today.decided() {
+			continue
+		}
+		r, claim := *today.Try, saved.ClaimOf(*today.Try)
+		if a, ok := env.Store.Known(r.ID).Line(r.ID); ok && a.Status == r.Status {
+			claim.Moves = strings.Join(a.Standing().Moves, ",")
+		}
+		score := g.Score(r)
+		if r.Status == game.Lost && g.Measure(r.Mode) == saved.LowTime {
+			score = i18n.T("status.lost") + " · " + score
+		}
+		lines = append(lines, Headline(g.title(), score, r), env.DailyLink(g.Path, r, claim))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Headline returns the line that names a shared result, with a mark if the player had help.

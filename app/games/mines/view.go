@@ -160,6 +160,9 @@ func shareText(p *model.Position, r saved.Result, _ bool) parts.ShareText {
 		squares += "🟥" + strings.Repeat("⬜", length-done-1)
 	}
 	sentence := i18n.T("mines.shareText.opened", "score", p.Score(), "total", p.SafeCells())
+	if p.Status() == game.Won {
+		sentence = i18n.T("mines.shareText.all", "total", p.SafeCells())
+	}
 	if p.Status() == game.Won && !p.Campo() {
 		sentence = i18n.T("mines.shareText.cleared", "time", i18n.Seconds(r.Millis))
 	}

@@ -1,6 +1,7 @@
 package rps
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -25,6 +26,7 @@ type arena struct {
 	app.Compo
 	Reveal   bool
 	Position *model.Position
+	Player   string // the name of the friend whose match it is, or "" if it is the player's own
 }
 
 func (a *arena) Render() app.UI {
@@ -34,6 +36,9 @@ func (a *arena) Render() app.UI {
 	if played {
 		result = model.ResultOf(round)
 		headline, detail = say(g, "rps.result."+result), i18n.T("rps.beats."+decidedBy(round))
+		if a.Player != "" && round.Result() > 0 {
+			headline = i18n.T("rps.friend.result", "name", a.Player)
+		}
 	} else {
 		round = rps.Round{Player: rps.Rock, Computer: rps.Rock}
 	}
@@ -44,8 +49,8 @@ func (a *arena) Render() app.UI {
 	}
 	scene := app.Div().Class("rps-arena").DataSet("result", result).DataSet("reveal", strconv.FormatBool(a.Reveal)).Body(
 		app.Elem("table").Class("rps-score").Aria("label", i18n.T("rps.score")).Body(app.Elem("tbody").Body(
-			score(g, playerSide, player),
-			score(g, computerSide, computer),
+			score(g, playerSide, cmp.Or(a.Player, i18n.T("rps.side.player")), player),
+			score(g, computerSide, say(g, "rps.side.computer"), computer),
 		)),
 		duel,
 		app.P().Class("rps-verdict").Body(app.Elem("strong").Text(headline), app.Text(" "), app.Span().Text(detail)),
@@ -67,7 +72,7 @@ func decidedBy(round rps.Round) string {
 }
 
 // score draws the rounds that a side has won, with a pip for each that it needs.
-func score(g *model.Position, side string, won int) app.UI {
+func score(g *model.Position, side, name string, won int) app.UI {
 	pips := make([]app.UI, g.Majority())
 	for i := range pips {
 		state := "empty"
@@ -79,7 +84,7 @@ func score(g *model.Position, side string, won int) app.UI {
 		pips[i] = app.Span().DataSet("pip", state)
 	}
 	return app.Elem("tr").Class("rps-"+side).Body(
-		app.Elem("th").Attr("scope", "row").Text(say(g, "rps.side."+side)),
+		app.Elem("th").Attr("scope", "row").Text(name),
 		app.Elem("td").Body(
 			app.Span().Class("rps-pips").Body(pips...),
 			app.Elem("b").Text(i18n.Number(won)),

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/browser"
+	"quartet/app/features/challenge"
 	"quartet/app/games/rps/dialogue"
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
@@ -21,6 +22,7 @@ type page struct {
 	app.Compo
 	stage.Props[*model.Position, *model.Detail]
 
+	draft   *sealDraft
 	cleanup ui.Cleanup
 }
 
@@ -57,17 +59,21 @@ func (p *page) Render() app.UI {
 	if p.Hint.Revealed() && p.Hint.Detail.Sure {
 		buttons.Advised = p.Hint.Move
 	}
+	scene := &arena{Position: g, Reveal: thrown}
+	if p.Friend.Theirs {
+		scene.Player = challenge.NameOf(p.Friend.Name)
+	}
 	kind := func() app.UI { return &choices{Setup: g.Setup(), Over: p.Game.Over, page: p} }
 	return p.Layout(stage.Parts{
 		Status:   []app.UI{&tally{Counts: dialogue.TallyOf(p.Site.Tally)}, p.NewGameButton()},
-		Board:    app.Div().Class("rps-board").Body(&arena{Position: g, Reveal: thrown}, buttons),
+		Board:    app.Div().Class("rps-board").Body(scene, buttons),
 		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, ui.When(g.Seal == nil, kind)),
 		Menu:     p.menu,
 	})
 }
 
 func (p *page) menu() app.UI {
-	return ui.Button{ID: "seal", Label: i18n.T("rps.seal.title"), Icon: "link", Look: stage.MenuItem, Do: func() { openSeal(p.Props) }}.UI()
+	return ui.Button{ID: "seal", Label: i18n.T("rps.seal.title"), Icon: "link", Look: stage.MenuItem, Do: func() { p.draft.open(p.Props) }}.UI()
 }
 
 // tally counts the matches played.

@@ -22,11 +22,12 @@ type props = stage.Props[*model.Position, *model.Detail]
 
 // Game describes the game to the catalogue.
 func Game() *parts.Game[*model.Position, *model.Detail] {
+	draft := new(sealDraft)
 	return &parts.Game[*model.Position, *model.Detail]{
 		Path:  "/rps",
 		Rules: model.Rules(),
 		View: stage.View[*model.Position, *model.Detail]{
-			Page:    func(p props) app.UI { return &page{Props: p} },
+			Page:    func(p props) app.UI { return &page{Props: p, draft: draft} },
 			Caption: caption,
 			Help:    help,
 			Options: options,
@@ -44,7 +45,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			Details:     habits,
 		},
 		Stats:   &parts.Stats{Measure: func(string) saved.Measure { return saved.Wins }},
-		Sealing: &parts.Sealing[*model.Position, *model.Detail]{Open: openSeal, Outcome: outcome},
+		Sealing: &parts.Sealing[*model.Position, *model.Detail]{Open: draft.open, Turn: turn},
 		Console: console.Part[*model.Position]{
 			Calls:    map[string]console.Call{"review": replies},
 			Globals:  map[string]func(console.Site, console.Args) error{"play": dialogue.Play, "games": dialogue.Games},

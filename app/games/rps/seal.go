@@ -13,19 +13,26 @@ import (
 	"quartet/rules/rps"
 )
 
-// openSeal shows the dialog in which the player chooses throws for a friend to play against.
-func openSeal(p props) {
-	bestOf := cmp.Or(p.Session().Snapshot().Position.OrDefault().Setup().BestOf, model.DefaultBestOf)
-	p.OpenDialog(i18n.T("rps.seal.title"), func() app.UI { return &sealForm{props: p, bestOf: bestOf} })
+// A sealDraft is the throws that the player has chosen for a friend. They outlast the dialog until they are sent.
+type sealDraft struct {
+	bestOf int
+	throws []rps.Throw
+}
+
+// open shows the dialog in which the player chooses the throws.
+func (d *sealDraft) open(p props) {
+	if len(d.throws) == 0 {
+		d.bestOf = cmp.Or(p.Session().Snapshot().Position.OrDefault().Setup().BestOf, model.DefaultBestOf)
+	}
+	p.OpenDialog(i18n.T("rps.seal.title"), func() app.UI { return &sealForm{props: p, sealDraft: d} })
 }
 
 // sealForm collects a match's worth of throws, and shares them as a link.
 type sealForm struct {
 	app.Compo
+	*sealDraft
 
-	props  props
-	bestOf int
-	throws []rps.Throw
+	props props
 }
 
 func (f *sealForm) Render() app.UI {
@@ -47,7 +54,6 @@ func (f *sealForm) Render() app.UI {
 			}
 			return ui.Button{ID: "seal-" + model.NameOf(throw), Disabled: full, Do: add}.UI().Body(throwFace(throw, "")...)
 		})...),
-		f.props.Site.NameField(),
 		app.Div().Class("row").Body(
 			ui.Button{ID: "seal-clear", Label: i18n.T("rps.seal.clear"), Disabled: len(f.throws) == 0, Do: func() { f.throws = nil }}.UI(),
 			ui.Button{ID: "seal-send", Label: i18n.T("action.share"), Icon: "share", Look: ui.Primary, Disabled: !full, Do: f.send}.UI(),
@@ -57,17 +63,18 @@ func (f *sealForm) Render() app.UI {
 }
 
 func (f *sealForm) send() {
-	s := f.props.Session()
-	seal := model.Seal{By: f.props.Site.PlayerName()}
+	bestOf, seed, throws := f.bestOf, f.props.Session().Env().Random(), ""
 	for _, throw := range f.throws {
-		seal.Throws += model.MoveOf(throw)
+		throws += model.MoveOf(throw)
 	}
-	url, err := f.props.Site.LinkTo(model.SealedMatch(f.bestOf, seal, s.Env().Random()))
-	f.props.Share("Quartet · "+i18n.T("rps.title")+"\n"+i18n.T("rps.seal.invite", "rounds", f.bestOf)+"\n"+url, err)
+	start := func(name string) game.Record {
+		return model.SealedMatch(bestOf, model.Seal{Throws: throws, By: name}, seed)
+	}
+	f.props.Share(f.props.Site.Invitation(i18n.T("rps.seal.invite", "rounds", bestOf), start, func() { f.throws = nil }))
 }
 
-// outcome returns a match against a seal from the friend's side.
-func outcome(g *model.Position, name string) (record game.Record, sealed bool) {
+// turn returns a match against a seal from the other side.
+func turn(g *model.Position, name string) (record game.Record, sealed bool) {
 	if g.Seal == nil {
 		return record, false
 	}

@@ -87,11 +87,15 @@ const (
 )
 
 // shareText shows how each round went, but not the throws.
-func shareText(g *model.Position, _ saved.Result, _ bool) parts.ShareText {
+func shareText(g *model.Position, _ saved.Result, colourBlind bool) parts.ShareText {
+	shapes := [...]string{"🟥", "⬜", "🟩"}
+	if colourBlind {
+		shapes = [...]string{"⬛", "⬜", "🟧"}
+	}
 	var squares strings.Builder
 	rounds := g.Recent(sharedRounds)
 	for i, round := range rounds {
-		squares.WriteString([...]string{"⬛", "⬜", "🟧"}[round.Result()+1])
+		squares.WriteString(shapes[round.Result()+1])
 		if (i+1)%sharedWidth == 0 || i == len(rounds)-1 {
 			squares.WriteString("\n")
 		}

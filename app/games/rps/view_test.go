@@ -42,7 +42,7 @@ func TestEveryMoveOfARecordIsDrawnAndNamed(t *testing.T) {
 		}
 		at = next
 	}
-	if got := shareText(at, saved.Result{}, false); got.Score != "2–1" || got.Squares != "🟧⬛⬜🟧" || got.Sentence != "I beat the computer 2–1." {
+	if got := shareText(at, saved.Result{}, false); got.Score != "2–1" || got.Squares != "🟩🟥⬜🟩" || got.Sentence != "I beat the computer 2–1." {
 		t.Errorf("the result is shared as %q", got)
 	}
 }

@@ -38,7 +38,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		Score:     score,
 		ShareText: shareText,
 
-		Daily:    &daily.Rules{Options: model.ModeOptions, FinishingCounts: true},
+		Daily:    &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf, FinishingCounts: true},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
 		Stats:    &parts.Stats{Measure: func(string) saved.Measure { return saved.HighScore }},

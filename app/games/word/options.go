@@ -40,7 +40,6 @@ func options(p props) app.UI {
 			restart(p, func(o *model.Options) { o.Unique = !on })
 		}),
 		friendForm(p),
-		p.Site.NameField(),
 	)
 }
 
@@ -73,7 +72,12 @@ func restart(p props, change func(*model.Options)) {
 
 func friendForm(p props) app.UI {
 	share := func() {
-		p.ShareLink(friendsGame(p, browser.Element("friend-word").Get("value").String()))
+		record, err := friendsGame(p, browser.Element("friend-word").Get("value").String())
+		if err != nil {
+			p.Session().Refuse(err)
+			return
+		}
+		p.Share(p.Site.Invitation(i18n.T("word.friend.invite"), func(string) game.Record { return record }, nil))
 	}
 	return app.Div().Class("field word-friend").Body(
 		app.Label().For("friend-word").Text(i18n.T("word.friend.label")),

@@ -74,20 +74,14 @@ var ruleMarks = map[word.Rule]string{word.Hard: "*", word.Strict: "**"}
 func shareText(p *model.Position, r saved.Result, colourBlind bool) parts.ShareText {
 	shapes := map[word.Result]string{word.Correct: "🟩", word.Misplaced: "🟨", word.Incorrect: "⬜"}
 	if colourBlind {
-		shapes[word.Correct], shapes[word.Misplaced] = "🟦", "🟧"
+		shapes[word.Correct], shapes[word.Misplaced] = "🟧", "🟦"
 	}
 	var squares strings.Builder
-	var placed []string
 	for _, row := range p.Rows() {
-		correct := 0
 		for _, clue := range row {
 			squares.WriteString(shapes[clue.Result])
-			if clue.Result == word.Correct {
-				correct++
-			}
 		}
 		squares.WriteString("\n")
-		placed = append(placed, strconv.Itoa(correct))
 	}
 	result := i18n.T("word.shareText.lost")
 	if p.Status() == game.Won {
@@ -99,7 +93,7 @@ func shareText(p *model.Position, r saved.Result, colourBlind bool) parts.ShareT
 	return parts.ShareText{
 		Score:    score(r) + ruleMarks[p.Setup().Rule],
 		Squares:  strings.TrimSpace(squares.String()),
-		Sentence: result + " " + i18n.T("word.shareText.placed", "numbers", strings.Join(placed, ", ")),
+		Sentence: result,
 	}
 }
 

@@ -57,7 +57,7 @@ func TestShareTextSpoilsNothing(t *testing.T) {
 	at := played(t, `{"answer": "pearl", "rule": "hard"}`, "plant", "pearl")
 	want := parts.ShareText{
 		Score: "2/6*", Squares: "🟩🟨🟩⬜⬜\n🟩🟩🟩🟩🟩",
-		Sentence: "Found in 2 guesses of six. Hard rule. Letters in place, guess by guess: 2, 5.",
+		Sentence: "Found in 2 guesses of six. Hard rule.",
 	}
 	if got := shareText(at, saved.Result{Progress: saved.Progress{Outcome: at.Outcome(), Played: 2}}, false); got != want {
 		t.Errorf("got %q, want %q", got, want)

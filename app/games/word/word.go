@@ -41,7 +41,7 @@ func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 		Score:     score,
 		ShareText: shareText,
 
-		Daily: &daily.Rules{Options: model.ModeOptions},
+		Daily: &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf},
 		Review: &review.View[*model.Position, *model.Detail]{
 			Picture:     picture,
 			MoveName:    word.Normalize,

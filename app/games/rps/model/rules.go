@@ -33,6 +33,7 @@ func Rules() *session.Rules[*Position, *Detail] {
 		New:       newSetup,
 		Begin:     Begin,
 		Parse:     new(Learner).parse,
+		Puzzle:    puzzle,
 		Hint:      hint,
 		CanHint:   func(at *Position) bool { return at.Setup().Adaptive },
 		Decisions: throwsOf,

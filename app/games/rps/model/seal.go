@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"strconv"
@@ -18,6 +19,8 @@ const Friend = "friend"
 type Seal struct {
 	Throws string `json:"throws"`       // a digit for each round; once draws have used them up, chance throws
 	By     string `json:"by,omitempty"` // the friend's name
+	// Against is the player's own seal, in a match that a friend played against it. Their throws are then the seal.
+	Against *Seal `json:"against,omitempty"`
 }
 
 // setup is what a record keeps of a match.
@@ -41,7 +44,7 @@ func beginSealed(s setup, seed string) (*Position, error) {
 		return nil, errors.New("a seal has throws of 1, 2 or 3, for a match with a fixed length")
 	}
 	g, err := rps.New(rps.Setup{BestOf: s.BestOf, Adaptive: true}, seed)
-	return &Position{Game: g, Seal: &Seal{s.Seal.Throws, saved.CleanName(s.Seal.By)}, seed: seed}, err
+	return &Position{Game: g, Seal: &Seal{s.Seal.Throws, saved.CleanName(s.Seal.By), s.Seal.Against}, seed: seed}, err
 }
 
 // playSealed plays each of the player's throws against the friend's for that round.
@@ -75,7 +78,15 @@ func (p *Position) FromFriendsSide(name string) game.Record {
 	for _, round := range p.Rounds() {
 		own, theirs = append(own, MoveOf(round.Player)), append(theirs, MoveOf(round.Computer))
 	}
-	record := SealedMatch(p.Setup().BestOf, Seal{strings.Join(own, ""), name}, p.seed)
+	record := SealedMatch(p.Setup().BestOf, Seal{strings.Join(own, ""), name, &Seal{Throws: p.Seal.Throws, By: p.Seal.By}}, p.seed)
 	record.Moves = theirs
 	return record
+}
+
+// puzzle returns the setup that the match began from, whichever side it is seen from.
+func puzzle(p *Position) any {
+	if p.Seal == nil {
+		return setup{Setup: p.Setup()}
+	}
+	return setup{p.Setup(), cmp.Or(p.Seal.Against, p.Seal)}
 }

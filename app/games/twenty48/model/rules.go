@@ -2,6 +2,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -44,6 +45,13 @@ func ModeOptions(mode string) any {
 		return nil
 	}
 	return Options{Size: &size}
+}
+
+// ModeOf returns the mode that options choose.
+func ModeOf(options json.RawMessage) string {
+	var o Options
+	_ = session.Decode(options, &o) // options that are refused choose no game
+	return strconv.Itoa(*cmp.Or(o.Size, new(twenty48.DefaultSize)))
 }
 
 func newSetup(_ context.Context, request session.Request) (setup any, given bool, err error) {

@@ -28,11 +28,12 @@ const defaultLength = 5
 // Rules returns the game's rules, as a session takes them.
 func Rules(lists *ListCache) *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name:  Name,
-		New:   lists.newSetup,
-		Begin: Begin,
-		Parse: lists.parse,
-		Hint:  hint,
+		Name:   Name,
+		New:    lists.newSetup,
+		Begin:  Begin,
+		Parse:  lists.parse,
+		Puzzle: puzzle,
+		Hint:   hint,
 	}
 }
 
@@ -77,6 +78,18 @@ func ModeOptions(mode string) any {
 		return nil
 	}
 	return Options{Lang: language.Code, Length: &length, Rule: word.Normal}
+}
+
+// ModeOf returns the mode that options choose.
+func ModeOf(options json.RawMessage) string {
+	o := defaults()
+	_ = session.Decode(options, &o) // options that are refused choose no game
+	return o.Lang + "-" + strconv.Itoa(o.Letters())
+}
+
+// puzzle leaves out what belongs to the attempt: its rule, and how its answer was drawn.
+func puzzle(p *Position) any {
+	return word.Setup{Answer: p.Setup().Answer, Lang: p.Setup().Lang, Rule: word.Normal}
 }
 
 func (c *ListCache) newSetup(ctx context.Context, request session.Request) (setup any, given bool, err error) {
