@@ -196,30 +196,3 @@ func distance(rows [][]int, value int) float64 {
 	}
 	return least
 }
-
-// towardsCorner packs large tiles along a path that winds out from a corner, two moves ahead.
-func towardsCorner(g twenty48.Grid) twenty48.Direction {
-	d, _ := tidiest(g, 2)
-	return d
-}
-
-func tidiest(g twenty48.Grid, moves int) (best twenty48.Direction, most float64) {
-	for d := range twenty48.Right + 1 {
-		next, _, moved := g.Slide(d)
-		if !moved {
-			continue
-		}
-		order := 0.0
-		for i, value := range at(next.Rows(), 0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12) {
-			order += math.Ldexp(float64(value), -i)
-		}
-		if moves > 1 {
-			_, later := tidiest(next, moves-1)
-			order += later
-		}
-		if order > most {
-			best, most = d, order
-		}
-	}
-	return best, most
-}

@@ -7,6 +7,7 @@ import (
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
+	"quartet/rules/twenty48/internal/grade"
 	"quartet/rules/twenty48/search"
 )
 
@@ -114,14 +115,14 @@ func (p *position) note(played twenty48.Direction, rating search.Rating) Note {
 		n.Stake += n.Losses[d] / float64(len(directions))
 	}
 	n.Loss = n.Losses[played]
-	n.Grade, n.Skill = gradeOf(n.share), 1-n.Loss
+	n.Grade, n.Skill = grade.Of(n.share), 1-n.Loss
 	if n.Uncorners[played] {
 		n.Uncornered = p.grid.Largest()
 	}
 	if n.Grade != game.Best {
 		n.Better = p.better(rating)
 	}
-	if n.share >= mistakeShare {
+	if n.share >= grade.Mistake {
 		n.Fault = new(p.fault(played, n.Better, rating))
 	}
 	return n
@@ -145,7 +146,7 @@ func (p *position) better(rating search.Rating) twenty48.Direction {
 // move. What a sound direction does as badly can't be the reason.
 func (p *position) fault(played, better twenty48.Direction, rating search.Rating) Fault {
 	c := compare(p.moves[played], p.moves[better])
-	if rating.Loss[played] < mistakeShare {
+	if rating.Loss[played] < grade.Mistake {
 		return c.first(cornerChecks) // only that makes it a mistake
 	}
 	others := slices.DeleteFunc(legal(rating.Legal), func(d twenty48.Direction) bool { return d == played || d == better })
@@ -165,5 +166,5 @@ func (p *position) fault(played, better twenty48.Direction, rating search.Rating
 
 // sound reports whether a direction would be graded best or good.
 func (p *position) sound(d twenty48.Direction) bool {
-	return p.shares(d, p.ratings[d]())[d] < mistakeShare
+	return p.shares(d, p.ratings[d]())[d] < grade.Mistake
 }

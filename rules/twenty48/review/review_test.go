@@ -10,6 +10,7 @@ import (
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
+	"quartet/rules/twenty48/players"
 	"quartet/rules/twenty48/review"
 	"quartet/rules/twenty48/search"
 	"quartet/rules/twenty48/search/bitboard"
@@ -121,11 +122,12 @@ func TestAGameWithoutAMistakeHasASkillOfSeventy(t *testing.T) {
 }
 
 // playWith plays up to limit moves from a grid.
-func playWith(t *testing.T, rows [][]int, seed string, limit int, choose func(twenty48.Grid) twenty48.Direction) (steps []review.Step) {
+func playWith(t *testing.T, rows [][]int, seed string, limit int, choose players.Player) (steps []review.Step) {
 	t.Helper()
 	g, err := twenty48.New(twenty48.Setup{Grid: rows}, seed)
+	chance := game.NewChance(seed + " keys")
 	for err == nil && g.Status() != game.Lost && len(steps) < limit {
-		step := review.Step{Before: g.Grid(), Played: choose(g.Grid())}
+		step := review.Step{Before: g.Grid(), Played: choose(g, &chance)}
 		g, err = g.Play(step.Played.String())
 		step.After = g.Grid()
 		steps = append(steps, step)
@@ -139,7 +141,7 @@ func playWith(t *testing.T, rows [][]int, seed string, limit int, choose func(tw
 func TestNineInTenMistakesOfAPlayerWhoKeepsToACornerHaveATrueName(t *testing.T) {
 	mistakes, kinds := 0, map[review.Kind]int{}
 	for seed := range 16 {
-		steps := playWith(t, nil, fmt.Sprint(seed), 2000, towardsCorner)
+		steps := playWith(t, nil, fmt.Sprint(seed), 2000, players.Tidy)
 		for i, n := range judge(t, steps) {
 			if n.Fault == nil {
 				continue
@@ -164,9 +166,9 @@ func TestNineInTenMistakesOfAPlayerWhoKeepsToACornerHaveATrueName(t *testing.T) 
 // The early network keeps to no formation, and plays a late board well enough.
 func TestAFormationOtherThanASnakeIsNotBlamed(t *testing.T) {
 	slider, early := bitboard.NewSlider(), network.New()
-	choose := func(g twenty48.Grid) (best twenty48.Direction) {
+	choose := func(g twenty48.Game, _ *game.Chance) (best twenty48.Direction) {
 		var board bitboard.Board
-		for i, value := range slices.Concat(g.Rows()...) {
+		for i, value := range slices.Concat(g.Grid().Rows()...) {
 			board |= bitboard.Board(bits.Len(uint(value)>>1)) << (4 * i)
 		}
 		least := math.MaxInt

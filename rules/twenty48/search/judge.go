@@ -6,13 +6,7 @@ import (
 
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
-)
-
-// A move is graded by the share of the best move's worth that it gives up.
-const (
-	bestLoss    = 0.001 // up to here it is as good as the search can tell
-	mistakeLoss = 0.1
-	blunderLoss = 0.25
+	"quartet/rules/twenty48/internal/grade"
 )
 
 // A move is judged by a short search, and by a longer one before it is blamed.
@@ -20,8 +14,8 @@ const (
 	glanceWork = 30_000
 	doubtWork  = 400_000
 
-	doubtLoss = mistakeLoss / 2 // from here on a move gets the longer search
-	snakeLoss = 0.005           // and from here on a late one gets a second opinion
+	doubtLoss = grade.Mistake / 2 // from here on a move gets the longer search
+	snakeLoss = 0.005             // and from here on a late one gets a second opinion
 )
 
 // A Judgement is the verdict on a move, with the facts behind it. Luck and
@@ -75,18 +69,13 @@ func (p *Player) Judge(before twenty48.Grid, played twenty48.Direction, after tw
 		return Judgement{}, err
 	}
 	r := p.examine(before, played)
-	loss := r.loss(played)
 	j := Judgement{Better: r.best(), Worth: worth(r.risk[played]), Rating: r.rating()}
-	j.Skill = r.skill(played)
-	switch {
-	case loss <= bestLoss:
-		j.Grade, j.Better, j.Skill = game.Best, played, 1
-	case loss < mistakeLoss:
-		j.Grade = game.Good
-	case loss < blunderLoss:
-		j.Grade, j.Reason = game.Mistake, p.reason(&r, played)
-	default:
-		j.Grade, j.Reason = game.Blunder, p.reason(&r, played)
+	j.Grade, j.Skill = grade.Of(r.loss(played)), r.skill(played)
+	if j.Grade == game.Best {
+		j.Better, j.Skill = played, 1
+	}
+	if r.loss(played) >= grade.Mistake {
+		j.Reason = p.reason(&r, played)
 	}
 	j.BetterWorth = worth(r.risk[j.Better])
 	actual, expected, variance := p.outcomes(&r.slid[played], box, rank)
@@ -125,7 +114,7 @@ func (p *Player) secondOpinion(first root, start layout, played twenty48.Directi
 	second := p.beginInStage(start, false)
 	p.study(&second, work)
 	p.setStage(true) // for the luck
-	if second.loss(played) < min(first.loss(played), mistakeLoss) {
+	if second.loss(played) < min(first.loss(played), grade.Mistake) {
 		return second
 	}
 	return first
@@ -157,7 +146,7 @@ func (r *root) skill(d twenty48.Direction) float64 {
 			worst = max(worst, r.loss(other))
 		}
 	}
-	return max(0, 1-r.loss(d)/min(worst, blunderLoss))
+	return max(0, 1-r.loss(d)/min(worst, grade.Blunder))
 }
 
 // outcomes returns the worth after the tile that came, and the mean and

@@ -3,36 +3,17 @@ package review
 import (
 	"slices"
 
-	"quartet/rules/game"
 	"quartet/rules/twenty48"
+	"quartet/rules/twenty48/internal/grade"
 	"quartet/rules/twenty48/search"
 )
 
-// A move is graded by the share of the best move's worth that it gives up.
-const (
-	bestShare    = 0.001 // up to here it is as good as the search can tell
-	mistakeShare = 0.1
-	blunderShare = 0.25
-)
-
-func gradeOf(share float64) game.Grade {
-	switch {
-	case share <= bestShare:
-		return game.Best
-	case share < mistakeShare:
-		return game.Good
-	case share < blunderShare:
-		return game.Mistake
-	}
-	return game.Blunder
-}
-
 // lossOf puts a share on the scale of [Note.Loss].
 func lossOf(share float64) float64 {
-	if share <= bestShare {
+	if share <= grade.Best {
 		return 0
 	}
-	return min(share/blunderShare, 1)
+	return min(share/grade.Blunder, 1)
 }
 
 // shares returns what each direction gives up. The search does without a corner
@@ -42,14 +23,14 @@ func lossOf(share float64) float64 {
 func (p *position) shares(reviewed twenty48.Direction, rating search.Rating) [4]float64 {
 	shares := rating.Loss
 	straying := slices.DeleteFunc(legal(rating.Legal), func(d twenty48.Direction) bool { return !p.strays(d, rating.Best) })
-	if slices.ContainsFunc(straying, func(d twenty48.Direction) bool { return shares[d] <= bestShare }) {
+	if slices.ContainsFunc(straying, func(d twenty48.Direction) bool { return shares[d] <= grade.Best }) {
 		return shares
 	}
-	if slices.Contains(straying, reviewed) && shares[reviewed] < mistakeShare && p.choice() == reviewed {
+	if slices.Contains(straying, reviewed) && shares[reviewed] < grade.Mistake && p.choice() == reviewed {
 		return shares
 	}
 	for _, d := range straying {
-		shares[d] = max(shares[d], mistakeShare)
+		shares[d] = max(shares[d], grade.Mistake)
 	}
 	return shares
 }
