@@ -2,6 +2,7 @@
 package twenty48
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -15,6 +16,11 @@ const Goal = 2048
 type Setup struct {
 	Size int     `json:"size,omitempty"` // DefaultSize if 0
 	Grid [][]int `json:"grid,omitempty"` // played as given, in place of two random tiles
+
+	// Target, unless 0, makes the game a sprint, which ends as soon as that
+	// tile is made. Par is then the number of moves to beat, or 0. See [Sprint].
+	Target int `json:"target,omitempty"`
+	Par    int `json:"par,omitempty"`
 }
 
 // Game is a game of 2048 at one moment. It is immutable.
@@ -22,6 +28,7 @@ type Game struct {
 	grid         Grid
 	chance       game.Chance
 	score, moves int
+	target, par  int
 
 	// The last move and the grid that it was played on, for Origins.
 	direction Direction
@@ -30,21 +37,27 @@ type Game struct {
 
 // New starts a game in which seed decides the new tiles.
 func New(setup Setup, seed string) (Game, error) {
-	g := Game{chance: game.NewChance(seed)}
+	g := Game{chance: game.NewChance(seed), target: setup.Target, par: setup.Par}
 	var err error
 	if setup.Grid != nil {
 		g.grid, err = givenGrid(setup)
-		return g, err
+	} else {
+		g.grid, err = randomGrid(cmp.Or(setup.Size, DefaultSize), &g.chance)
 	}
-	if setup.Size == 0 {
-		setup.Size = DefaultSize
-	}
-	if g.grid, err = emptyGrid(setup.Size); err != nil {
+	if err != nil {
 		return Game{}, err
 	}
-	g.grid.insert(&g.chance)
-	g.grid.insert(&g.chance)
-	return g, nil
+	return g, checkSprint(setup, g.grid)
+}
+
+func randomGrid(size int, chance *game.Chance) (Grid, error) {
+	grid, err := emptyGrid(size)
+	if err != nil {
+		return Grid{}, err
+	}
+	grid.insert(chance)
+	grid.insert(chance)
+	return grid, nil
 }
 
 func givenGrid(setup Setup) (Grid, error) {
@@ -66,6 +79,9 @@ func (g Game) Play(move string) (Game, error) {
 	d, err := ParseDirection(move)
 	if err != nil {
 		return g, err
+	}
+	if g.madeTarget() {
+		return g, game.ErrOver
 	}
 	before := g.grid
 	gained, moved := g.grid.move(d)
@@ -91,13 +107,18 @@ func (g *Game) stuck() bool {
 	return true
 }
 
+func (g *Game) madeTarget() bool { return g.target > 0 && g.grid.Largest() >= g.target }
+
 // Status is [game.Lost] when no move is left, whatever the tiles, and until
-// then [game.Won] once a tile has reached the [Goal].
+// then [game.Won] once a tile has reached the [Goal]. A sprint is won by its
+// target alone, even on a grid that has no move left.
 func (g Game) Status() game.Status {
 	switch {
+	case g.madeTarget():
+		return game.Won
 	case g.stuck():
 		return game.Lost
-	case g.grid.Largest() >= Goal:
+	case g.target == 0 && g.grid.Largest() >= Goal:
 		return game.Won
 	}
 	return game.Playing
@@ -111,3 +132,9 @@ func (g Game) Score() int { return g.score }
 
 // Moves counts the moves that shifted something.
 func (g Game) Moves() int { return g.moves }
+
+// Target returns the tile that ends a sprint, and 0 in any other game.
+func (g Game) Target() int { return g.target }
+
+// Par returns the number of moves to beat in a sprint, or 0.
+func (g Game) Par() int { return g.par }
