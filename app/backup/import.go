@@ -26,6 +26,8 @@ const maxLines = 100
 type Rules interface {
 	// Verify replays an attempt, and sets its outcome to the true one.
 	Verify(*saved.Attempt) error
+	// Complete gives an attempt of an earlier format the detail that those did not keep.
+	Complete(*saved.Attempt)
 	// Accepts reports whether a value belongs under a key of a feature's bucket.
 	Accepts(bucket, key string, value json.RawMessage) bool
 	// DailyOptions returns the setting that would make an attempt's options those of the player's daily game, or "".

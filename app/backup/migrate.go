@@ -179,6 +179,7 @@ func (m *Migration) addGames(batch *store.Batch, games map[string]*earlierGame) 
 		if g.weighed {
 			continue
 		}
+		m.Rules.Complete(&g.Attempt)
 		g.addTo(batch)
 		if g.Blank() {
 			m.Store.Save(g.Attempt)

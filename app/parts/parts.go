@@ -60,6 +60,7 @@ type Card struct {
 // Stats is a game's part of the statistics. Only Measure is required.
 type Stats struct {
 	Measure func(mode string) saved.Measure
+	Guesses bool // its moves are guesses, and few enough for wins to be charted by their number
 	// Figures gives what it wants tallied besides. Stored tallies have only what it gave when they were counted.
 	Figures saved.Figures
 	Section func(saved.Tally) app.UI    // under the records of a mode

@@ -36,8 +36,15 @@ func (m Measure) Better(value, other int) bool {
 	return value != other && (value > other) == (m == HighScore)
 }
 
-// Figures gives the values that one kind of game wants tallied besides, by name, for a result that counts.
+// Figures gives the values that one kind of game wants tallied besides, by name.
 type Figures func(Result) map[Measure]float64
+
+func (f Figures) of(r Result) map[Measure]float64 {
+	if f == nil {
+		return nil
+	}
+	return f(r)
+}
 
 // A Tally sums up the results of one mode, oldest first. Its size does not depend on how many they are.
 type Tally struct {
@@ -60,8 +67,10 @@ type BestTime struct {
 // shortGame is the most moves that a win in [Tally.WinsByMoves] has.
 const shortGame = 12
 
-// A Series is the extremes and the latest of some values.
+// A Series is the sum, the extremes and the latest of some values.
 type Series struct {
+	Count  int       `json:"count,omitempty"`
+	Sum    float64   `json:"sum,omitempty"`
 	Low    float64   `json:"low"`
 	High   float64   `json:"high"`
 	Latest []float64 `json:"latest,omitempty"` // oldest first
@@ -80,13 +89,16 @@ func (t Tally) Clone() Tally {
 	return t
 }
 
-// Add counts a result that is later than all before it. The score of a game
-// that is undecided counts for the record alone. figures may be nil.
+// Add counts a result that is later than all before it. The score and the figures of
+// a game that is undecided count for the extremes alone. figures may be nil.
 func (t *Tally) Add(result Result, figures Figures) {
 	r, setsRecords := result.Unaided()
 	if !result.Counts() {
 		if setsRecords {
 			t.widen(HighScore, float64(r.Score))
+			for name, value := range figures.of(result) {
+				t.widen(name, value)
+			}
 		}
 		return
 	}
@@ -107,10 +119,8 @@ func (t *Tally) Add(result Result, figures Figures) {
 			t.note(m, float64(value))
 		}
 	}
-	if figures != nil {
-		for name, value := range figures(result) {
-			t.note(name, value)
-		}
+	for name, value := range figures.of(result) {
+		t.note(name, value)
 	}
 }
 
@@ -152,6 +162,8 @@ func (t *Tally) widen(name Measure, value float64) Series {
 
 func (t *Tally) note(name Measure, value float64) {
 	s := t.widen(name, value)
+	s.Count++
+	s.Sum += value
 	s.Latest = append(s.Latest[max(len(s.Latest)+1-seriesLength, 0):], value)
 	t.Series[name] = s
 }

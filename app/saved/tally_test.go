@@ -36,10 +36,10 @@ func TestTallyCountsDecidedUnaidedGames(t *testing.T) {
 		WinsByMoves: []int{0, 0, 0, 2, 1},
 		BestTimes:   []saved.BestTime{{Millis: 3000}},
 		Series: map[saved.Measure]saved.Series{
-			saved.FewMoves:  {Low: 3, High: 4, Latest: []float64{3, 3, 4}},
-			saved.LowTime:   {Low: 3000, High: 4000, Latest: []float64{3000, 3000, 4000}},
-			saved.HighScore: {Low: 30, High: 90, Latest: []float64{30, 30, 60, 40}},
-			saved.Wins:      {Low: 0, High: 1, Latest: []float64{1, 1, 0, 1}},
+			saved.FewMoves:  {Count: 3, Sum: 10, Low: 3, High: 4, Latest: []float64{3, 3, 4}},
+			saved.LowTime:   {Count: 3, Sum: 10000, Low: 3000, High: 4000, Latest: []float64{3000, 3000, 4000}},
+			saved.HighScore: {Count: 4, Sum: 160, Low: 30, High: 90, Latest: []float64{30, 30, 60, 40}},
+			saved.Wins:      {Count: 4, Sum: 3, Low: 0, High: 1, Latest: []float64{1, 1, 0, 1}},
 		},
 	}
 	if !reflect.DeepEqual(got, want) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 
 	"quartet/app/saved"
 	"quartet/rules/game"
@@ -105,10 +106,24 @@ func (g *Game[P, D]) Puzzle() game.Record {
 // goTo makes so many of the moves stand.
 func (g *Game[P, D]) goTo(played int) {
 	g.Played, g.position = played, g.timeline.At(played)
-	g.Outcome, g.Detail = g.position.Outcome(), ""
-	if g.Over && g.rules.Detail != nil {
-		g.Detail = g.rules.Detail(g.position, &g.Attempt)
+	g.Outcome = g.position.Outcome()
+	g.Detail = g.detail()
+}
+
+func (g *Game[P, D]) detail() string {
+	switch {
+	case g.rules.Reached == nil && g.rules.Detail != nil && g.Over:
+		return g.rules.Detail(g.position, &g.Attempt)
+	case g.rules.Reached == nil:
+		return ""
+	case !g.Assisted:
+		return g.rules.Reached(g.position)
+	case g.Detail != "":
+		return g.Detail
 	}
+	// An earlier format kept only the score at which help began.
+	helped := sort.Search(g.timeline.Len(), func(n int) bool { return g.timeline.At(n).Outcome().Score >= g.UnaidedScore })
+	return g.rules.Reached(g.timeline.At(helped))
 }
 
 // A step is a legal move that changes the position, and is yet to be made.

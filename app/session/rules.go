@@ -61,6 +61,8 @@ type Rules[P Position[P], D any] struct {
 	LogsIdle bool
 	// Detail gives the [saved.Progress.Detail] of a finished game.
 	Detail func(end P, a *saved.Attempt) string
+	// Reached gives the detail of any game instead: how far it came without help. Its score must never fall.
+	Reached func(at P) string
 
 	// Long allows a game from outside [limit.MaxLongMoves] in place of [limit.MaxMoves].
 	Long bool

@@ -78,6 +78,8 @@ type Entry interface {
 	reviewRecord(ctx context.Context, record game.Record) (*console.Review, error)
 	// verify replays an attempt that comes from outside, and sets its outcome to the true one.
 	verify(a *saved.Attempt) error
+	// complete works out how far an attempt came, if its game keeps that.
+	complete(a *saved.Attempt)
 	// dailyOptions returns the setting that would make an attempt's options those of the player's daily game, if it has any.
 	dailyOptions(a saved.Attempt) (name, value string)
 }
@@ -163,6 +165,7 @@ func (e *entry[P, D]) describe() {
 	}
 	if g.Daily != nil {
 		e.info.Daily = &daily.Game{Rules: *g.Daily, Name: name, Path: g.Path, Score: e.score, Measure: e.measure}
+		e.info.Daily.Guesses = g.Stats != nil && g.Stats.Guesses
 	}
 	if g.Stats == nil {
 		return
@@ -258,6 +261,15 @@ func (e *entry[P, D]) verify(a *saved.Attempt) error {
 	}
 	a.Sender = saved.CleanName(a.Sender)
 	return challenge.CheckClaim(e.game.Rules, a.Record, a.Claim)
+}
+
+func (e *entry[P, D]) complete(a *saved.Attempt) {
+	if e.game.Rules.Reached == nil {
+		return
+	}
+	if g, err := e.game.Rules.Resume(*a); err == nil { // one that does not replay is reported when it is opened
+		a.Detail = g.Detail
+	}
 }
 
 func (e *entry[P, D]) dailyOptions(a saved.Attempt) (name, value string) {

@@ -19,6 +19,12 @@ func (r outsideRules) Verify(a *saved.Attempt) error {
 	return entry.verify(a)
 }
 
+func (r outsideRules) Complete(a *saved.Attempt) {
+	if entry := r.site.Entry(a.Game); entry != nil {
+		entry.complete(a)
+	}
+}
+
 // maxPerson bounds what an import says of one friend, in bytes.
 const maxPerson = 1000
 

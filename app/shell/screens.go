@@ -123,6 +123,7 @@ func (e *entry[P, D]) helpButton() app.UI {
 		}
 		return app.Div().Class("stack help").Body(
 			e.game.View.Help(),
+			ui.When(e.game.View.Aim != nil, func() app.UI { return app.P().Text(e.game.View.Aim(e.session.Snapshot().Position)) }),
 			ui.When(e.game.Review != nil, func() app.UI {
 				return app.Elem("details").Body(app.Elem("summary").Text(i18n.T("help.coach")), review.Method(e.info.Name))
 			}),

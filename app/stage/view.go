@@ -24,6 +24,8 @@ type View[P session.Position[P], D any] struct {
 
 	// Help draws the rules as one illustrated card.
 	Help func() app.UI
+	// Aim ends that card with how the game on the page is won, if that depends on it. at may be nil.
+	Aim func(at P) string
 	// Options draws the body of the options dialog.
 	Options func(Props[P, D]) app.UI
 	// HasOptions limits the options to some games. Without it, all have them.

@@ -43,12 +43,15 @@ func winRate(t saved.Tally) string {
 }
 
 // measured writes a value with the unit of its measure.
-func measured(measure saved.Measure, value float64) string {
+func (g *Game) measured(measure saved.Measure, value float64) string {
 	switch measure {
 	case saved.LowTime:
 		return i18n.Seconds(int(value))
 	case saved.FewMoves:
-		return i18n.T("stats.guesses", "count", int(value))
+		if g.Guesses {
+			return i18n.T("stats.guesses", "count", int(value))
+		}
+		return i18n.T("stats.moves", "count", int(value))
 	case saved.Wins:
 		return i18n.Percent(value, 0)
 	default:

@@ -47,7 +47,7 @@ func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 	headline := i18n.T("status." + string(r.Status))
 	measure := g.Measure(r.Mode)
 	if value, ok := measure.Of(r); ok {
-		headline += " · " + measured(measure, float64(value))
+		headline += " · " + g.measured(measure, float64(value))
 	}
 	label, to := i18n.T("stats.continue"), address.Address{Path: g.Path, Game: r.ID}
 	if r.Over {

@@ -34,6 +34,7 @@ type Game struct {
 	Name, Path string
 	Score      func(saved.Result) string // such as "4/6"
 	Measure    func(mode string) saved.Measure
+	Guesses    bool // a result stands among the others by its number of guesses, not by its rank
 
 	known Days
 	from  []saved.Result // what those were worked out from

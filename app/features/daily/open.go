@@ -152,8 +152,11 @@ func (g *Game) OptionsSetting() string { return g.Name + "-options" }
 
 // Prefer makes options the player's own, if the daily game depends on them. g may be nil.
 func (g *Game) Prefer(env features.Env, options any) {
-	text := string(saved.Encode(options))
-	if g.FollowsOptions() && env.Store.Setting(g.OptionsSetting()) != text {
-		env.Store.Set(g.OptionsSetting(), text)
+	text := saved.Encode(options)
+	if !g.FollowsOptions() || g.Featured != "" && g.OwnMode(text) == g.Featured { // only its name opens that mode
+		return
+	}
+	if env.Store.Setting(g.OptionsSetting()) != string(text) {
+		env.Store.Set(g.OptionsSetting(), string(text))
 	}
 }

@@ -23,14 +23,13 @@ func (g *Game) Standing(env features.Env, r saved.Result) app.UI {
 	peers := slices.DeleteFunc(slices.Clone(all), func(other saved.Result) bool {
 		return other.ID == r.ID || other.Mode != r.Mode || !other.Counts()
 	})
-	measure := g.Measure(r.Mode)
-	if measure == saved.FewMoves {
+	if g.Guesses {
 		return app.Div().Body(
 			app.Elem("dt").Text(i18n.T("stats.byGuesses")),
 			app.Elem("dd").Body(histogram(r, peers)),
 		)
 	}
-	rank, ok := placeAmong(peers, r, measure)
+	rank, ok := placeAmong(peers, r, g.Measure(r.Mode))
 	return ui.When(ok && len(peers) > 0, ui.Figure{Label: i18n.T("stats.place"), Value: i18n.T("stats.rank", "rank", rank, "total", len(peers)+1)}.UI)
 }
 
