@@ -161,6 +161,9 @@ func checkSampleGames(d *apptest.Device) {
 			got.Updated = want.Updated
 		}
 		want.Purpose = got.Purpose
+		if want.Game == "twenty48" { // format 1 did not keep its largest tile
+			want.Detail = got.Detail
+		}
 		d.Check("the result", got, want)
 		sample.State.check(tab.Visit(pathOf(tab, want.Game)+"?game="+want.ID), want.ID, want.Game)
 	}

@@ -119,17 +119,19 @@ func TestHelpInADailyGameIsAskedAboutFirst(t *testing.T) {
 	p := drive.Open(t, "/2048?daily")
 	p.WaitFor(".tiles .last")
 	p.Press("ArrowLeft", "ArrowUp", "ArrowRight")
-	for _, help := range []string{"#undo:not([aria-disabled])", "#autoplay"} {
-		p.Focus(help)
-		p.Press("Enter")
-		p.WaitText("#dialog[open]", "will not count for your streak")
-		p.Press("Escape")
-		p.Wait(`document.activeElement.matches($1)`, help)
-	}
+	p.Focus("#undo:not([aria-disabled])")
+	p.Press("Enter")
+	p.WaitText("#dialog[open]", "will not count for your streak")
+	p.Press("Escape")
+	p.Wait(`document.activeElement.matches("#undo")`)
+	clickInMenu(p, "#autoplay")
+	p.WaitText("#dialog[open]", "will not count for your streak")
+	p.Press("Escape")
+	p.Wait(`document.activeElement.matches("#menu")`)
 	if badges := p.Text(".top-title p"); strings.Contains(badges, "Assisted") {
 		t.Errorf("help was declined, but the game is %q", badges)
 	}
-	p.Click("#autoplay")
+	clickInMenu(p, "#autoplay")
 	p.Click("#help-accept")
 	p.WaitText(".top-title p", "Assisted")
 }
@@ -155,7 +157,7 @@ func TestKeyboardFocusOutlivesTheMenuAndTheResult(t *testing.T) {
 func TestNewestTileCanBeQuiet(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/2048")
-	const red = `getComputedStyle(document.querySelector(".tiles .last > span")).backgroundColor === "rgb(212, 42, 42)"`
+	const red = `getComputedStyle(document.querySelector(".tiles .last > span")).backgroundColor === "rgb(201, 60, 60)"`
 	p.WaitFor(".tiles .last")
 	p.Wait(red)
 	clickInMenu(p, "#options")

@@ -72,6 +72,12 @@ func TestTwenty48StartsWithTwoTilesAndTakesOnlyArrows(t *testing.T) {
 	if now := twenty48Now(p); now.Moves != 2 || now.Grid[0][0] == 0 {
 		t.Errorf("with letters on, W and h led to %+v", now)
 	}
+
+	twenty48Start(p, []int{0, 0, 0}, []int{0, 8, 0}, []int{0, 0, 0})
+	p.Do(`for (const [key, code] of [["w", "KeyZ"], ["z", "KeyW"]]) document.body.dispatchEvent(new KeyboardEvent("keydown", {key, code, bubbles: true}))`)
+	if now := twenty48Now(p); now.Moves != 1 || now.Grid[0][1] != 8 {
+		t.Errorf("on AZERTY, w and z led to %+v", now)
+	}
 }
 
 func TestTwenty48Move(t *testing.T) {
@@ -92,7 +98,7 @@ func TestTwenty48Move(t *testing.T) {
 	p.WaitText("#announcer", fmt.Sprintf("Left, merged into 16; new %d in row %d, column %d.", s.Grid[s.Last.Row][s.Last.Column], s.Last.Row+1, s.Last.Column+1))
 
 	// The animation follows the rules' report: a merge in the first box, and a slide into the second.
-	if half, far := p.Attr("[data-half]", "data-half"), p.Attr(".slid", "data-rank"); half != "8" || far != "4" || p.Style(".slid", "--far") != "1" {
+	if half, far := p.Attr("[data-half]", "data-half"), p.Attr(".slid > span", "data-rank"); half != "8" || far != "4" || p.Style(".slid", "--far") != "1" {
 		t.Errorf("halves of %s merge, and a tile of rank %s slides", half, far)
 	}
 }
@@ -125,6 +131,14 @@ func TestTwenty48PlaysKeysAtAnySpeedInOrder(t *testing.T) {
 func TestTwenty48SwipesAndButtons(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/2048", drive.Phone)
+	const inView = `document.querySelector(".arrows").offsetHeight > 1`
+	if drive.Eval[bool](p, inView) || !strings.Contains(p.Tree().String(), "Left") {
+		t.Error("unasked, the arrow buttons should be there for a screen reader alone")
+	}
+	clickInMenu(p, "#options")
+	p.Click("#arrow-buttons")
+	p.Press("Escape")
+	p.Wait(inView)
 	for move, c := range map[string]struct {
 		dx, dy      float64
 		row, column int
@@ -152,6 +166,10 @@ func TestTwenty48WinsAndPlaysOnPast65536(t *testing.T) {
 	twenty48Start(p, []int{1024, 1024, 0}, []int{0, 0, 0}, []int{0, 0, 0})
 	p.Press("ArrowLeft")
 	p.WaitText("#caption", "You made 2048")
+	p.WaitText(`.moment[data-goal="true"]`, "2048")
+	if p.Style(".moment", "pointer-events") != "none" {
+		t.Error("the celebration would take a swipe")
+	}
 	p.Press("ArrowDown")
 	if s := twenty48Now(p); s.Status != "won" || s.Moves != 2 {
 		t.Errorf("after the win: %+v", s)
@@ -168,7 +186,7 @@ func TestTwenty48WinsAndPlaysOnPast65536(t *testing.T) {
 		t.Errorf("65536 and 65536 made %d", s.Grid[0][0])
 	}
 	p.WaitStill()
-	spilt := drive.Eval[[]string](p, `[...document.querySelectorAll("[data-board] [data-rank] > span")].filter((tile) => {
+	spilt := drive.Eval[[]string](p, `[...document.querySelectorAll("[data-board] span[data-rank]")].filter((tile) => {
 		const text = new Range();
 		text.selectNodeContents(tile);
 		return text.getBoundingClientRect().width > tile.offsetWidth;
@@ -252,20 +270,6 @@ func TestTwenty48Console(t *testing.T) {
 	}
 }
 
-func TestTwenty48HintSaysWhenItHardlyMatters(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/2048")
-	for want, grid := range map[string][][]int{
-		"hint is free":  {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
-		"in its corner": {{1024, 512, 256, 128}, {8, 16, 32, 64}, {4, 2, 0, 0}, {0, 0, 0, 0}},
-	} {
-		twenty48Start(p, grid...)
-		if got := drive.Eval[string](p, `(await quartet.twenty48.hint()).reason`); !strings.Contains(got, want) {
-			t.Errorf("on %v the hint is %q, want %q in it", grid, got, want)
-		}
-	}
-}
-
 func TestTwenty48Coach(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/2048")
@@ -283,10 +287,10 @@ func TestTwenty48Coach(t *testing.T) {
 
 	p.Do(`localStorage.setItem("quartet.setting.twenty48-speed", "full")`)
 	p.Reload()
-	p.Click("#autoplay")
+	clickInMenu(p, "#autoplay")
 	p.Wait(`(await quartet.twenty48.state()).moves > 10`)
 	p.Press("x")
-	p.WaitFor(`#autoplay[aria-pressed="false"]`)
+	p.WaitGone("#autoplay-stop")
 	stopped := twenty48Now(p)
 	p.Do(`await quartet.twenty48.best($1, {ms: 50})`, stopped.Grid) // The worker has then done all that came before.
 	if now := twenty48Now(p); now.Moves != stopped.Moves {
@@ -304,6 +308,16 @@ func TestTwenty48Coach(t *testing.T) {
 	if played, advised := p.Attr(".edge.played", "data-side"), p.Attr(".edge.advised", "data-side"); played == advised {
 		t.Errorf("at a mistake the coach advises %s, which was played", advised)
 	}
+
+	p.Set(drive.Device(667, 375, 1, true))
+	p.WaitStill()
+	cut := drive.Eval[[]string](p, `[...document.querySelectorAll("[data-board], .edge, .way, .verdict, .story-actions")].filter((part) => {
+		const {left, top, right, bottom} = part.getBoundingClientRect();
+		return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+	}).map((part) => part.className || "board")`)
+	if len(cut) > 0 {
+		t.Errorf("on a phone held sideways, %v are cut", cut)
+	}
 }
 
 func TestTwenty48HelpCostsNothingUnasked(t *testing.T) {
@@ -312,20 +326,21 @@ func TestTwenty48HelpCostsNothingUnasked(t *testing.T) {
 	p.Do(`await quartet.twenty48.start({seed: 42})`)
 	p.Click("#hint")
 	p.WaitText("#caption", "hint is free")
-	p.Click("#autoplay")
+	clickInMenu(p, "#autoplay")
 	p.Click("#help-decline")
 	p.WaitGone("#dialog[open]")
 	if twenty48Now(p).Moves > 0 || strings.Contains(p.Text(".top-title"), "Assisted") {
 		t.Fatal("the game was helped")
 	}
 
-	p.Click("#autoplay")
+	clickInMenu(p, "#autoplay")
 	p.Click("#help-accept")
 	p.WaitText(".top-title", "Assisted")
 	p.Press("x")
-	p.WaitFor(`#autoplay[aria-pressed="false"]`)
-	p.Click("#autoplay") // which asks no more
-	p.WaitFor(`#autoplay[aria-pressed="true"]`)
+	p.WaitGone("#autoplay-stop")
+	clickInMenu(p, "#autoplay") // which asks no more
+	p.Click("#autoplay-stop")
+	p.WaitGone("#autoplay-stop")
 }
 
 func TestDeadWorkerIsStartedAgain(t *testing.T) {
@@ -366,11 +381,11 @@ func TestCoachStaysOutOfTheNextGame(t *testing.T) {
 		t.Error("a hint for one game landed on the next")
 	}
 
-	p.Click("#autoplay")
+	clickInMenu(p, "#autoplay")
 	p.Click("#help-accept")
 	p.Wait(`(await quartet.twenty48.state()).moves > 0`)
 	p.Do(`await quartet.twenty48.start()`)
-	p.WaitFor(`#autoplay[aria-pressed="false"]`)
+	p.WaitGone("#autoplay-stop")
 	if s := twenty48Now(p); s.Moves > 0 {
 		t.Errorf("autoplay went on into the next game: %+v", s)
 	}

@@ -22,9 +22,10 @@ type board struct {
 	Move   string
 	Parity int
 
-	Quiet           bool            // the newest tile has its dot, but is not red
-	Played, Advised string          // directions to mark at the edge
-	Marked          []int           // the boxes that the coach points at
+	Quiet           bool   // the newest tile has its dot, but is not red
+	Played, Advised string // directions to mark at the edge
+	Marked          []int  // the boxes that the coach points at
+	Moment          moment
 	Position        *model.Position // nil draws an empty grid
 }
 
@@ -52,6 +53,7 @@ func (b *board) Render() app.UI {
 			DataSet("board", "2048").DataSet("move", b.Move).DataSet("parity", b.Parity).Body(rows...),
 		edgeMark("played", b.Played),
 		edgeMark("advised", b.Advised),
+		b.Moment.UI(),
 	)
 }
 
@@ -63,6 +65,7 @@ func (b *board) box(at twenty48.Place) *box {
 	}
 	tile := b.Position.Grid().At(at.Row, at.Column)
 	drawn := &box{Value: tile.Value, Newest: tile.LastInserted, Marked: slices.Contains(b.Marked, at.Row*b.size()+at.Column)}
+	drawn.Largest = tile.Value >= leastLoud && tile.Value == b.Position.Grid().Largest()
 	if origins := b.Position.Origins(at); b.Move != "" && len(origins) > 0 {
 		drawn.Far = distance(origins[0], at)
 		if len(origins) > 1 {
@@ -79,9 +82,10 @@ func distance(from, to twenty48.Place) int {
 // A box is one cell of the board.
 type box struct {
 	app.Compo
-	Value  int
-	Newest bool
-	Marked bool
+	Value   int
+	Newest  bool
+	Largest bool
+	Marked  bool
 
 	// Far is how many boxes the tile has slid. Farther is the same for the second half of a merge, and otherwise 0.
 	Far, Farther int
@@ -104,22 +108,36 @@ func (b *box) Render() app.UI {
 		cell.Class("marked")
 	}
 	if b.Value == 0 {
-		return cell.Aria("label", i18n.T("twenty48.empty")).Body(app.Span())
+		return cell.Aria("label", i18n.T("twenty48.empty")).Body(tileOf(0))
 	}
 	value := strconv.Itoa(b.Value)
-	cell.DataSet("rank", rankOf(b.Value))
+	if b.Largest {
+		cell.Class("largest")
+	}
 	switch {
 	case b.Newest:
 		cell.Class("last").Aria("label", i18n.T("twenty48.newTile", "value", value))
 	case b.Farther > 0:
-		cell.DataSet("half", strconv.Itoa(b.Value/2))
+		cell.DataSet("half", strconv.Itoa(b.Value/2)).DataSet("rank", rankOf(b.Value/2)) // the colour of the halves
 	case b.Far > 0:
 		cell.Class("slid")
 	}
 	if b.Marked {
 		cell.Aria("label", i18n.T("twenty48.marked", "value", value))
 	}
-	return cell.Body(app.Span().Text(value))
+	return cell.Body(tileOf(b.Value))
+}
+
+// leastLoud is the tile from which the largest stands out.
+const leastLoud = 16
+
+// tileOf draws a tile, or for 0 an empty box.
+func tileOf(value int) app.HTMLSpan {
+	if value == 0 {
+		return app.Span()
+	}
+	text := strconv.Itoa(value)
+	return app.Span().DataSet("rank", rankOf(value)).DataSet("digits", min(len(text), 5)).Text(text)
 }
 
 // topRank is where the style sheet's colours end.

@@ -8,6 +8,7 @@ import (
 
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/ui"
 	"quartet/rules/twenty48"
 )
@@ -20,16 +21,20 @@ func options(p props) app.UI {
 	for _, s := range speeds {
 		paces = append(paces, ui.Option{Value: s.name, Label: i18n.T("twenty48.speed." + s.name)})
 	}
+	size := ui.Choice{ID: "size", Label: i18n.T("twenty48.size"), Options: sizes, Value: p.Game.Mode, Choose: func(mode string) {
+		p.Site.ChangeOptions(func(*model.Position) any { return model.ModeOptions(mode) })
+	}}
+	toggle := func(id, label, setting string) app.UI {
+		return ui.Switch(id, label, p.Settings[setting] == "on", func(on bool) { p.Site.Set(setting, ui.OnOff(on)) })
+	}
 	return app.Div().Class("stack").Body(
-		ui.Choice{ID: "size", Label: i18n.T("twenty48.size"), Options: sizes, Value: p.Game.Mode, Choose: func(value string) {
-			size, _ := strconv.Atoi(value) // one of our own
-			p.Site.ChangeOptions(func(*model.Position) any { return model.Options{Size: &size} })
-		}}.Segments(),
+		ui.When(p.Game.Mode != model.Sprint || p.Game.Purpose != saved.Daily, size.Segments),
 		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(p.Settings).name, Choose: func(value string) {
 			p.Site.Set(speedSetting, value)
 		}}.Segments(),
-		ui.Switch("quiet", i18n.T("twenty48.quiet"), p.Settings[quietSetting] == "on", func(on bool) { p.Site.Set(quietSetting, ui.OnOff(on)) }),
-		ui.Switch("letters", i18n.T("twenty48.letters"), p.Settings[lettersSetting] == "on", func(on bool) { p.Site.Set(lettersSetting, ui.OnOff(on)) }),
+		toggle("arrow-buttons", i18n.T("twenty48.arrows"), arrowsSetting),
+		toggle("quiet", i18n.T("twenty48.quiet"), quietSetting),
+		toggle("letters", i18n.T("twenty48.letters"), lettersSetting),
 	)
 }
 

@@ -2,7 +2,6 @@ package twenty48
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -17,16 +16,18 @@ import (
 
 // The game's settings.
 const (
+	arrowsSetting  = "twenty48-arrows"
 	lettersSetting = "twenty48-letters"
 	quietSetting   = "twenty48-quiet"
 	speedSetting   = "twenty48-speed"
 )
 
 var (
-	arrowKeys  = map[string]string{"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
+	arrowKeys = map[string]string{"ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right"}
+	// Letter keys go by their place, so that they lie alike on every layout.
 	letterKeys = map[string]string{
-		"w": "up", "s": "down", "a": "left", "d": "right",
-		"k": "up", "j": "down", "h": "left", "l": "right",
+		"KeyW": "up", "KeyS": "down", "KeyA": "left", "KeyD": "right",
+		"KeyK": "up", "KeyJ": "down", "KeyH": "left", "KeyL": "right",
 	}
 )
 
@@ -38,11 +39,18 @@ type page struct {
 	ctx          app.Context
 	stopAutoplay func() // not nil while the coach plays
 	cleanup      ui.Cleanup
+
+	change int // the count of the last one that was followed
+	record int // the player's best tile when the game was opened
+	moment moment
 }
 
 func (p *page) OnMount(ctx app.Context) {
 	p.ctx = ctx
+	p.change = p.Change.Count
+	p.record = bestTile(p.Site.Tally(p.Game.Mode))
 	p.cleanup.Add(
+		p.Session().Subscribe(p.followGame),
 		browser.Listen(app.Window(), "pointerdown", p.onPointerDown),
 		ui.OnKey(p.onKey),
 		browser.Listen(app.Window(), "keydown", func(app.Event) { p.takeOver() }), // even a shortcut
@@ -52,6 +60,22 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) OnDismount() { p.cleanup.Run() }
+
+// followGame looks at every change, also at those that come too quickly to be drawn.
+func (p *page) followGame() {
+	now := p.Session().Snapshot()
+	if now.Change.Count == p.change {
+		return
+	}
+	p.change = now.Change.Count
+	if now.Change.Cause != session.Moved {
+		p.record = bestTile(p.Site.Tally(now.Game.Mode))
+	}
+	p.moment = p.moment.after(now, p.record)
+	if news := p.moment.sentence(); news != "" && p.moment.Move == now.Game.Played && !now.Game.Over {
+		ui.AfterDraw(p.ctx, func() { ui.Announce(narrate(nil, now.Change.Move, now.Position) + " " + news) })
+	}
+}
 
 // play makes a move, or shows that it shifts nothing.
 func (p *page) play(move string) {
@@ -68,15 +92,15 @@ func showBlocked(move string) {
 }
 
 // moveFor returns the direction that a key stands for, or "".
-func moveFor(key string, letters bool) string {
-	if move := letterKeys[strings.ToLower(key)]; letters && move != "" {
+func moveFor(key, code string, letters bool) string {
+	if move := letterKeys[code]; letters && move != "" {
 		return move
 	}
 	return arrowKeys[key]
 }
 
-func (p *page) onKey(key string, _ app.Event) bool {
-	move := moveFor(key, p.Settings[lettersSetting] == "on")
+func (p *page) onKey(key string, e app.Event) bool {
+	move := moveFor(key, e.Get("code").String(), p.Settings[lettersSetting] == "on")
 	// The key that stops autoplay does only that: the player can't know what it would meet.
 	if move != "" && p.stopAutoplay == nil {
 		p.play(move)
@@ -85,16 +109,13 @@ func (p *page) onKey(key string, _ app.Event) bool {
 }
 
 func (p *page) onPointerDown(e app.Event) {
-	if !browser.Closest(e, "#autoplay").Truthy() {
+	if !browser.Closest(e, "#autoplay-stop").Truthy() {
 		p.takeOver()
 	}
 }
 
-func (p *page) toggleAutoplay() {
-	if p.stopAutoplay != nil {
-		p.takeOver()
-		return
-	}
+func (p *page) offerAutoplay() {
+	p.takeOver()
 	if p.Game.Assisted {
 		p.startAutoplay()
 		return
@@ -128,62 +149,47 @@ func (p *page) takeOver() {
 }
 
 func (p *page) Render() app.UI {
-	b := &board{Position: p.Position, Parity: p.Change.Count % 2, Quiet: p.Settings[quietSetting] == "on"}
+	b := &board{Position: p.Position, Parity: p.Change.Count % 2, Moment: p.moment, Quiet: p.Settings[quietSetting] == "on"}
 	if p.Change.Cause == session.Moved {
 		b.Move = p.Change.Move
 	}
-	arrows := &arrows{Autoplay: p.stopAutoplay != nil, page: p}
+	arrows := &arrows{Asked: p.Settings[arrowsSetting] == "on", page: p}
 	if p.Hint != nil {
 		b.Marked = p.Hint.Detail.Boxes
 	}
 	if p.Hint.Revealed() && !p.Hint.Free {
 		b.Advised, arrows.Best, arrows.Worth = p.Hint.Move, p.Hint.Move, p.Hint.Detail.Worth
 	}
+	parts := stage.Parts{Status: []app.UI{p.figures(), p.statusButton()}, Board: b}
+	if !p.Game.Over {
+		parts.Controls, parts.Comment, parts.Menu = arrows, p.moment.sentence(), p.autoplayItem
+	}
+	return p.Layout(parts)
+}
+
+func (p *page) figures() app.UI {
+	if at := p.Position; at != nil && at.Target() > 0 {
+		return ui.Figures(
+			ui.Figure{Label: i18n.T("twenty48.target"), Value: strconv.Itoa(at.Target())},
+			ui.Figure{Label: i18n.T("twenty48.moves"), Value: i18n.Number(at.Moves())},
+			ui.Figure{Label: i18n.T("twenty48.par"), Value: i18n.Number(at.Par())},
+		)
+	}
 	best, _ := p.Site.Tally(p.Game.Mode).BestWith(saved.HighScore, p.Game)
-	return p.Layout(stage.Parts{
-		Status: []app.UI{
-			ui.Figures(
-				ui.Figure{Label: i18n.T("twenty48.score"), Value: i18n.Number(p.Game.Score)},
-				ui.Figure{Label: i18n.T("twenty48.best"), Value: i18n.Number(best)},
-			),
-			p.NewGameButton(),
-		},
-		Board:    b,
-		Controls: ui.When(!p.Game.Over, func() app.UI { return arrows }),
-	})
+	return ui.Figures(
+		ui.Figure{Label: i18n.T("twenty48.score"), Value: i18n.Number(p.Game.Score)},
+		ui.Figure{Label: i18n.T("twenty48.best"), Value: i18n.Number(best)},
+	)
 }
 
-// arrows has a button for each direction, with its worth if the coach has given one.
-type arrows struct {
-	app.Compo
-	Autoplay bool
-	Best     string
-	Worth    map[string]float64
-
-	page *page
-}
-
-func (a *arrows) Render() app.UI {
-	buttons := arrowButtons(a.Best, a.Worth, a.page.play)
-	autoplay := ui.Button{ID: "autoplay", Label: i18n.T("twenty48.autoplay"), Icon: "play", Do: a.page.toggleAutoplay}
-	if a.Autoplay {
-		autoplay.Icon = "pause"
+// statusButton draws what stops autoplay, or else what leads to another game. A daily game has no such button.
+func (p *page) statusButton() app.UI {
+	if p.stopAutoplay != nil {
+		return ui.Button{ID: "autoplay-stop", Label: i18n.T("twenty48.auto.stop"), Icon: "pause", Do: p.takeOver}.UI()
 	}
-	return app.Div().Class("arrows").Body(append(buttons, autoplay.UI().Aria("pressed", strconv.FormatBool(a.Autoplay)))...)
+	return ui.When(p.Game.Purpose != saved.Daily, p.NewGameButton)
 }
 
-func arrowButtons(best string, worths map[string]float64, play func(move string)) (buttons []app.UI) {
-	for _, move := range []string{"left", "up", "down", "right"} {
-		label, text := model.MoveName(move), ""
-		button := ui.Button{ID: "move-" + move, Do: func() { play(move) }}
-		if worth, legal := worths[move]; legal {
-			text = i18n.Percent(worth, 0)
-			label += ", " + text
-		}
-		if move == best {
-			button.Look = ui.Primary
-		}
-		buttons = append(buttons, button.UI().Aria("label", label).Body(ui.Icon("arrow-"+move), app.Span().Text(text)))
-	}
-	return buttons
+func (p *page) autoplayItem() app.UI {
+	return ui.Button{ID: "autoplay", Label: i18n.T("twenty48.autoplay"), Icon: "play", Look: stage.MenuItem, Do: p.offerAutoplay}.UI()
 }

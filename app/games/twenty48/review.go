@@ -65,23 +65,20 @@ func (w *ways) way(d twenty48.Direction) app.UI {
 	}
 	return app.Div().Class("way").DataSet("way", move).DataSet("role", role).Body(
 		app.Div().Class("way-title").Body(app.Span().Text(model.MoveName(move)), rating),
-		smallGrid(slid.Rows(), w.Detail.Slid[move]),
+		smallGrid(slices.Concat(slid.Rows()...), "marked", w.Detail.Slid[move]).Role("img").Aria("label", fmt.Sprint(slid.Rows())),
 		app.Elem("small").Text(label),
 	)
 }
 
-func smallGrid(rows [][]int, marked []int) app.UI {
-	var boxes []app.UI
-	for i, value := range slices.Concat(rows...) {
-		box := app.Span()
-		if value > 0 {
-			text := strconv.Itoa(value)
-			box.DataSet("rank", rankOf(value)).DataSet("digits", min(len(text), 5)).Text(text)
+// smallGrid draws values row by row, and gives some of the boxes a class.
+func smallGrid(values []int, class string, chosen []int) app.HTMLDiv {
+	boxes := make([]app.UI, len(values))
+	for i, value := range values {
+		box := tileOf(value)
+		if slices.Contains(chosen, i) {
+			box.Class(class)
 		}
-		if slices.Contains(marked, i) {
-			box.Class("marked")
-		}
-		boxes = append(boxes, box)
+		boxes[i] = box
 	}
-	return app.Div().Class("way-grid").Role("img").Aria("label", fmt.Sprint(rows)).Body(boxes...)
+	return app.Div().Class("way-grid").Body(boxes...)
 }

@@ -14,7 +14,6 @@ import (
 	"quartet/app/features/review"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/parts"
-	"quartet/app/saved"
 	"quartet/app/stage"
 	"quartet/rules/twenty48"
 )
@@ -29,8 +28,9 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		View: stage.View[*model.Position, *model.Detail]{
 			Page:     func(p props) app.UI { return &page{Props: p} },
 			Caption:  caption,
-			Settings: []string{lettersSetting, quietSetting, speedSetting},
+			Settings: []string{arrowsSetting, lettersSetting, quietSetting, speedSetting},
 			Help:     help,
+			Aim:      aim,
 			Options:  options,
 			Narrate:  narrate,
 		},
@@ -38,10 +38,10 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		Score:     score,
 		ShareText: shareText,
 
-		Daily:    &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf, FinishingCounts: true},
+		Daily:    &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf, Featured: model.Sprint, FinishingCounts: true},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
-		Stats:    &parts.Stats{Measure: func(string) saved.Measure { return saved.HighScore }},
+		Stats:    &parts.Stats{Measure: measure, Figures: tileFigures, Section: tileSection},
 		Console: console.Part[*model.Position]{
 			Calls: map[string]console.Call{"slide": slide, "best": best},
 			Usage: usage,
@@ -50,9 +50,9 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 }
 
 const usage = `quartet.twenty48
-  options   size: 3 to 6; grid: rows of numbers, 0 for empty; daily: true
+  options   size: 3 to 6; grid: rows of numbers, 0 for empty; sprint: true; daily: true
   moves     "up", "down", "left", "right"
-  state     grid, score, last: {row, column}
+  state     grid, score, last: {row, column}; in a sprint target, par
   slide(grid, direction)   {grid, gained, moved}, with no new tile
   best(grid, {ms}?)        the coach's direction, or null if no move is left
 

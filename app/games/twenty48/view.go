@@ -5,51 +5,46 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
 	"quartet/app/parts"
 	"quartet/app/saved"
-	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
 )
 
-func help() app.UI {
-	tiles := func(values ...int) app.UI {
-		var boxes []app.UI
-		for _, value := range values {
-			box := app.Span()
-			if value > 0 {
-				box.DataSet("rank", rankOf(value)).Text(value)
-			}
-			boxes = append(boxes, box)
-		}
-		return app.Div().Class("tile-line").Body(boxes...)
-	}
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("twenty48.help.slide")),
-		app.Div().Class("help-picture").Role("img").Aria("label", i18n.T("twenty48.help.picture")).Body(
-			tiles(2, 2, 4, 0), ui.Icon("arrow-right"), tiles(0, 0, 4, 4),
-		),
-		app.P().Text(i18n.T("twenty48.help.insert")),
-		app.P().Text(i18n.T("twenty48.help.goal")),
-	)
-}
-
 func caption(g *model.Position, _ int) string {
+	if g.Target() > 0 {
+		return sprintCaption(g)
+	}
 	switch status := g.Status(); {
 	case status == game.Lost && g.Grid().Largest() >= twenty48.Goal:
 		return i18n.T("twenty48.overWon", "score", g.Score())
 	case status == game.Lost:
 		return i18n.T("twenty48.over", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
 	case status == game.Won:
-		return i18n.T("twenty48.won")
+		return i18n.T("twenty48.won", "tile", strconv.Itoa(g.Grid().Largest()))
 	case g.Moves() == 0:
 		return i18n.T("twenty48.begin")
 	}
 	return ""
+}
+
+func sprintCaption(g *model.Position) string {
+	var key string
+	switch status := g.Status(); {
+	case status == game.Lost:
+		key = "twenty48.sprint.lost"
+	case status == game.Won && g.Moves() < g.Par():
+		key = "twenty48.sprint.underPar"
+	case status == game.Won:
+		key = "twenty48.sprint.won"
+	case g.Moves() == 0:
+		key = "twenty48.sprint.begin"
+	default:
+		return ""
+	}
+	return i18n.T(key, "tile", strconv.Itoa(g.Target()), "under", g.Par()-g.Moves())
 }
 
 // narrate says what merged, and where the new tile is.
@@ -70,9 +65,24 @@ func narrate(_ *model.Position, move string, g *model.Position) string {
 		"value", grid.At(last.Row, last.Column).Value, "row", last.Row+1, "column", last.Column+1)
 }
 
-func modeName(size string) string { return size + "×" + size }
+func modeName(mode string) string {
+	if mode == model.Sprint {
+		return i18n.T("twenty48.sprint")
+	}
+	return mode + "×" + mode
+}
 
-func score(r saved.Result) string { return i18n.T("stats.points", "count", r.Score) }
+// score never lets the few moves of a lost sprint pass for a good result.
+func score(r saved.Result) string {
+	moves := i18n.T("stats.moves", "count", r.Played)
+	switch {
+	case r.Mode != model.Sprint:
+		return i18n.T("stats.points", "count", r.Score)
+	case r.Status == game.Lost:
+		return i18n.T("twenty48.sprint.stuck", "moves", moves)
+	}
+	return moves
+}
 
 // shareText shows the last grid by the size of its tiles.
 func shareText(g *model.Position, r saved.Result, colourBlind bool) parts.ShareText {
@@ -87,6 +97,12 @@ func shareText(g *model.Position, r saved.Result, colourBlind bool) parts.ShareT
 		}
 		squares.WriteString("\n")
 	}
-	sentence := i18n.T("twenty48.shareText", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
-	return parts.ShareText{Score: score(r), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
+	text := parts.ShareText{Score: score(r), Squares: strings.TrimSpace(squares.String())}
+	if g.Target() > 0 {
+		text.Score += " · " + i18n.T("twenty48.par") + " " + i18n.Number(g.Par())
+		text.Sentence = i18n.T("twenty48.sprint.shareText", "tile", strconv.Itoa(g.Target()), "score", text.Score)
+	} else {
+		text.Sentence = i18n.T("twenty48.shareText", "score", g.Score(), "tile", strconv.Itoa(g.Grid().Largest()))
+	}
+	return text
 }

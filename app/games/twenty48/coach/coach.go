@@ -28,6 +28,9 @@ func best(ctx context.Context, q model.Question) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if q.Target > 0 { // only a game that is not over asks this
+		return twenty48.Pace(grid, q.Target).String(), nil
+	}
 	var advice search.Advice
 	var possible bool
 	if p := player(); q.Millis == nil {

@@ -146,7 +146,7 @@ func TestABlunderCanBeCheckedOnTheBoard(t *testing.T) {
 }
 
 func TestAHintComesInSteps(t *testing.T) {
-	got, err := model.HintJob.Call(t.Context(), &server, cornered)
+	got, err := model.HintJob.Call(t.Context(), &server, model.Question{Grid: cornered})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,7 +160,7 @@ func TestAHintMarksItsPlaceAtOnceOrIsFree(t *testing.T) {
 	free, marked := 0, 0
 	play(t, nil, "hints", func(at *model.Position, presses int) string {
 		if presses%8 == 0 {
-			got, err := model.HintJob.Call(t.Context(), &server, at.Grid().Rows())
+			got, err := model.HintJob.Call(t.Context(), &server, model.Question{Grid: at.Grid().Rows()})
 			switch {
 			case err != nil:
 				t.Fatal(err)
@@ -300,6 +300,18 @@ func TestAReviewWouldPassTheAnswerOfEveryDrill(t *testing.T) {
 		notes, _ := review(t, question.Exercise.After(answer.Move).Record)
 		if notes[0].Faulty() {
 			t.Errorf("%+v: %s", request, notes[0].Reason)
+		}
+	}
+}
+
+func TestHintSaysWhenItHardlyMatters(t *testing.T) {
+	for want, grid := range map[string][][]int{
+		"hint is free":  {{0, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {0, 0, 0, 0}},
+		"in its corner": {{1024, 512, 256, 128}, {8, 16, 32, 64}, {4, 2, 0, 0}, {0, 0, 0, 0}},
+	} {
+		got, err := model.HintJob.Call(t.Context(), &server, model.Question{Grid: grid})
+		if err != nil || !strings.Contains(got.Reason, want) {
+			t.Errorf("on %v the hint is %q, %v; want %q in it", grid, got.Reason, err, want)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"quartet/app/engine"
@@ -30,11 +31,14 @@ func (r *reviewer) Summarize(last *model.Position, notes []*note) engine.Summary
 		told.Findings = []engine.Finding{{Text: i18n.T("review.nothing")}}
 		return told
 	}
-	d := diagnosis{reviewer: r, Summary: review.Summarize(r.steps, r.notes), largest: last.Grid().Largest()}
+	d := diagnosis{reviewer: r, Summary: review.Summarize(r.steps, r.notes), last: last, largest: last.Grid().Largest()}
+	if last.Target() > 0 && d.won() { // even on a full board, nothing stood in the way
+		d.Began = -1
+	}
 	if d.Rated {
 		told.Skill = &d.Skill
 	}
-	findings := slices.Concat(d.opening(), d.turningPoint(), d.lesson(), d.slips())
+	findings := slices.Concat(d.opening(), d.turningPoint(), d.leftOver(), d.lesson(), d.slips())
 	told.Findings = findings[:min(len(findings), maxFindings)]
 	told.Drill = d.drill()
 	return told
@@ -44,10 +48,11 @@ func (r *reviewer) Summarize(last *model.Position, notes []*note) engine.Summary
 type diagnosis struct {
 	*reviewer
 	review.Summary
+	last    *model.Position
 	largest int // the tile at the end
 }
 
-func (d *diagnosis) won() bool  { return d.largest >= twenty48.Goal }
+func (d *diagnosis) won() bool  { return d.largest >= cmp.Or(d.last.Target(), twenty48.Goal) }
 func (d *diagnosis) over() bool { return d.Decline >= 0 }
 
 func (d *diagnosis) faultless() bool {
@@ -71,6 +76,8 @@ func (d *diagnosis) decisive() int {
 func (d *diagnosis) opening() []engine.Finding {
 	var text string
 	switch {
+	case d.won() && d.last.Target() > 0:
+		text = d.againstPar()
 	case d.won() && d.over() && d.Began < 0:
 		text = sentences(d.praise(), i18n.T("twenty48.story.wonFilled", "next", tile(2*d.largest)))
 	case d.won():

@@ -21,10 +21,18 @@ const alike = 0.01
 type advice = engine.Advice[*model.Detail]
 
 // hint marks where to look, then says what to aim for, and then the direction.
-func hint(ctx context.Context, rows [][]int) (advice, error) {
-	g, err := twenty48.New(twenty48.Setup{Grid: rows}, "")
+func hint(ctx context.Context, q model.Question) (advice, error) {
+	g, err := twenty48.New(twenty48.Setup{Grid: q.Grid}, "")
 	if err != nil {
 		return advice{}, err
+	}
+	if d, ok := finish(g.Grid(), q.Target); ok {
+		return advice{
+			Move:   d.String(),
+			Steps:  []string{i18n.T("twenty48.look")},
+			Reason: finishing("twenty48.sprint.finish", d, q.Target),
+			Detail: &model.Detail{Boxes: affected(g, d)},
+		}, nil
 	}
 	found, n := advise(ctx, g.Grid())
 	fault, worth := review.Contrast(g.Grid(), found), worths(found.Legal, found.Worth)

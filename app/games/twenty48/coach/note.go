@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -35,9 +36,10 @@ func (r *reviewer) Judge(_ context.Context, before *model.Position, move string,
 	if err != nil {
 		return nil, err
 	}
+	n, reason := inSprint(before, played, n)
 	r.steps, r.notes, r.moves = append(r.steps, step), append(r.notes, n), append(r.moves, r.seen)
 
-	told := &note{Verdict: n.Verdict, Reason: comment(played, n), Detail: detailOf(played, n)}
+	told := &note{Verdict: n.Verdict, Reason: cmp.Or(reason, comment(played, n)), Detail: detailOf(played, n)}
 	if n.Forced() {
 		told.Grade = ""
 	}

@@ -32,7 +32,8 @@ func setupAt(at *model.Position) any { return twenty48.Setup{Grid: at.Grid().Row
 
 // isClear takes a position in which one plain fault sets the wrong directions apart from the right ones.
 func isClear(_ context.Context, at *model.Position, _ string) bool {
-	return review.Pose(player(), at.Grid()).Lesson != nil
+	_, canFinish := finish(at.Grid(), at.Target())
+	return !canFinish && review.Pose(player(), at.Grid()).Lesson != nil
 }
 
 // task names the fault to avoid, where that is the whole of the answer.
@@ -54,7 +55,9 @@ func judgeTry(_ context.Context, at *model.Position, move string) (verdict, erro
 		return verdict{}, err
 	}
 	puzzle := review.Pose(player(), at.Grid())
-	switch {
+	switch reason := aboveBlame(at, played); {
+	case reason != "":
+		return verdict{Right: true, Reason: reason}, nil
 	case slices.Contains(puzzle.Right, played):
 		return verdict{Right: true, Reason: praise(played, &puzzle)}, nil
 	case slices.Contains(puzzle.Wrong, played):

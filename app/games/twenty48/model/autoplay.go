@@ -40,7 +40,7 @@ func Autoplay(s *session.Session[*Position, *Detail], pace time.Duration, ended 
 
 // playBest plays the coach's move if the game is still at a position. It returns the next, or nil if play can't go on.
 func playBest(ctx context.Context, s *session.Session[*Position, *Detail], at *Position) (*Position, error) {
-	move, err := BestJob.Call(ctx, s.Env().Engine, Question{Grid: at.Grid().Rows()})
+	move, err := BestJob.Call(ctx, s.Env().Engine, at.question())
 	if err != nil {
 		return nil, err
 	}

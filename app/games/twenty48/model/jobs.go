@@ -11,18 +11,21 @@ import (
 // A Question asks for the best move on a grid.
 type Question struct {
 	Grid   [][]int
+	Target int      // of a sprint, or 0
 	Millis *float64 // nil leaves it to the coach how long to think
 }
 
-// The engine's jobs. BestJob answers "" when no move is left.
+// The engine's jobs. BestJob answers "" when no move is left, and in a sprint plays the moves that set par.
 const (
-	BestJob engine.Job[Question, string]                = "twenty48.best"
-	HintJob engine.Job[[][]int, engine.Advice[*Detail]] = "twenty48.hint"
+	BestJob engine.Job[Question, string]                 = "twenty48.best"
+	HintJob engine.Job[Question, engine.Advice[*Detail]] = "twenty48.hint"
 )
 
 func hint(ctx context.Context, e engine.Engine, at *Position) (engine.Advice[*Detail], error) {
-	return HintJob.Call(ctx, e, at.Grid().Rows())
+	return HintJob.Call(ctx, e, at.question())
 }
+
+func (p *Position) question() Question { return Question{Grid: p.Grid().Rows(), Target: p.Target()} }
 
 // MoveName puts a direction into words.
 func MoveName(move string) string {

@@ -29,17 +29,26 @@ func Rules() *session.Rules[*Position, *Detail] {
 		Undo:  true,
 		Hint:  hint,
 		Long:  true,
+
+		Reached: func(at *Position) string { return strconv.Itoa(at.Grid().Largest()) },
 	}
 }
 
+// Sprint is the mode of a game that ends at a target. Any other game's mode is its size.
+const Sprint = "sprint"
+
 // Options are what start() takes.
 type Options struct {
-	Size *int    `json:"size,omitempty"`
-	Grid [][]int `json:"grid,omitempty"`
+	Sprint bool    `json:"sprint,omitempty"`
+	Size   *int    `json:"size,omitempty"`
+	Grid   [][]int `json:"grid,omitempty"`
 }
 
 // ModeOptions returns the options that choose a mode, or nil if there is no such mode.
 func ModeOptions(mode string) any {
+	if mode == Sprint {
+		return Options{Sprint: true}
+	}
 	size, err := strconv.Atoi(mode)
 	if err != nil || size < twenty48.MinSize || size > twenty48.MaxSize {
 		return nil
@@ -51,6 +60,9 @@ func ModeOptions(mode string) any {
 func ModeOf(options json.RawMessage) string {
 	var o Options
 	_ = session.Decode(options, &o) // options that are refused choose no game
+	if o.Sprint {
+		return Sprint
+	}
 	return strconv.Itoa(*cmp.Or(o.Size, new(twenty48.DefaultSize)))
 }
 
@@ -59,6 +71,10 @@ func newSetup(_ context.Context, request session.Request) (setup any, given bool
 	switch err := session.Decode(request.Options, &o); {
 	case err != nil:
 		return nil, false, err
+	case o.Sprint && (o.Size != nil || o.Grid != nil):
+		return nil, false, errors.New("a sprint takes no size and no grid")
+	case o.Sprint:
+		return twenty48.Sprint(request.Seed), false, nil
 	case o.Grid != nil && request.Daily != nil:
 		return nil, false, errors.New("a daily game takes no grid")
 	case o.Grid != nil && len(o.Grid) == 0:
@@ -107,8 +123,11 @@ func (p *Position) Play(moves ...string) (*Position, error) {
 	return &Position{g}, err
 }
 
-// Outcome counts a game as won once it has its 2048, however it ends.
+// Outcome counts a game other than a sprint as won once it has its 2048, however it ends.
 func (p *Position) Outcome() saved.Outcome {
+	if p.Target() > 0 {
+		return saved.OutcomeOf(Sprint, p.Status(), p.Score())
+	}
 	outcome := saved.Outcome{Mode: strconv.Itoa(p.Grid().Size()), Status: p.Status(), Over: p.Status() == game.Lost, Score: p.Score()}
 	if p.Grid().Largest() >= twenty48.Goal {
 		outcome.Status = game.Won
@@ -116,14 +135,18 @@ func (p *Position) Outcome() saved.Outcome {
 	return outcome
 }
 
-// Options returns the options for another game of this size.
-func (p *Position) Options() any { return Options{Size: new(p.Grid().Size())} }
+// Options returns the options for another game in this mode.
+func (p *Position) Options() any { return ModeOptions(p.Outcome().Mode) }
 
 // State returns what the console shows.
 func (p *Position) State(string, int) map[string]any {
-	return map[string]any{
+	state := map[string]any{
 		"status": p.Status(), "moves": p.Moves(), "grid": p.Grid().Rows(), "score": p.Score(), "last": p.Newest(),
 	}
+	if p.Target() > 0 {
+		state["target"], state["par"] = p.Target(), p.Par()
+	}
+	return state
 }
 
 // Newest returns the place of the newest tile, or nil on a grid as it was given.
