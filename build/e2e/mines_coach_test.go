@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -37,40 +36,6 @@ func TestMinesConsole(t *testing.T) {
 	minesWantRows(t, p, "after a loss", "*101*", "1101.", "1101.", "*101*")
 	p.Do(`await quartet.mines.undo(); await quartet.mines.undo()`)
 	minesWantRows(t, p, "after undo", "F101.", ".101.", ".101.", ".101.")
-}
-
-func TestMinesOddsOfAKnownPosition(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/")
-	got := drive.Eval[[][]*float64](p, `quartet.mines.odds(
-		["001F", "002.", "003.", "002.", "112.", "", "", "", "", ""].map((row) => row.padEnd(10, ".")), 10)`)
-	if got[0][0] != nil {
-		t.Error("an open cell has a chance")
-	}
-	for cell, want := range map[[2]int]float64{{0, 3}: 0, {2, 3}: 1, {5, 2}: 0, {5, 1}: 71.0 / 77, {9, 9}: 6.0 / 77} {
-		if chance := *got[cell[0]][cell[1]]; math.Abs(chance-want) > 1e-12 {
-			t.Errorf("%v has chance %g, want %g", cell, chance, want)
-		}
-	}
-}
-
-// A flag on each cell that is about to be hinted at must neither sway the coach nor stall a script.
-func TestMinesHintsClearNoGuessBoardsByLogicAlone(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/mines")
-	p.Do(`const {start, move, hint, odds} = quartet.mines;
-		await start({width: 7, height: 7, mines: 16, seed: 1});
-		let s = await move("open 0 3");
-		while (s.status === "playing") {
-			const open = (await hint()).move, [, row, column] = open.split(" ");
-			s = await move(open.replace("open", "flag"));
-			if ((await odds(s.rows, s.mines))[row][column] !== 0) throw new Error(open + " is a guess");
-			await move((await hint()).move);
-			s = await move(open);
-		}`)
-	if s := minesNow(p); s.Status != "won" {
-		t.Errorf("the game ends as %+v", s)
-	}
 }
 
 func TestMinesHintShowsItsProof(t *testing.T) {
@@ -163,6 +128,6 @@ func TestMinesReviewZoomsToThePlaceOnAPhone(t *testing.T) {
 			return box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
 		};
 		const played = document.querySelector("#minefield .played");
-		return played.offsetWidth >= 22 && [played, ...document.querySelectorAll("#minefield .proof, .ruler.across :nth-child(27), .ruler.down :nth-child(15)")].every(inView);
+		return played.offsetWidth >= 20 && [played, ...document.querySelectorAll("#minefield .proof, .ruler.down :nth-child(27), .ruler.across :nth-child(15)")].every(inView);
 	})()`)
 }

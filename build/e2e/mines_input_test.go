@@ -86,8 +86,8 @@ func TestMinesLongPress(t *testing.T) {
 		}
 	}
 
-	p.Do(`await quartet.mines.start({width: 30, height: 16})`)
-	p.WaitFor(".minefield.wide")
+	p.Do(`await quartet.mines.start({width: 30, height: 30})`)
+	p.WaitFor(".minefield.large")
 	finger := p.Centre(minesCell(8, 8))
 	minesTouch(p, input.DispatchTouchEventTypeTouchStart, finger)
 	p.WaitFor(minesCell(8, 8) + ".flag")
@@ -137,6 +137,8 @@ func TestMinesHabitsOfTheHand(t *testing.T) {
 	mouse(up, clue, input.MouseButtonRight, 0, 0)
 	p.Click(minesCell(1, 1))
 	p.WaitText("#caption", "You won")
+	clickInMenu(p, "#figures")
+	p.WaitFor(".mines-controls dd")
 	if got := p.Texts(".mines-controls dd")[3:]; !slices.Equal(got, []string{"10", "50%"}) {
 		t.Errorf("the clicks and the efficiency are %q, want 10 and 50%%", got)
 	}
@@ -164,7 +166,7 @@ func TestMinesFlagSwitch(t *testing.T) {
 func TestMinesPansAndZoomsWithoutStrayMoves(t *testing.T) {
 	const width = `document.querySelector(".cells").offsetWidth`
 	p := drive.Open(t, "/mines", drive.Phone)
-	p.Do(`await quartet.mines.start({width: 30, height: 16})`)
+	p.Do(`await quartet.mines.start({width: 30, height: 30})`)
 	middle := p.Centre("#minefield")
 	p.Swipe(middle, -120, 0)
 	p.Wait(`document.querySelector("#minefield").scrollLeft > 0`)

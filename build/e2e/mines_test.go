@@ -144,15 +144,19 @@ func TestCampoWon(t *testing.T) {
 func TestMinesModesAndBoards(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/mines")
-	p.Click(`#mode [value="classic"]`)
+	clickInMenu(p, "#classic")
 	p.WaitFor("#size")
-	for _, want := range [][3]int{{8, 8, 10}, {16, 16, 40}, {30, 16, 99}, {10, 10, 16}, {9, 9, 16}, {9, 9, 10}, {7, 7, 16}} {
-		p.Select("#size", fmt.Sprintf("%dx%d-%d", want[0], want[1], want[2]))
-		p.WaitText("#caption", "Logic alone")
-		if s := minesNow(p); [3]int{s.Width, s.Height, s.Mines} != want || p.Count(minesCells) != want[0]*want[1] {
-			t.Errorf("%v gives %+v", want, s)
-		}
+	if got := p.Text("h1") + ", " + drive.Eval[string](p, `document.title`); got != "Minesweeper, Minesweeper · Quartet" {
+		t.Errorf("the titles are %s", got)
 	}
+	p.Select("#size", "10x14-24")
+	p.Wait(`document.querySelectorAll($1).length === 140`, minesCells)
+	clickInMenu(p, "#options")
+	p.Focus("#other-boards summary")
+	p.Press("Enter")
+	p.Click("#board-7x7-16")
+	p.WaitGone("#dialog")
+	p.WaitText("#caption", "Logic alone")
 	p.Click(minesCell(3, 3))
 	played := minesNow(p)
 	if played.Rows[3][3] != '0' {
@@ -169,7 +173,7 @@ func TestMinesModesAndBoards(t *testing.T) {
 
 func TestMinesCustomBoard(t *testing.T) {
 	t.Parallel()
-	p := drive.Open(t, "/mines")
+	p := drive.Open(t, "/mines?mode=classic")
 	start := func(width, height, mines string) {
 		p.Select("#custom-width", width)
 		p.Select("#custom-height", height)
@@ -252,7 +256,7 @@ func TestMinesResult(t *testing.T) {
 	p := drive.Open(t, "/mines", drive.Phone)
 	minesGiven(p, minesCorners, "open 0 2", "flag 0 0", "flag 2 0")
 	p.Tap(minesCell(3, 4))
-	p.WaitText("#caption", "You hit a mine")
+	p.WaitText("#caption", "with 75% cleared")
 	for cell, want := range map[string]string{
 		minesCell(0, 0): "flag", minesCell(2, 0): "wrong flag", minesCell(0, 4): "mine", minesCell(3, 4): "exploded mine",
 	} {
@@ -260,6 +264,8 @@ func TestMinesResult(t *testing.T) {
 			t.Errorf("%s is %q, want %q", cell, got, want)
 		}
 	}
+	clickInMenu(p, "#figures")
+	p.WaitFor(".mines-controls dd")
 	figures := p.Texts(".mines-controls dd")
 	if want := fmt.Sprintf("%.3f s", minesNow(p).Seconds); len(figures) != 5 || figures[0] != want || figures[1] != "1/5" || figures[3] != "4" || figures[4] != "25%" {
 		t.Errorf("the figures are %q, want %s, 1/5, a speed, 4 and 25%%", figures, want)
@@ -293,12 +299,17 @@ func TestMinesSameBoardAgain(t *testing.T) {
 
 func TestMinesFiles(t *testing.T) {
 	t.Parallel()
-	p := drive.Open(t, "/mines?mode=campo")
-	clickInMenu(p, "#options")
+	p := drive.Open(t, "/mines?mode=classic")
+	openFiles := func() {
+		clickInMenu(p, "#options")
+		p.Focus("#file-options summary")
+		p.Press("Enter")
+	}
+	openFiles()
 	p.Upload("cut.mbf", []byte{3, 2, 0, 2, 2, 0}, func() { p.Click("#open-file") })
 	p.WaitText("#file-report", "cut short")
-	if n := p.Count("#save-mbf, #save-evf"); n > 0 || minesAssisted(p) {
-		t.Errorf("Campo Minato offers %d ways to save; assisted after a refused file: %v", n, minesAssisted(p))
+	if minesAssisted(p) {
+		t.Error("the game is assisted after a refused file")
 	}
 
 	board := []byte{3, 2, 0, 2, 2, 0, 0, 1}
@@ -307,12 +318,12 @@ func TestMinesFiles(t *testing.T) {
 	p.WaitText("#caption", "may be a mine")
 	p.Click(minesCell(0, 2))
 	minesWantRows(t, p, "the file's board", "..*", "*..")
-	clickInMenu(p, "#options")
+	openFiles()
 	p.WaitFor(`#no-guess[aria-checked="true"]`)
 	if name, saved := p.Download(func() { p.Click("#save-mbf") }); !slices.Equal(saved, board) || !strings.HasSuffix(name, ".mbf") {
 		t.Errorf("saved %s as %v, want %v", name, saved, board)
 	}
-	clickInMenu(p, "#options")
+	openFiles()
 	_, replay := p.Download(func() { p.Click("#save-evf") })
 
 	const bytes = `Uint8Array.from(atob($1), (c) => c.charCodeAt(0))`

@@ -3,6 +3,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -101,6 +102,7 @@ func screens() []screen {
 	} {
 		all = append(all, game...)
 	}
+	all = slices.DeleteFunc(all, func(s screen) bool { return s.name == "campo-options" }) // it has none
 	all = append(all, practiceScreens()...)
 	all = append(all, friendScreens()...)
 	return append(all, []screen{
@@ -124,8 +126,7 @@ func screens() []screen {
 				}`, seed)
 			}
 			follow("/stats")(p)
-			p.WaitFor(".axes")
-			p.WaitFor(".axes")
+			p.Wait(`document.querySelectorAll(".axes").length === 2`)
 		}},
 		{"elsewhere-refused", func(p *drive.Page) {
 			typeElsewhere(p, "crane, moist plants")
@@ -144,6 +145,7 @@ func screens() []screen {
 			p.Click(minesCell(1, 1))
 			p.WaitFor("#result")
 			p.Do(`goappNav("/stats?game=mines")`)
+			p.Click("#mines-figures")
 			p.WaitFor(".pace-records")
 		}},
 		{"settings", follow("/settings")},

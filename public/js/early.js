@@ -53,7 +53,7 @@ async function fetchWordList() {
  * @param {HTMLElement} frame
  */
 function coverBoard(frame) {
-  const icon = frame.querySelector(".top-games [aria-current] .icon")?.cloneNode(true) ?? "";
+  const icon = frame.querySelector(`.top-games .icon-${frame.dataset.page}`)?.cloneNode(true) ?? "";
   const cover = document.createElement("p");
   cover.append(icon, texts[language].opening);
   cover.id = "boot-cover";

@@ -15,9 +15,9 @@ import (
 const today = "/mines?daily&mode=" + model.PortraitDaily
 
 type state struct {
-	Status               string
-	Width, Height, Moves int
-	Rows                 []string
+	Status                      string
+	Width, Height, Mines, Moves int
+	Rows                        []string
 }
 
 func stateOf(tab *apptest.Tab) state { return apptest.Decode[state](tab, "mines.state") }

@@ -1,8 +1,11 @@
 package mines
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/daily"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/saved"
@@ -18,7 +21,7 @@ import (
 // someone who has never finished such a game. A safe cell far from the numbers brings it too, so it gives no mine away.
 func holdsBack(s site, at *model.Position, move mines.Move) bool {
 	r := s.Session().Snapshot().Game
-	if r.Purpose != saved.Daily || !at.AtOpening() || s.Setting(warnedSetting) == "on" || s.Tally(r.Mode).Played > 0 {
+	if r.Purpose != saved.Daily || daily.Late(r) || !at.AtOpening() || s.Setting(warnedSetting) == "on" || s.Tally(r.Mode).Played > 0 {
 		return false
 	}
 	after, err := at.Play(move.String())
@@ -30,8 +33,20 @@ func holdsBack(s site, at *model.Position, move mines.Move) bool {
 	return blind
 }
 
-// warn shows the rule and what is at stake, and lets the player make the move after all.
+// clickDelay is longer than a browser takes to send the click that follows a tap, which would close a dialog under the finger.
+const clickDelay = 150 * time.Millisecond
+
+// warn has the warning shown once the tap is over. Until then the board takes no input.
 func (p *page) warn(move mines.Move) {
+	p.warning = true
+	p.cleanup.Add(p.Session().Env().After(clickDelay, func() {
+		p.warning = false
+		p.showWarning(move)
+	}))
+}
+
+// showWarning gives the rule and what is at stake, and lets the player make the move after all.
+func (p *page) showWarning(move mines.Move) {
 	insist := func() { p.ToBoard(p.Session().Play(move.String(), session.Player)) }
 	p.OpenDialog(i18n.T("mines.warning.title"), func() app.UI {
 		return app.Div().Class("stack").Body(

@@ -30,6 +30,7 @@ type page struct {
 	showOdds bool
 	heat     heatMap
 	laying   bool // a no-guess board is being searched for
+	warning  bool // a first tap has been held back, and the reason is about to be shown
 	cleanup  ui.Cleanup
 
 	// What the page has done about the current position.
@@ -179,6 +180,9 @@ func (p *page) play(in input, c mines.Cell) {
 	}
 	s := p.Session()
 	s.PlayWith(session.Player, func(at *model.Position, _ string) (string, bool) {
+		if p.warning {
+			return "", false
+		}
 		move, ok := in.apply(p.Site, at, c)
 		if ok && holdsBack(p.Site, at, move) {
 			p.warn(move)
