@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"quartet/app/apptest"
 	page "quartet/app/games/mines"
@@ -73,6 +74,20 @@ func TestOnlyItsNameOpensThePortraitDaily(t *testing.T) {
 	d.Check("the portrait mode", size(), "10 14")
 	d.Check("the console's", apptest.Decode[state](tab, "mines.start", `{"daily": true, "portrait": true}`), named)
 	d.Check("two sizes at once", tab.Call("mines.start", `{"portrait": true, "width": 9}`).Err != nil, true)
+}
+
+func TestTodayLeadsToThePortraitBoardAndEitherKeepsTheStreak(t *testing.T) {
+	d := apptest.NewDevice(t)
+	tab := d.Open("/").Click("daily-mines")
+	d.Check("Today's link", tab.Address(), today)
+	win(tab).Shows("Streak 1")
+
+	d.Wait(24 * time.Hour)
+	win(tab.Visit("/mines?daily")).Shows("Streak 2")
+
+	d.Wait(24 * time.Hour)
+	tab.Visit(today) // a look at one board is no try
+	win(tab.Visit("/mines?daily=2026-03-03&mode=" + model.SquareDaily)).Shows("Streak 3")
 }
 
 func TestADailyGameShowsNoWayToAnother(t *testing.T) {

@@ -49,7 +49,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			{Name: "campo", Variant: string(mines.Campo), Help: campoHelp},
 			{Name: model.Name, Variant: string(mines.Classic)},
 		},
-		Daily: &daily.Rules{Options: model.DailyOptions},
+		Daily: &daily.Rules{Options: model.DailyOptions, Featured: model.PortraitDaily},
 		Review: &review.View[*model.Position, *model.Detail]{
 			Picture:     picture,
 			MoveName:    moveName,
