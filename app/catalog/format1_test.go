@@ -160,10 +160,7 @@ func checkSampleGames(d *apptest.Device) {
 		if !want.Over {  // its clock runs while it is shown
 			got.Updated = want.Updated
 		}
-		want.Purpose = got.Purpose
-		if want.Game == "twenty48" { // format 1 did not keep its largest tile
-			want.Detail = got.Detail
-		}
+		want.Purpose, want.Detail = got.Purpose, got.Detail // format 1 had neither
 		d.Check("the result", got, want)
 		sample.State.check(tab.Visit(pathOf(tab, want.Game)+"?game="+want.ID), want.ID, want.Game)
 	}

@@ -61,6 +61,7 @@ const greeting = `Quartet: play() plays rock-paper-scissors here and games() sho
 const commonUsage = `Quartet's console API
 
 await quartet.ready     resolves once the page takes input
+quartet.friends(name, day?)   the others' results at a daily game, or at "wordle": [{name, status, moves, assisted}]
 quartet.review(game)    {summary, skill, luck, moves} for a link or a record {game, setup, seed, moves}
                         Each move is {move, grade, cost, reason, better}; cost is the points of skill that it lost
                         A word game's review also has coach, the coach's own guesses

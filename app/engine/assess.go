@@ -10,10 +10,10 @@ import (
 
 // An Assessment is the short form of a game's review.
 type Assessment struct {
-	Verdict  string   // the first finding
-	Decisive int      // as [Summary.Decisive] gives it
-	Skill    *float64 // from 0 to 1; nil where the game has none
-	Mistakes []Mistake
+	Verdict     string   // the first finding
+	Decisive    int      // as [Summary.Decisive] gives it
+	Skill, Luck *float64 // from 0 to 1; nil where the game has none
+	Mistakes    []Mistake
 }
 
 // A Mistake is the note on a move that was a mistake or a blunder. Its detail is left as JSON.
@@ -40,7 +40,8 @@ func (a *Assessment) add(report Report[json.RawMessage]) {
 		}
 	}
 	if s := report.Summary; s != nil {
-		if a.Skill = s.Skill; len(s.Findings) > 0 {
+		a.Skill, a.Luck = s.Skill, s.Luck
+		if len(s.Findings) > 0 {
 			a.Verdict = s.Findings[0].Text
 		}
 		a.Decisive = s.Decisive(func(move int) bool {

@@ -48,7 +48,7 @@ func packResult(side Side) (data []byte) {
 	for _, n := range []int{bits, c.Score, c.Played, c.Millis} {
 		data = binary.AppendUvarint(data, uint64(n))
 	}
-	for _, text := range []string{side.Player, side.Sender, packWords(c.MoveList())} {
+	for _, text := range []string{c.Detail, side.Player, side.Sender, packWords(c.MoveList())} {
 		data = append(binary.AppendUvarint(data, uint64(len(text))), text...)
 	}
 	return data
@@ -94,7 +94,7 @@ func unpackResult(data []byte) (side Side, err error) {
 	}
 
 	bits := number()
-	c := &saved.Claim{Status: game.Lost, Score: number(), Played: number(), Millis: number()}
+	c := &saved.Claim{Status: game.Lost, Score: number(), Played: number(), Millis: number(), Detail: string(text())}
 	side = Side{Player: string(text()), Sender: string(text()), Claim: c}
 	letters := text()
 	switch {

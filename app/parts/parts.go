@@ -45,6 +45,8 @@ type Game[P session.Position[P], D any] struct {
 
 	// ShareText gives the result of a game that is won or lost.
 	ShareText func(at P, r saved.Result, colourBlind bool) ShareText
+	// Guesses, if set, draws a finished game small, to stand beside those of friends.
+	Guesses func(end P) app.UI
 
 	Console console.Part[P]
 	Credits func() []Credit

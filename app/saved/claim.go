@@ -16,6 +16,8 @@ type Claim struct {
 	Millis   int         `json:"millis,omitempty"`
 	Assisted bool        `json:"assisted,omitempty"`
 
+	Detail string `json:"detail,omitempty"` // as in [Progress]
+
 	Open  bool `json:"open,omitempty"`  // it is won, and play goes on
 	Retry bool `json:"retry,omitempty"` // it is not the player's first try at the start
 	Late  bool `json:"late,omitempty"`  // it is a daily game that was begun after its day
@@ -36,6 +38,7 @@ func ClaimOf(r Result) *Claim {
 		Played:   r.Played,
 		Millis:   r.Millis,
 		Assisted: r.Assisted,
+		Detail:   r.Detail,
 		Open:     !r.Over,
 		Retry:    r.Purpose == Practice,
 		Late:     r.Daily != "" && r.Began > r.Daily,
@@ -50,7 +53,7 @@ const FromLink = "link"
 func (c *Claim) Report(start Start, player string) Report {
 	r := Result{ID: start.ID(), Game: start.Game, Player: player, Source: FromLink}
 	r.Outcome = Outcome{Mode: start.Mode, Status: c.Status, Over: !c.Open, Score: c.Score}
-	r.Played, r.Millis, r.Assisted = c.Played, c.Millis, c.Assisted || c.Retry
+	r.Played, r.Millis, r.Detail, r.Assisted = c.Played, c.Millis, c.Detail, c.Assisted || c.Retry
 	r.Purpose, r.Began = Challenge, day.First.String()
 	if d, err := day.Parse(start.Daily); err == nil {
 		if c.Late {
@@ -68,7 +71,7 @@ func (c *Claim) Report(start Start, player string) Report {
 // Valid reports whether the claim is of a decided game, with its numbers in range.
 func (c *Claim) Valid() bool {
 	return (c.Status == game.Won || c.Status == game.Lost) && c.Score >= 0 && c.Played > 0 &&
-		c.Millis >= 0 && int64(c.Millis) < MaxMillis && (c.ID == "" || IsID(c.ID))
+		c.Millis >= 0 && int64(c.Millis) < MaxMillis && (c.ID == "" || IsID(c.ID)) && (c.Detail == "" || IsName(c.Detail))
 }
 
 // Friend is what a game has to do with another player. It is zero for a game of the player's own.

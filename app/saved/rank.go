@@ -15,7 +15,7 @@ func (m Measure) merit(a, b Result) int {
 	case a.Status != b.Status:
 		return -trueFirst(won, !won)
 	case m == LowTime && won:
-		return cmp.Compare(b.Millis/10, a.Millis/10) // as the times are shown
+		return cmp.Compare((b.Millis+50)/100, (a.Millis+50)/100) // in tenths, as the times are shown
 	case m == LowTime:
 		return cmp.Compare(a.Score, b.Score)
 	case m == FewMoves && won:

@@ -46,6 +46,8 @@ type Rules[P Position[P], D any] struct {
 	CanUndo func(at P) bool
 	// Puzzle returns the setup from which others solve the same puzzle, if that is not the game's own.
 	Puzzle func(at P) (setup any)
+	// Attempted returns the setup in which someone played a puzzle, given their [saved.Progress.Detail]. Without it, the puzzle's.
+	Attempted func(puzzle P, detail string) (setup any)
 
 	// Hint gives the coach's advice, and tells the engine only what the player can see.
 	Hint func(ctx context.Context, e engine.Engine, at P) (engine.Advice[D], error)
@@ -98,6 +100,15 @@ func (r *Rules[P, D]) Validate(ctx context.Context, at P, seed, text string) (mo
 		setup, err = parsed.Check(ctx)
 	}
 	return parsed.Text, setup, err
+}
+
+// RecordOf returns the game that a report tells of, given its start.
+func (r *Rules[P, D]) RecordOf(start game.Record, report saved.Report) game.Record {
+	start.Moves = report.MoveList()
+	if at, err := r.Begin(start.Setup, start.Seed); err == nil && r.Attempted != nil {
+		start.Setup = saved.Encode(r.Attempted(at, report.Detail))
+	}
+	return start
 }
 
 // ForReview returns a record with only the moves that the coach judges.

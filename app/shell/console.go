@@ -20,6 +20,7 @@ func (s *Site) Console() console.API {
 		Runners: map[string]console.Runner{},
 		Env:     s.env.Env,
 	}
+	api.Funcs["friends"] = console.Call(s.friendsResults).Func(s.env.Env)
 	for _, entry := range s.entries {
 		entry.addTo(&api)
 	}

@@ -133,7 +133,9 @@ func (g described[P, D]) join(site *Site) Entry {
 		site.practice.Add(e.info.Name, g.Path)
 	}
 	if e.info.Daily != nil {
-		site.dailies = append(site.dailies, e.info.Daily)
+		table := e.table()
+		e.info.Daily.Friends = func(date string) string { return table.Line(e.env, date, "") }
+		site.dailies, site.tables = append(site.dailies, e.info.Daily), append(site.tables, table)
 	}
 
 	e.session.Subscribe(e.followSession)

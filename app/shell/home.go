@@ -8,6 +8,7 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/day"
+	"quartet/app/features/friends"
 	"quartet/app/i18n"
 	"quartet/app/parts"
 	"quartet/app/saved"
@@ -36,6 +37,7 @@ func (h *home) Render() app.UI {
 			app.P().Text(i18n.T("home.tagline")),
 		),
 		h.site.dailies.Section(h.site.env),
+		friends.HomeCard(h.site.env),
 		h.site.practice.HomeCard(),
 		app.Elem("section").Class("home-games").Body(app.Elem("h2").Text(i18n.T("home.free")), h.site.gameCards()),
 		h.unfinished(), // after the cards, which would move when it comes

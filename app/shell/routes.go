@@ -3,6 +3,7 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/friends"
 	"quartet/app/features/practice"
 	"quartet/app/i18n"
 	"quartet/app/stats"
@@ -30,6 +31,7 @@ func (s *Site) allRoutes() []*route {
 	}
 	return append(routes,
 		&route{path: practice.Path, name: "practice", body: s.practice.Overview},
+		&route{path: friends.Path, name: "friends", body: func() app.UI { return s.tables.Page(s.env, s.address) }},
 		&route{path: "/stats", name: "stats", body: func() app.UI { return stats.Page(counted, s.env, s.address) }},
 		&route{path: "/settings", name: "settings", body: func() app.UI { return &settings{Language: i18n.Current(), site: s} }},
 		&route{path: "/credits", name: "credits", body: s.credits},

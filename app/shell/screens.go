@@ -14,6 +14,7 @@ import (
 	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/ui"
+	"quartet/rules/game"
 )
 
 // A game's page shows one of three screens: an exercise, a review, or the session's game.
@@ -157,7 +158,7 @@ func (e *entry[P, D]) watched(ctx context.Context, own saved.Attempt, a address.
 	if known, err := e.env.Store.Game(ctx, own.ID); err == nil && known.Start != "" {
 		_, _ = e.env.Store.Game(ctx, known.Start)
 	}
-	return e.compare(own).Watched(g.Puzzle(), a)
+	return e.compare(own).Watched(func(r saved.Report) game.Record { return e.game.Rules.RecordOf(g.Puzzle(), r) }, a)
 }
 
 // NameOf implements [review.Host].

@@ -3,7 +3,9 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/address"
 	"quartet/app/browser"
+	"quartet/app/features/friends"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 )
@@ -65,6 +67,10 @@ func (p *settings) Render() app.UI {
 			ui.Choice{ID: "language", Label: i18n.T("settings.language"), Options: languages, Value: i18n.Current(), Choose: s.setter(languageSetting)}.Segments(),
 			ui.Choice{ID: "theme", Label: i18n.T("settings.theme"), Options: themes, Value: s.theme(), Choose: s.setter(themeSetting)}.Segments(),
 			ui.Switch("palette", i18n.T("settings.palette"), s.env.Store.Setting(ui.PaletteSetting) == ui.ColourBlind, p.setPalette),
+		),
+		ui.Card(i18n.T("friends.title"),
+			s.env.NameField(),
+			ui.Button{ID: "settings-friends", Label: i18n.T("friends.open"), Icon: "friends"}.Link(address.Address{Path: friends.Path}),
 		),
 		&dataCard{Language: p.Language, site: s},
 	)

@@ -14,6 +14,7 @@ import (
 	"quartet/app/event"
 	"quartet/app/features"
 	"quartet/app/features/daily"
+	"quartet/app/features/friends"
 	"quartet/app/features/practice"
 	"quartet/app/features/progress"
 	"quartet/app/i18n"
@@ -54,6 +55,7 @@ type Site struct {
 	env      features.Env
 	entries  []Entry
 	dailies  daily.Games
+	tables   friends.Games
 	routes   []*route
 	progress *progress.Tracker
 	practice *practice.Program
@@ -92,6 +94,7 @@ func New(host Host, games []Game) *Site {
 	for _, g := range games {
 		s.entries = append(s.entries, g.join(s))
 	}
+	s.tables = append(s.tables, friends.Wordle())
 	s.routes = s.allRoutes()
 
 	s.Subscribe(s.progress.Update)

@@ -88,6 +88,13 @@ func (p People) Meet(id, name string) {
 	}
 }
 
+// Rename gives a friend a name of the player's choosing, or with "" their own again.
+func (p People) Rename(id, name string) {
+	person, _ := p.Get(p.Main(id))
+	person.Nickname = saved.CleanName(name)
+	p.Put(p.Main(id), person)
+}
+
 // Join notes that two ids are one player's, who is then shown under the second.
 func (p People) Join(id, into string) {
 	id, into = p.Main(id), p.Main(into)

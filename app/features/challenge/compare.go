@@ -203,9 +203,9 @@ func (c Comparison) UI(path string, score func(saved.Result) string) app.UI {
 // anyFriend stands for the [Comparison.Rival] in the address of a review.
 const anyFriend = "friend"
 
-// Watched returns the game that a review's address names, given the start of the player's own. That
+// Watched returns the game that a review's address names, given the way to a report's record. That
 // is a friend's try only once the player's own is over, since it gives the game away.
-func (c Comparison) Watched(start game.Record, a address.Address) saved.Attempt {
+func (c Comparison) Watched(recordOf func(saved.Report) game.Record, a address.Address) saved.Attempt {
 	own, e := c.attempt, c.find(a.Mode)
 	if a.Mode == anyFriend {
 		e = c.Rival()
@@ -213,8 +213,7 @@ func (c Comparison) Watched(start game.Record, a address.Address) saved.Attempt 
 	if e == nil || e.isOwn() || e.Moves == "" || !own.Over {
 		return own
 	}
-	theirs := saved.Attempt{ID: own.ID, Record: start, Progress: e.Progress, Linked: true, Sender: e.Name}
-	theirs.Moves, theirs.Purpose = e.MoveList(), saved.Challenge
-	theirs.Played = len(theirs.Moves)
+	theirs := saved.Attempt{ID: own.ID, Record: recordOf(e.Report), Progress: e.Progress, Linked: true, Sender: e.Name}
+	theirs.Purpose, theirs.Played = saved.Challenge, len(theirs.Moves)
 	return theirs
 }

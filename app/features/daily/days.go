@@ -34,7 +34,8 @@ type Game struct {
 	Name, Path string
 	Score      func(saved.Result) string // such as "4/6"
 	Measure    func(mode string) saved.Measure
-	Guesses    bool // a result stands among the others by its number of guesses, not by its rank
+	Guesses    bool                     // a result stands among the others by its number of guesses, not by its rank
+	Friends    func(date string) string // writes the others' results on one line, or ""
 
 	known Days
 	from  []saved.Result // what those were worked out from

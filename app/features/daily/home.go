@@ -30,12 +30,14 @@ func (g *Game) card(env features.Env) app.UI {
 		state, icon = state+" · "+g.Score(*today.Try), "good"
 	}
 	streak, _ := days.Streaks(env.Today())
+	friends := g.Friends(env.Today().String())
 	link := ui.Button{ID: "daily-" + g.Name, Look: "today-game"}.Link(to)
 	return link.DataSet("page", g.Name).DataSet("status", string(today.Status())).Body(
 		ui.Icon(g.Name),
 		app.Div().Body(
 			app.Elem("strong").Text(g.title()),
 			app.Span().Text(state),
+			ui.When(friends != "", func() app.UI { return app.Span().Class("today-friends").Text(friends) }),
 			ui.When(streak > 0, func() app.UI { return app.Span().Class("today-streak").Text(i18n.T("daily.streakOf", "count", streak)) }),
 		),
 		app.Span().Class("today-go").Body(ui.Icon(icon)),

@@ -103,3 +103,8 @@ func lookUp(p *model.Position) app.UI {
 	entry := "https://" + p.Language.Code + ".wiktionary.org/w/index.php?search=" + url.QueryEscape(strings.ToLower(answer))
 	return app.A().ID("look-up").Class("inline word-look-up").Href(entry).Target("_blank").Rel("noreferrer").Text(i18n.T("word.lookUp", "word", answer))
 }
+
+// guesses draws the rows of a finished game, as wide as their place.
+func guesses(p *model.Position) app.UI {
+	return app.Div().Class("word-guesses").Body(&board{Lines: linesOf(p.Rows())[:p.Moves()], Length: p.Length()})
+}

@@ -40,6 +40,7 @@ func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 		ModeName:  modeName,
 		Score:     score,
 		ShareText: shareText,
+		Guesses:   guesses,
 
 		Daily: &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf},
 		Review: &review.View[*model.Position, *model.Detail]{

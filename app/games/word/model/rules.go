@@ -2,6 +2,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 
 	"quartet/app/games/word/lexicon"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/rules/game"
 	"quartet/rules/word"
@@ -28,12 +30,14 @@ const defaultLength = 5
 // Rules returns the game's rules, as a session takes them.
 func Rules(lists *ListCache) *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name:   Name,
-		New:    lists.newSetup,
-		Begin:  Begin,
-		Parse:  lists.parse,
-		Puzzle: puzzle,
-		Hint:   hint,
+		Name:      Name,
+		New:       lists.newSetup,
+		Begin:     Begin,
+		Parse:     lists.parse,
+		Puzzle:    puzzle,
+		Attempted: attempted,
+		Detail:    detail,
+		Hint:      hint,
 	}
 }
 
@@ -90,6 +94,20 @@ func ModeOf(options json.RawMessage) string {
 // puzzle leaves out what belongs to the attempt: its rule, and how its answer was drawn.
 func puzzle(p *Position) any {
 	return word.Setup{Answer: p.Setup().Answer, Lang: p.Setup().Lang, Rule: word.Normal}
+}
+
+// detail is a game's rule, unless that is the normal one. The coach judges a friend's game by it.
+func detail(end *Position, _ *saved.Attempt) string {
+	if rule := end.Setup().Rule; rule != word.Normal {
+		return string(rule)
+	}
+	return ""
+}
+
+func attempted(puzzle *Position, detail string) any {
+	setup := puzzle.Setup()
+	setup.Rule = cmp.Or(word.Rule(detail), word.Normal)
+	return setup
 }
 
 func (c *ListCache) newSetup(ctx context.Context, request session.Request) (setup any, given bool, err error) {
