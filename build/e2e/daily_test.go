@@ -92,21 +92,27 @@ func TestDailyResultPassesBetweenFriendsAsText(t *testing.T) {
 	p := drive.Open(t, "/word", drive.Phone, movableClock, withShareSheet)
 	winDailyWord(t, p, "2026-05-01T12:00")
 	word := hiddenWord(t, p)
-	squares := shareBy(p, "#share-result")
-	clickInMenu(p, "#share")
-	for text, hasSquares := range map[string]bool{squares: true, shareBy(p, "#share-sentence"): false} {
-		if strings.Contains(strings.ToUpper(text), word) || !strings.Contains(text, "#121 · 1/6") || strings.Contains(text, "🟩") != hasSquares {
-			t.Errorf("the word %s is shared as %q", word, text)
-		}
+	p.Click("#share-result")
+	p.Wait(`document.activeElement.id === "own-name" && !window.sheet`)
+	p.Type("Ada")
+	p.Click("#share-sheet")
+	p.WaitGone("#dialog[open]")
+	text := drive.Eval[string](p, `sheet`)
+	if strings.Contains(strings.ToUpper(text), word) || !strings.Contains(text, "#121 · 1/6") {
+		t.Errorf("the word %s is shared as %q", word, text)
 	}
 
-	friend := p.Server.NewPage(drive.Phone, drive.Locale("sv"), withShareSheet)
-	friend.Open(squares[strings.LastIndex(squares, "\n")+1:])
-	guessUnaided(friend, "xylem")
-	guessUnaided(friend, word)
-	if reply := shareBy(friend, "#share-result"); !strings.Contains(reply, "#121 · 2/6") {
-		t.Errorf("the friend answers %q", reply)
+	p.Do(`window.sheet = ""; window.closes = true`)
+	p.Click("#share-result")
+	p.Wait(`sheet === $1 && !document.getElementById("own-name")`, text)
+	if copied := copyBy(p, "#share-copy"); copied != text {
+		t.Errorf("%q is copied once the sheet is closed", copied)
 	}
+	p.Press("Escape")
+
+	friend := p.Server.NewPage(drive.Phone)
+	friend.Open(lastLine(text))
+	friend.WaitText("#caption", "Ada played this: 1/6")
 
 	setDate(p, "2026-05-02T08:00")
 	p.Click(".brand")

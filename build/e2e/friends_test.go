@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -37,6 +38,15 @@ func friendScreens() []screen {
 			arrive("/2048", link.Link{Record: tiles, Side: link.Side{Claim: &saved.Claim{Status: game.Won, Score: 123456, Played: 5000, Assisted: true}}})(p)
 			p.Do(`for (let i = 0, s; s?.status !== "lost"; i++) s = await quartet.twenty48.move(["left", "down", "right", "up"][i % 4])`)
 		}},
+		{"friends-daily", func(p *drive.Page) {
+			today := drive.Eval[string](p, `new Date().toLocaleDateString("sv")`)
+			for i, sender := range []string{name, "Bo"} {
+				claim := &saved.Claim{Status: game.Lost, Score: 6, Played: 6, Moves: "XYLEM,RISKS,MOODY,QUAFF,JUMPY,VIXEN", Assisted: i > 0}
+				fragment := link.ResultFragment(link.Side{Player: strconv.Itoa(i), Sender: sender, Claim: claim}, 200)
+				p.Do(`goappNav($1)`, "/word?mode=en-5&daily="+today+"#"+fragment)
+				p.Wait(`location.hash === ""`)
+			}
+		}},
 		{"sealed", func(p *drive.Page) {
 			arrive("/rps", link.Link{Record: rps.SealedMatch(3, rps.Seal{Throws: "3333333", By: name}, "1")})(p)
 			p.Press("1", "2", "1")
@@ -59,18 +69,19 @@ func TestThrowsAreSealedByKeyboardAndTheOutcomeComesBack(t *testing.T) {
 		anna.Press("Enter")
 	}
 	anna.WaitText("#seal-count", "7 of 7")
-	anna.Focus("#own-name")
+	anna.Press("Escape")
+	clickInMenu(anna, "#seal")
+	copyBy(anna, "#seal-send")
+	anna.Wait(`document.activeElement.id === "own-name"`)
 	anna.Type("Anna 1")
-	invitation := shareBy(anna, "#seal-send")
+	invitation := copyBy(anna, "#share-copy")
 	rpsOpening.awaitMoves(anna, 0)
 
 	bo := anna.Server.NewPage(withShareSheet)
 	bo.Open(lastLine(invitation) + ").")
 	bo.WaitText("#caption", "Anna 1 sent you")
 	bo.Press("2", "2")
-	bo.Click("#add-name")
-	bo.Focus("#own-name")
-	bo.Type("Bo")
-	anna.Open(lastLine(shareBy(bo, "#share-squares")))
-	anna.WaitText("#caption", "Bo won the match 2–0")
+	reply := copyBy(bo, "#share-result")
+	anna.Open(lastLine(reply))
+	anna.WaitText("#caption", "A friend won the match 2–0")
 }

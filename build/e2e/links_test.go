@@ -10,16 +10,20 @@ import (
 	"quartet/rules/game"
 )
 
-// withShareSheet gives the browser a share sheet, which leaves its text in window.sheet.
-var withShareSheet = drive.InitScript(`navigator.share = async ({text}) => { window.sheet = text }`)
+// withShareSheet gives the browser a share sheet and a clipboard of its own. They leave
+// their text in window.sheet and window.copied, and the sheet is closed unused while window.closes is set.
+var withShareSheet = drive.InitScript(`navigator.share = async ({text}) => {
+		window.sheet = text;
+		if (window.closes) throw new DOMException("closed", "AbortError");
+	};
+	if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 
-// shareBy clicks a button that shares, and returns what the share sheet is given.
-func shareBy(p *drive.Page, button string) string {
-	p.Do(`window.sheet = ""`)
+// copyBy clicks a button that shares on a desktop, and returns what is copied.
+func copyBy(p *drive.Page, button string) string {
+	p.Do(`window.copied = ""`)
 	p.Click(button)
-	p.Wait(`sheet`)
-	p.WaitGone("#dialog[open]")
-	return drive.Eval[string](p, `sheet`)
+	p.Wait(`copied`)
+	return drive.Eval[string](p, `copied`)
 }
 
 func fragmentOf(t *testing.T, record game.Record) string {
@@ -31,63 +35,30 @@ func fragmentOf(t *testing.T, record game.Record) string {
 	return fragment
 }
 
-func TestEveryGameIsSharedAsAGameAndAsAPuzzle(t *testing.T) {
+func TestDesktopCopiesAnInvitationOrThePosition(t *testing.T) {
 	t.Parallel()
-	p := drive.Open(t, "/", withShareSheet)
-	friend := p.Server.NewPage()
-	for _, o := range openings {
-		o.play(p, 0)
-		o.move(p, 0)
-		position := o.move(p, 1)
-		clickInMenu(p, "#share")
-		gameURL := shareBy(p, "#share-game")
-		clickInMenu(p, "#share")
-		puzzleURL := shareBy(p, "#share-puzzle")
-		if gameURL != o.link(p) || !strings.HasPrefix(gameURL, p.Server.URL+o.path+"#1.") {
-			t.Errorf("the game is shared as %s, and link() gives %s", gameURL, o.link(p))
-		}
-
-		friend.Open(gameURL)
-		o.awaitPosition(friend, position)
-		friend.Open(puzzleURL)
-		friend.Wait(`(await quartet[$1].state()).moves === 0`, o.name)
-		friend.Do(`for (const move of $2) await quartet[$1].move(move)`, o.name, o.moves[:2])
-		o.awaitPosition(friend, position)
-	}
-}
-
-func TestLinkGoesToTheClipboardOrIsShown(t *testing.T) {
-	p := drive.Open(t, "/2048", drive.Clipboard, drive.InitScript(`delete Navigator.prototype.share`))
-	url := twenty48Opening.link(p)
-	clickInMenu(p, "#share")
-	p.Click("#share-game")
-	p.WaitText(".dialog-status", "Copied")
-	if copied := drive.Eval[string](p, `navigator.clipboard.readText()`); copied != url {
-		t.Errorf("the clipboard has %q, want %q", copied, url)
+	p, o := drive.Open(t, "/", withShareSheet), twenty48Opening
+	o.play(p, 0)
+	o.move(p, 0)
+	position := o.move(p, 1)
+	p.Click("#menu")
+	invitation := copyBy(p, "#share")
+	p.WaitText(".dialog-body .dialog-status", "Copied")
+	withMoves := copyBy(p, "#share-moves")
+	if drive.Eval[bool](p, `"sheet" in window`) {
+		t.Error("a desktop's share sheet was opened")
 	}
 
-	p.Press("Escape")
 	p.Do(`navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"))`)
-	clickInMenu(p, "#share")
-	p.Click("#share-game")
-	p.WaitText(".dialog-status", "copy it")
-	p.Wait(`document.getElementById("shared").value === $1`, url)
-}
-
-func TestWordIsSetForAFriend(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/word", withShareSheet)
-	clickInMenu(p, "#options")
-	p.Select("#friend-word", "Zaphod")
-	url := shareBy(p, "#friend-share")
+	p.Click("#share-copy")
+	p.WaitText(".dialog-body .dialog-status", "copy it")
+	p.Wait(`document.getElementById("shared").value === $1`, withMoves)
 
 	friend := p.Server.NewPage()
-	friend.Open(url)
-	if seen := url + wordOpening.position(friend) + drive.Eval[string](friend, `document.body.innerHTML`); strings.Contains(strings.ToLower(seen), "zaphod") {
-		t.Error("the word shows before it is found")
-	}
-	guessUnaided(friend, "zaphod")
-	friend.WaitText("#caption", "You won")
+	friend.Open(lastLine(invitation))
+	o.awaitMoves(friend, 0)
+	friend.Open(lastLine(withMoves))
+	o.awaitPosition(friend, position)
 }
 
 func TestBadLinkSaysSoAndChangesNothing(t *testing.T) {

@@ -118,6 +118,11 @@ func screens() []screen {
 			p.WaitFor("#daily-next")
 		}},
 		{"daily-shared", dialog("#share-result")},
+		{"friends", func(p *drive.Page) {
+			p.Click("#compare")
+			p.WaitFor(".friends-day .word-tile")
+		}},
+		{"friend", dialog("#friend-0")},
 		{"home-today", follow("/")},
 		{"stats", func(p *drive.Page) {
 			for seed := range progress.TrendGames { // Only unassisted games make charts.

@@ -191,8 +191,8 @@ func TestWordForAFriend(t *testing.T) {
 	p.WaitText(".dialog-status", "“3” is not a letter")
 	p.Press("Backspace")
 	wordGuess(p, "rbix")
-	p.WaitFor("#shared")
-	url := drive.Eval[string](p, `document.getElementById("shared").value`)
+	p.WaitText(".dialog-body .dialog-status", "Copied")
+	url := lastLine(drive.Eval[string](p, `navigator.clipboard.readText()`))
 	if strings.Contains(strings.ToUpper(url), "ZORBIX") {
 		t.Errorf("the word can be read off %s", url)
 	}

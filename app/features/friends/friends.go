@@ -120,7 +120,16 @@ func (g *Game) Line(env features.Env, date, mode string) string {
 			scores = append(scores, g.scored(nameOf(env, r.Player), r))
 		}
 	}
-	return strings.Join(scores, " · ")
+	return firstOf(scores, " · ")
+}
+
+// firstOf joins the first few items of a list, and counts the rest.
+func firstOf(items []string, separator string) string {
+	const few = 4
+	if len(items) > few {
+		items = append(items[:few-1], "+"+i18n.Number(len(items)-few+1))
+	}
+	return strings.Join(items, separator)
 }
 
 func (g *Game) scored(name string, r saved.Result) string {
@@ -159,7 +168,7 @@ func HomeCard(env features.Env) app.UI {
 		return ui.Button{ID: "home-friends", Look: "friends-line friends-card"}.Link(address.Address{Path: Path}).Body(
 			ui.Icon("friends"),
 			app.Elem("b").Text(i18n.T("friends.title")),
-			app.Span().Text(strings.Join(names, ", ")),
+			app.Span().Text(firstOf(names, ", ")),
 			ui.Icon("right"),
 		)
 	})
