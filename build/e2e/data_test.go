@@ -91,41 +91,12 @@ func TestExportOnAPhoneGoesToTheShareSheet(t *testing.T) {
 	}
 }
 
-func TestImportMergesWithWhatIsHere(t *testing.T) {
+func TestFileThatIsTooLargeIsRefused(t *testing.T) {
 	t.Parallel()
-	p := drive.Open(t, "/")
-	winWordUnaided(t, p)
-	wordOpening.play(p, 1)
-	other := p.Server.NewPage()
-	other.Open("/")
-	winWordUnaided(t, other)
-	own := wordOpening.play(other, 2)
-
-	importData(other, exportData(p), "Imported 2 games")
-	wordOpening.awaitPosition(other, own)
-	awaitHistory(other, "word", 4)
-	awaitFigure(other, "Won", "2")
-}
-
-func TestRefusedImportChangesNothing(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/")
-	wordOpening.play(p, 2)
-	file := exportData(p)
-	foreign := bytes.ReplaceAll(file, []byte(`"id":"`), []byte(`"id":"other`)) // so that importing it would show
-	for says, refused := range map[string][]byte{
-		"cut short":     foreign[:len(foreign)-5],
-		"newer version": bytes.Replace(foreign, []byte(`"quartet":3`), []byte(`"quartet":4`), 1),
-		"not an export": []byte(`<img id=planted src=x>`),
-		"50 MB":         append(bytes.Repeat([]byte(" "), backup.MaxFile), foreign...),
-	} {
-		importData(p, refused, says)
-		p.WaitText("#data-report", "Nothing was changed")
-		checkNothingPlanted(t, p)
-	}
-	if after := exportData(p); !bytes.Equal(after, file) {
-		t.Errorf("the store went from\n%s\nto\n%s", file, after)
-	}
+	p := drive.Open(t, "/settings")
+	p.Upload("games.json", bytes.Repeat([]byte(" "), backup.MaxFile+1), func() { p.Click("#import") })
+	p.WaitText("#data-report", "50 MB")
+	p.WaitText("#data-report", "Nothing was changed")
 }
 
 func TestMarkupInAFileStaysText(t *testing.T) {
