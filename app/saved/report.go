@@ -31,12 +31,14 @@ func (r Report) fits(id string) bool {
 // compareReports puts first, of each player's, the one that stands. That is the one edited last,
 // then a first try before a later one, and then the furthest stage of a game that goes on after a win.
 func compareReports(a, b *Report) int {
+	if a.Player != b.Player { // which spares the encoding below
+		return strings.Compare(a.Player, b.Player)
+	}
 	further := 0
 	if !a.Over && !b.Over {
 		further = cmp.Or(trueFirst(a.Assisted, b.Assisted), cmp.Compare(b.Played, a.Played))
 	}
 	return cmp.Or(
-		strings.Compare(a.Player, b.Player),
 		b.compare(a.Stamp),
 		trueFirst(a.Purpose != Practice, b.Purpose != Practice),
 		trueFirst(a.Over, b.Over),
