@@ -21,7 +21,8 @@ type Game struct {
 	parts.Stats
 	Name, Path string
 	ModeName   func(mode string) string
-	Daily      *daily.Game // nil if it has no daily game
+	Daily      *daily.Game   // nil if it has no daily game
+	Brought    func() app.UI // draws what has come along from another site; nil if nothing can
 	// Against says whom a game was played against and who won, or "". If theirs, the game is a friend's own.
 	Against func(saved.Result) (line string, theirs bool)
 
@@ -82,7 +83,7 @@ func (p *page) sections(g *Game) []app.UI {
 			ui.Icon(g.Name),
 			text,
 			app.A().Class("button primary").Href(g.Path).Text(i18n.T("home.start")),
-		)}
+		), ui.When(g.Brought != nil, g.Brought)}
 	}
 	mode := modes[max(slices.Index(modes, p.Address.Mode), 0)]
 	var options []ui.Option
@@ -102,6 +103,7 @@ func (p *page) sections(g *Game) []app.UI {
 			app.P().Class("muted").Text(i18n.T("stats.unaided")),
 			ui.When(g.Details != nil && g.Details(mode) != "", func() app.UI { return p.detailsSwitch(g, mode) }),
 		),
+		ui.When(g.Brought != nil, g.Brought),
 		ui.When(g.Section != nil && p.detailed(g, mode), func() app.UI { return g.Section(t) }),
 		p.progress(g),
 		ui.Card(i18n.T("stats.history"), p.history(g, mode)...),

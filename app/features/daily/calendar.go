@@ -78,12 +78,12 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 			turn("right", i18n.T("daily.later"), next, next <= today),
 		),
 		app.Div().Class("calendar-days").Body(cells...),
-		legend(),
+		legend(c.game.past.Streak > 0),
 	)
 }
 
 // legend explains the looks of the days. Screen readers hear each day's own label instead.
-func legend() app.UI {
+func legend(brought bool) app.UI {
 	key := func(status game.Status, late bool, label string) app.UI {
 		return app.Elem("li").Body(app.Span().Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late)), app.Text(label))
 	}
@@ -93,6 +93,9 @@ func legend() app.UI {
 		key(game.Won, true, i18n.T("daily.late")),
 		key(game.Playing, false, i18n.T("status.playing")),
 		key("", false, i18n.T("daily.unplayed")),
+		ui.When(brought, func() app.UI {
+			return app.Elem("li").Body(app.Span().Class("day").DataSet("brought", "true"), app.Text(i18n.T("wordle.title")))
+		}),
 	)
 }
 
@@ -106,9 +109,13 @@ func (c *calendar) day(d, today day.Day, result Day) app.UI {
 	if try := result.Try; try != nil {
 		label, mode, late = Date(*try)+", "+i18n.T("status."+string(try.Status)), try.Mode, Late(*try)
 	}
+	if result.brought && result.Try == nil {
+		label += ", " + i18n.T("wordle.title")
+	}
 	link := ui.Button{ID: "day-" + d.String(), Label: number, Look: "day"}.Link(c.game.Address(d.String(), mode))
 	if d == today {
 		link.Aria("current", "date")
 	}
+	link.DataSet("brought", strconv.FormatBool(result.brought && result.Try == nil))
 	return link.Aria("label", label).DataSet("status", string(result.Status())).DataSet("late", strconv.FormatBool(late))
 }

@@ -36,9 +36,11 @@ type Game struct {
 	Measure    func(mode string) saved.Measure
 	Guesses    bool                     // a result stands among the others by its number of guesses, not by its rank
 	Friends    func(date string) string // writes the others' results on one line, or ""
+	Past       func() Past              // nil if no streak can come from elsewhere
 
 	known Days
-	from  []saved.Result // what those were worked out from
+	from  []saved.Result // what those were worked out from, with past
+	past  Past
 }
 
 // Address returns that of a date's game in a mode, or with "" in the player's own.
@@ -59,7 +61,10 @@ type Days map[day.Day]Day
 type Day struct {
 	// Try is the first try at the player's own mode. Failing that it is the first at another, and nil if none was begun.
 	Try    *saved.Result
-	Counts bool // for the streak: done unaided, and begun on the day itself
+	Counts bool // for the streak: done unaided, and begun on the day itself, or brought along
+
+	brought bool // it is part of a [Past]
+	longest int  // on the last day of that, its longest streak
 }
 
 // own returns the day as the player's own mode alone has gone.
@@ -98,8 +103,13 @@ func Date(r saved.Result) string {
 // Days returns how the game has gone on each day, as far as the store has read that.
 func (g *Game) Days(env features.Env) Days {
 	results, _ := env.Store.Results(store.Dailies(g.Name))
-	if !slices.Equal(results, g.from) {
-		g.known, g.from = g.daysOf(results), results
+	var past Past
+	if g.Past != nil {
+		past = g.Past()
+	}
+	if !slices.Equal(results, g.from) || past != g.past {
+		g.known, g.from, g.past = g.daysOf(results), results, past
+		past.addTo(g.known)
 	}
 	return g.known
 }
@@ -148,6 +158,9 @@ func (g *Game) AtStake(env features.Env, r saved.Result) bool {
 		return false
 	}
 	today := g.Days(env)[d]
+	if today.brought {
+		return false
+	}
 	if r.Extra {
 		return today.own().Try == nil && !today.decided()
 	}
@@ -166,6 +179,8 @@ func (days Days) Streaks(today day.Day) (current, longest int) {
 		if result.Counts {
 			counted = append(counted, d)
 		}
+		longest = max(longest, result.longest)
 	}
-	return day.Streaks(counted, today)
+	current, longestHere := day.Streaks(counted, today)
+	return current, max(longest, longestHere)
 }
