@@ -48,7 +48,19 @@ func ReadText(ctx context.Context, file app.Value, limit int) (*io.SectionReader
 		return nil, err
 	}
 	// A Response encodes the text without its passing through Go.
-	buffer, err := Await(ctx, Global("Response").New(reader.Get("result")).Call("arrayBuffer"))
+	return section(ctx, Global("Response").New(reader.Get("result")))
+}
+
+// ReadBytes is like [ReadText] for a file that is no text.
+func ReadBytes(ctx context.Context, file app.Value, limit int) (*io.SectionReader, error) {
+	if file.Get("size").Float() > float64(limit) {
+		return nil, ErrTooLarge
+	}
+	return section(ctx, file)
+}
+
+func section(ctx context.Context, blob app.Value) (*io.SectionReader, error) {
+	buffer, err := Await(ctx, blob.Call("arrayBuffer"))
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package console
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"quartet/app/session"
@@ -28,6 +29,17 @@ func (a Args) Allow(i int, name string, into any) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
+}
+
+// Text is like [Args.Need] for a string that may be megabytes long. Package json would take seconds over that.
+func (a Args) Text(i int, name string) (text string, err error) {
+	if i < len(a) {
+		text, err = strconv.Unquote(string(a[i]))
+	}
+	if err != nil || text == "" { // it is no string, or has an escape that Go lacks
+		err = a.Need(i, name, &text)
+	}
+	return text, err
 }
 
 // A byteArray is how a Uint8Array stands among the arguments.

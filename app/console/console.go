@@ -65,6 +65,8 @@ quartet.friends(name, day?)   the others' results at a daily game, or at "wordle
 quartet.review(game)    {summary, skill, luck, moves} for a link or a record {game, setup, seed, moves}
                         Each move is {move, grade, cost, reason, better}; cost is the points of skill that it lost
                         A word game's review also has coach, the coach's own guesses
+quartet.receive(text)   adds what a link, a group's chat or an export has, as pasting it and agreeing does
+                        {games, results}: how many were new
 quartet.run(name, options, player, {games, seed}?)
                         plays whole games without drawing or saving them; player(state) gives
                         a move, or a promise of one. {games, won, seed, results}, with

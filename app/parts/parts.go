@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/console"
+	"quartet/app/features"
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
 	"quartet/app/features/practice"
@@ -47,6 +48,11 @@ type Game[P session.Position[P], D any] struct {
 	ShareText func(at P, r saved.Result, colourBlind bool) ShareText
 	// Guesses, if set, draws a finished game small, to stand beside those of friends.
 	Guesses func(end P) app.UI
+
+	// Elsewhere draws the way from a pasted game of another site to its review.
+	Elsewhere func(env features.Env, text string) app.UI
+	// FromWordle has its daily streak carry on from Wordle's. It needs Daily and Stats.
+	FromWordle bool
 
 	Console console.Part[P]
 	Credits func() []Credit

@@ -21,6 +21,7 @@ func (s *Site) Console() console.API {
 		Env:     s.env.Env,
 	}
 	api.Funcs["friends"] = console.Call(s.friendsResults).Func(s.env.Env)
+	api.Funcs["receive"] = console.Call(s.receiveText).Func(s.env.Env)
 	for _, entry := range s.entries {
 		entry.addTo(&api)
 	}

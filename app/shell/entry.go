@@ -93,6 +93,8 @@ type Info struct {
 	Daily      *daily.Game           // nil if it has no daily game
 	Stats      *stats.Game           // nil if it has no statistics
 	Credits    func() []parts.Credit // nil if it has none
+
+	Elsewhere func(features.Env, string) app.UI // as in [parts.Game]
 }
 
 // An entry joins one game to its session, the stage and the features.
@@ -155,12 +157,13 @@ func (g described[P, D]) join(site *Site) Entry {
 func (e *entry[P, D]) describe() {
 	g, name := e.game, e.game.Rules.Name
 	e.info = Info{
-		Name:     name,
-		Path:     g.Path,
-		Cards:    g.Cards,
-		ModeName: e.modeName,
-		Free:     free.Slots{Store: e.env.Store, Game: name, Variants: g.Variants},
-		Credits:  g.Credits,
+		Name:      name,
+		Path:      g.Path,
+		Cards:     g.Cards,
+		ModeName:  e.modeName,
+		Free:      free.Slots{Store: e.env.Store, Game: name, Variants: g.Variants},
+		Credits:   g.Credits,
+		Elsewhere: g.Elsewhere,
 	}
 	if g.Cards == nil {
 		e.info.Cards = []parts.Card{{Name: name}}
@@ -173,6 +176,9 @@ func (e *entry[P, D]) describe() {
 		return
 	}
 	e.info.Stats = &stats.Game{Stats: *g.Stats, Name: name, Path: g.Path, ModeName: e.modeName, Daily: e.info.Daily, Against: e.against}
+	if g.FromWordle {
+		e.info.Daily.Past, e.info.Stats.Brought = e.site.wordleStreak, e.site.wordleCard
+	}
 	if g.Review != nil {
 		e.info.Stats.Tracker, e.info.Stats.MistakeName = e.site.progress, g.Review.MistakeName
 	}

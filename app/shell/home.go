@@ -38,6 +38,7 @@ func (h *home) Render() app.UI {
 		),
 		h.site.dailies.Section(h.site.env),
 		friends.HomeCard(h.site.env),
+		pasteLink("home-paste", ui.Inline), // shown in the installed app alone
 		h.site.practice.HomeCard(),
 		app.Elem("section").Class("home-games").Body(app.Elem("h2").Text(i18n.T("home.free")), h.site.gameCards()),
 		h.unfinished(), // after the cards, which would move when it comes

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"quartet/app/features/practice"
+	"quartet/app/features/wordle"
 	"quartet/app/saved"
 	"quartet/app/store"
 )
@@ -28,10 +29,13 @@ func (r outsideRules) Complete(a *saved.Attempt) {
 // maxPerson bounds what an import says of one friend, in bytes.
 const maxPerson = 1000
 
-// Accepts takes a person, and a puzzle whose moves lead to a position that has a move to find.
+// Accepts takes a person, a record from Wordle, and a puzzle whose moves lead to a position that has a move to find.
 func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
 	if bucket == store.PeopleBucket {
 		return len(value) <= maxPerson && json.Unmarshal(value, new(saved.Person)) == nil
+	}
+	if bucket == wordle.Bucket {
+		return wordle.Accepts(key, value)
 	}
 	if bucket != store.PuzzlesBucket {
 		return false

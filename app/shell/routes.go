@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/features/friends"
+	"quartet/app/features/paste"
 	"quartet/app/features/practice"
 	"quartet/app/i18n"
 	"quartet/app/stats"
@@ -34,6 +35,7 @@ func (s *Site) allRoutes() []*route {
 		&route{path: friends.Path, name: "friends", body: func() app.UI { return s.tables.Page(s.env, s.address) }},
 		&route{path: "/stats", name: "stats", body: func() app.UI { return stats.Page(counted, s.env, s.address) }},
 		&route{path: "/settings", name: "settings", body: func() app.UI { return &settings{Language: i18n.Current(), site: s} }},
+		&route{path: paste.Path, name: "paste", body: s.pastePage},
 		&route{path: "/credits", name: "credits", body: s.credits},
 		&route{path: notFoundPath, name: "notFound", body: s.notFound},
 	)

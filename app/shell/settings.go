@@ -73,6 +73,7 @@ func (p *settings) Render() app.UI {
 			ui.Button{ID: "settings-friends", Label: i18n.T("friends.open"), Icon: "friends"}.Link(address.Address{Path: friends.Path}),
 		),
 		&dataCard{Language: p.Language, site: s},
+		pasteLink("settings-paste", ""),
 	)
 }
 

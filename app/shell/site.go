@@ -15,6 +15,7 @@ import (
 	"quartet/app/features"
 	"quartet/app/features/daily"
 	"quartet/app/features/friends"
+	"quartet/app/features/paste"
 	"quartet/app/features/practice"
 	"quartet/app/features/progress"
 	"quartet/app/i18n"
@@ -59,6 +60,7 @@ type Site struct {
 	routes   []*route
 	progress *progress.Tracker
 	practice *practice.Program
+	inbox    *paste.Inbox
 
 	address address.Address
 	route   *route // the page that is open
@@ -95,6 +97,7 @@ func New(host Host, games []Game) *Site {
 		s.entries = append(s.entries, g.join(s))
 	}
 	s.tables = append(s.tables, friends.Wordle())
+	s.inbox = newInbox(s)
 	s.routes = s.allRoutes()
 
 	s.Subscribe(s.progress.Update)

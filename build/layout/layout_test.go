@@ -162,7 +162,7 @@ var imports = map[string]string{
 	"console":  "saved link engine session",
 	"features": "saved store link session",
 	"feature":  "saved store link engine session features",
-	"parts":    "saved session stage console feature",
+	"parts":    "saved session stage console features feature",
 	"game":     "saved link engine session stage console features feature parts game",
 	"stats":    "saved store features feature parts",
 	"shell":    "saved store link backup engine session stage console features feature parts stats",

@@ -3,6 +3,7 @@ package coaches
 
 import (
 	"quartet/app/engine"
+	paste "quartet/app/features/paste/coach"
 	mines "quartet/app/games/mines/coach"
 	rps "quartet/app/games/rps/coach"
 	twenty48 "quartet/app/games/twenty48/coach"
@@ -19,6 +20,7 @@ func Server(fetch i18n.Fetch) *engine.Server {
 	elsewhere.Register(s, fetch)
 	mines.Register(s)
 	twenty48.Register(s)
+	paste.Register(s)
 	engine.HandleAssess(s)
 	return s
 }

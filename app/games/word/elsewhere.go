@@ -9,6 +9,7 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/browser"
+	"quartet/app/features"
 	"quartet/app/features/review"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
@@ -34,6 +35,12 @@ func (p *page) elsewhereItem() app.UI {
 	return ui.Button{ID: "elsewhere", Label: i18n.T("word.elsewhere.item"), Icon: "review", Look: stage.MenuItem, Do: open}.UI()
 }
 
+// pastedElsewhere draws the form with a game in it, which it reads at once.
+func pastedElsewhere(env features.Env, text string) app.UI {
+	typed := model.TypedGame{Guesses: text, Lang: model.OptionsAt(nil).Lang, Rule: word.Normal}
+	return ui.Card(i18n.T("word.elsewhere.title"), &elsewhereForm{env: env.Env, visit: env.History.Push, typed: typed})
+}
+
 // An elsewhereForm takes the words of a game, has the engine read them, and opens the review.
 type elsewhereForm struct {
 	app.Compo
@@ -50,6 +57,12 @@ type elsewhereForm struct {
 func (f *elsewhereForm) OnMount(ctx app.Context) {
 	f.ctx = ctx
 	ui.Focus(ctx, "#"+guessesField)
+	if f.typed.Guesses != "" {
+		ui.AfterDraw(ctx, func() {
+			browser.Element(guessesField).Set("value", f.typed.Guesses)
+			f.submit()
+		})
+	}
 }
 
 func (f *elsewhereForm) OnDismount() { f.reading.Cancel() }

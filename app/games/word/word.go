@@ -42,6 +42,9 @@ func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 		ShareText: shareText,
 		Guesses:   guesses,
 
+		Elsewhere:  pastedElsewhere,
+		FromWordle: true,
+
 		Daily: &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf},
 		Review: &review.View[*model.Position, *model.Detail]{
 			Picture:     picture,

@@ -1,5 +1,5 @@
 // Page measures the built site in Chromium: loading, the first move, input,
-// memory, long histories and games, the coaches, bots, and Lighthouse's audits.
+// memory, long histories and games, the coaches, bots, a long chat, and Lighthouse's audits.
 // Arguments name the parts to run; without any, it runs them all.
 package main
 
@@ -26,6 +26,7 @@ var parts = []struct {
 	{"long", measureLongGame},
 	{"coaches", measureCoaches},
 	{"bots", measureBots},
+	{"chat", measureChat},
 	{"lighthouse", measureLighthouse},
 }
 
