@@ -19,13 +19,15 @@ const nearlyWon = `"grid":[[0,0,0,0],[2,0,0,0],[8,16,32,64],[1024,512,256,128]]`
 
 func twenty48Game() checker {
 	return subject[*model.Position, *model.Detail]{
-		about: about{name: model.Name, games: 25},
+		about: about{name: model.Name, games: 35},
 		players: []player[*model.Position]{
 			{"keeps to a corner", `"size":4`, slider(5)},
 			{"random", `"size":4`, slider(100)},
 			{"sees a move ahead", `"size":4`, glancer(40)},
 			{"wins and tires", nearlyWon, winner},
 			{"on a small board", `"size":3`, glancer(20)},
+			{"sprints with care", `"sprint":true`, glancer(3)},
+			{"sprints in haste", `"sprint":true`, glancer(30)},
 		},
 		tries: func(at *model.Position, _ *game.Chance) []string { return slides(at) },
 		rules: checkTiles,
@@ -124,7 +126,7 @@ func checkTileFindings(g *tilesGame) {
 		}
 		g.expect(!g.won() || !loss.MatchString(f.Text), "a won game is told as a win", "%q", f.Text)
 	}
-	if g.won() {
+	if g.won() && g.positions[0].Target() == 0 {
 		next := strconv.Itoa(2 * g.positions[len(g.moves)].Grid().Largest())
 		told := slices.ContainsFunc(g.summary.Findings, func(f engine.Finding) bool { return strings.Contains(f.Text, next) })
 		g.expect(told, "a won game tells what stood in the way of the next tile", "%q", g.sheet)
