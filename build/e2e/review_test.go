@@ -84,7 +84,7 @@ func TestDailyGameAsksNothingBeforeAHintThatIsFree(t *testing.T) {
 	t.Parallel()
 	p := drive.Open(t, "/", movableClock)
 	setDate(p, "2026-03-01T12:00")
-	p.Click("#daily-twenty48")
+	p.Do(`goappNav("/2048?daily")`)
 	p.WaitFor(".tiles .last")
 	p.Click("#hint") // on that day's first grid, all directions are alike
 	p.WaitText("#caption", "Any move is about as good here")
