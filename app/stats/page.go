@@ -50,9 +50,18 @@ type page struct {
 func (p *page) OnMount(ctx app.Context) { p.cleanup.Add(ui.Observe(ctx, nil, p.env.Store)) }
 func (p *page) OnDismount()             { p.cleanup.Run() }
 
-// game returns the game in the address, or else the first.
+// game returns the game in the address, or else the one that was played last.
 func (p *page) game() *Game {
-	return p.games[max(slices.IndexFunc(p.games, func(g *Game) bool { return g.Name == p.Address.Game }), 0)]
+	last := p.games[0]
+	for _, g := range p.games {
+		if g.Name == p.Address.Game {
+			return g
+		}
+		if p.env.Store.LastPlayed(g.Name) > p.env.Store.LastPlayed(last.Name) {
+			last = g
+		}
+	}
+	return last
 }
 
 func (p *page) choose(game, mode, show string) {

@@ -168,6 +168,15 @@ func (s *Store) Modes(game string) (modes []string) {
 	return modes
 }
 
+// LastPlayed returns the time of a game's latest result, in Unix milliseconds, or 0.
+func (s *Store) LastPlayed(game string) int64 {
+	modes := s.Modes(game)
+	if len(modes) == 0 {
+		return 0
+	}
+	return s.summary(game + "/" + modes[0]).last()
+}
+
 // Count returns about how many results the player has.
 func (s *Store) Count() (n int) {
 	for name := range s.summaries {

@@ -46,3 +46,16 @@ func TestStatisticsHaveAveragesAndTheBestOverTime(t *testing.T) {
 	}
 	d.Check("the records", records, []int{99, 60, 40, 30})
 }
+
+func TestANewVisitToStatisticsShowsTheGameLastPlayed(t *testing.T) {
+	d := apptest.NewDevice(t)
+	winIn(d.Open("/mines"), 7)
+	d.Wait(time.Minute)
+	d.Open("/stats").Shows("Best 7.0 s")
+
+	tab := d.Open("/word")
+	tab.Await("word.start", `{"lang": "en", "answer": "crane"}`)
+	tab.Play("word", "crane")
+	d.Wait(time.Minute)
+	d.Open("/stats").Shows("1 guess").Lacks("7.0 s")
+}
