@@ -118,7 +118,8 @@ func TestResultWithoutMovesCountsUntilThereIsAFullerOne(t *testing.T) {
 	d.Must(importInto(tab, other.Export()))
 	tab.Visit("/").Shows("Word game New today")
 
-	winWord(other.Visit("/word?daily")).Visit("/").Shows("Won · 1/6").Visit("/stats?game=word").Shows("Played 1")
+	d.Must(importInto(other, winWord(newDevice(t).Open("/word?daily")).Export()))
+	other.Shows("Won · 1/6").Visit("/stats?game=word").Shows("Played 1")
 }
 
 func TestWhatThePageHasCalledDoneOutlastsAKill(t *testing.T) {
@@ -166,7 +167,7 @@ func TestPartialExportSaysSoAndStopsTheErase(t *testing.T) {
 
 	d.ClosesSheet = false
 	backUp(tab)
-	erase(tab.Shows("Last export: 2026-03-01"))
+	erase(tab.Shows("Last export begun: 2026-03-01"))
 	d.Check("games after the erase", len(d.Exported()), 0)
 }
 

@@ -88,17 +88,13 @@ func MergeGames(a, b Game) Game {
 }
 
 // Results returns the results that the game adds to the player's own history. A
-// report of theirs stands in for a finished line until there is one.
+// report of theirs stands in for the first line until that is decided.
 func (g Game) Results() (results []Result) {
-	finished := len(g.Lines) > 0 && g.Lines[0].Over
-	reported := !finished && len(g.Reports) > 0 && g.Reports[0].Player == "" && !g.Reports[0].Removed
-	if reported {
-		results = append(results, g.Reports[0].Result)
+	lines := g.Lines
+	if r, _ := g.Standing(); r.Source != "" {
+		results, lines = append(results, r), lines[min(len(lines), 1):]
 	}
-	for _, line := range g.Lines {
-		if reported && line.ID == g.ID {
-			line.ID = line.LastingID()
-		}
+	for _, line := range lines {
 		if line.InHistory() {
 			r := line.Result()
 			r.Start = g.Start

@@ -25,7 +25,8 @@ func splitMoves(moves string) []string {
 
 // fits reports whether the report is in range, and may stand under an id.
 func (r Report) fits(id string) bool {
-	return r.Valid() && r.ID == id && r.Source != "" && r.Status != game.Playing && len(r.Moves) <= limit.MaxClaim
+	told := r.Status != game.Playing || r.Purpose == Free // a game that was left may hold a record
+	return r.Valid() && r.ID == id && r.Source != "" && told && len(r.Moves) <= limit.MaxClaim
 }
 
 // compareReports puts first, of each player's, the one that stands. That is the one edited last,
@@ -38,8 +39,13 @@ func compareReports(a, b *Report) int {
 	if !a.Over && !b.Over {
 		further = cmp.Or(trueFirst(a.Assisted, b.Assisted), cmp.Compare(b.Played, a.Played))
 	}
+	own := 0
+	if a.Player == "" {
+		own = compareOwn(a.Result, b.Result)
+	}
 	return cmp.Or(
 		b.compare(a.Stamp),
+		own,
 		trueFirst(a.Purpose != Practice, b.Purpose != Practice),
 		trueFirst(a.Over, b.Over),
 		further,

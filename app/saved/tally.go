@@ -22,11 +22,11 @@ const (
 func (m Measure) Of(r Result) (value int, ok bool) {
 	switch m {
 	case LowTime:
-		return r.Millis, r.Status == game.Won
+		return r.Millis, r.Status == game.Won && r.Source != Brief
 	case FewMoves:
-		return r.Played, r.Status == game.Won
+		return r.Played, r.Status == game.Won && (r.Source != Brief || r.Played > 0)
 	case HighScore:
-		return r.Score, true
+		return r.Score, r.Source != Brief
 	}
 	return 0, false
 }
@@ -64,8 +64,8 @@ type BestTime struct {
 	Ended  int64 `json:"ended"` // Unix milliseconds
 }
 
-// shortGame is the most moves that a win in [Tally.WinsByMoves] has.
-const shortGame = 12
+// ShortGame is the most moves that a win in [Tally.WinsByMoves] has.
+const ShortGame = 12
 
 // A Series is the sum, the extremes and the latest of some values.
 type Series struct {
@@ -94,7 +94,7 @@ func (t Tally) Clone() Tally {
 func (t *Tally) Add(result Result, figures Figures) {
 	r, setsRecords := result.Unaided()
 	if !result.Counts() {
-		if setsRecords {
+		if setsRecords && r.Source != Brief {
 			t.widen(HighScore, float64(r.Score))
 			for name, value := range figures.of(result) {
 				t.widen(name, value)
@@ -129,7 +129,7 @@ func (t *Tally) addWin(moves int) {
 	t.Streak++
 	t.Longest = max(t.Longest, t.Streak)
 	t.note(Wins, 1)
-	if moves < 0 || moves > shortGame { // a damaged record may have any number
+	if moves < 0 || moves > ShortGame { // a damaged record may have any number
 		return
 	}
 	for len(t.WinsByMoves) <= moves {
@@ -140,7 +140,7 @@ func (t *Tally) addWin(moves int) {
 
 // addTime notes the time of a win, if that is the best so far. It changes no slice that a clone may share.
 func (t *Tally) addTime(r Result) {
-	if best, ok := t.Best(LowTime); !ok || r.Millis < best {
+	if best, ok := t.Best(LowTime); r.Source != Brief && (!ok || r.Millis < best) {
 		kept := t.BestTimes[max(len(t.BestTimes)+1-seriesLength, 0):]
 		t.BestTimes = append(slices.Clip(kept), BestTime{r.Millis, r.Updated})
 	}

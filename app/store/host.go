@@ -57,6 +57,7 @@ const (
 	asidePrefix   = "aside/"   // + a hash of the text
 	entryPrefix   = "entry/"   // + bucket + "/" + key
 	cachePrefix   = "cache/"   // + bucket + "/" + key
+	undoPrefix    = "undo/"    // + the key of a receipt
 	summaryPrefix = "summary/" // + game + "/" + mode
 	stalePrefix   = "stale/"   // likewise
 	historyPrefix = "history/" // + game + "/" + mode + "/" + a result's place

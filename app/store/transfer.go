@@ -84,6 +84,17 @@ func (s *Store) ScanGames(ctx context.Context, visit func(text string) error) er
 	return scanErr
 }
 
+// ScanHistory shows visit each of the player's results in one mode of a game, the newest first.
+func (s *Store) ScanHistory(ctx context.Context, game, mode string, visit func(saved.Result)) error {
+	_ = s.Flush(ctx) // if storage is full, what it has can still be read
+	return s.scan(ctx, historyOf(game, mode), func(_, row string) error {
+		if r, ok := decodeRow(row); ok {
+			visit(r)
+		}
+		return nil
+	})
+}
+
 // ScanAside shows visit each text that has been set aside.
 func (s *Store) ScanAside(ctx context.Context, visit func(text string) error) error {
 	return s.scan(ctx, asidePrefix, func(_, quoted string) error {
