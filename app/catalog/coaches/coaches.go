@@ -3,6 +3,7 @@ package coaches
 
 import (
 	"quartet/app/engine"
+	devices "quartet/app/features/devices/coach"
 	paste "quartet/app/features/paste/coach"
 	mines "quartet/app/games/mines/coach"
 	rps "quartet/app/games/rps/coach"
@@ -21,6 +22,7 @@ func Server(fetch i18n.Fetch) *engine.Server {
 	mines.Register(s)
 	twenty48.Register(s)
 	paste.Register(s)
+	devices.Register(s)
 	engine.HandleAssess(s)
 	return s
 }
