@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"quartet/app/browser"
 	"quartet/app/catalog"
 	"quartet/app/catalog/coaches"
 	"quartet/app/engine"
@@ -40,6 +41,10 @@ type Device struct {
 	EngineLoading, EngineBusy, EngineDown bool
 	// Persistent says whether the browser has promised to keep its storage.
 	Persistent bool
+	// AskedToPersist counts the requests for that promise.
+	AskedToPersist int
+	// Traits are those of the browser, for the tabs that are opened from now on.
+	Traits browser.Traits
 	// Saved holds the files of the last export, by name.
 	Saved       map[string][]byte
 	ClosesSheet bool // the player closes the share sheet without saving
@@ -117,6 +122,13 @@ func (d *Device) Wait(duration time.Duration) {
 
 // SetClock sets the system's clock, and with it the time zone. No time passes.
 func (d *Device) SetClock(now time.Time) { d.now = now }
+
+func (d *Device) persistent(_ context.Context, ask bool) bool {
+	if ask {
+		d.AskedToPersist++
+	}
+	return d.Persistent
+}
 
 func (d *Device) fetch(ctx context.Context, name string) ([]byte, error) {
 	matches := func(part string) bool { return part != "" && strings.Contains(name, part) }

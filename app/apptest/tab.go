@@ -51,7 +51,8 @@ func (d *Device) load(h *history) *Tab {
 		Fetch:       d.fetch,
 		Origin:      Origin,
 		Pause:       func(context.Context) {},
-		Persistent:  func(context.Context, bool) bool { return d.Persistent },
+		Persistent:  d.persistent,
+		Traits:      d.Traits,
 		NewDownload: func() shell.Download { return &Files{device: d} },
 	}
 	host.Storage, host.Earlier = t.storage()

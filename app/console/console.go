@@ -67,6 +67,8 @@ quartet.review(game)    {summary, skill, luck, moves} for a link or a record {ga
                         A word game's review also has coach, the coach's own guesses
 quartet.receive(text)   adds what a link, a group's chat or an export has, as pasting it and agreeing does
                         {games, results}: how many were new
+quartet.daily(name)     {played, won, streak, bestStreak} of your daily games of "word", "mines" or "twenty48"
+quartet.transfer()      the link that takes your results to another device
 quartet.run(name, options, player, {games, seed}?)
                         plays whole games without drawing or saving them; player(state) gives
                         a move, or a promise of one. {games, won, seed, results}, with

@@ -73,6 +73,8 @@ type Stats struct {
 	Figures saved.Figures
 	Section func(saved.Tally) app.UI    // under the records of a mode
 	Line    func(r saved.Result) string // under a game in the history
+	// Highest and Lowest name the figures that have a record, which travels to the player's other devices.
+	Highest, Lowest []saved.Measure
 	// Details, if set, names the setting that must be "on" for a mode's Section and Line to be drawn, or
 	// gives "" if the mode has neither. The page has its switch, with the text <name>.details.
 	Details func(mode string) (setting string)

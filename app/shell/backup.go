@@ -133,6 +133,8 @@ func (b *Backup) export(ctx context.Context) outcome {
 	case partial:
 		s.notices.add(partialNotice)
 		return saying(partialNotice)
+	case s.host.Traits.InChat:
+		return saying("export.inChat")
 	}
 	b.partial = false
 	s.env.Store.Notes().Put(lastExport, today)

@@ -22,6 +22,8 @@ func (s *Site) Console() console.API {
 	}
 	api.Funcs["friends"] = console.Call(s.friendsResults).Func(s.env.Env)
 	api.Funcs["receive"] = console.Call(s.receiveText).Func(s.env.Env)
+	api.Funcs["transfer"] = console.Call(s.transfer).Func(s.env.Env)
+	api.Funcs["daily"] = console.Call(s.dailyFigures).Func(s.env.Env)
 	for _, entry := range s.entries {
 		entry.addTo(&api)
 	}

@@ -28,7 +28,7 @@ type dataCard struct {
 }
 
 func (c *dataCard) OnMount(ctx app.Context) {
-	c.cleanup.Add(ui.Observe(ctx, nil, c.site.env.Store, c.site.Backup()))
+	c.cleanup.Add(ui.Observe(ctx, nil, c.site, c.site.env.Store, c.site.Backup()))
 	task.Start(c.site.env, func(ctx context.Context) (bool, error) {
 		return c.site.host.Persistent(ctx, false), nil
 	}).Then(func(persistent bool, _ error) {
@@ -56,6 +56,9 @@ func (c *dataCard) Render() app.UI {
 				return &eraseQuestion{backup: b}
 			}),
 		),
+		ui.When(c.site.host.Traits.InChat, func() app.UI {
+			return app.Div().Class("stack").Body(app.P().Text(i18n.T(chatNotice)), app.Div().Class("row").Body(wayOut("way-out")))
+		}),
 		ui.When(b.busy(), func() app.UI {
 			return app.Div().Class("row transfer").Body(
 				app.Progress().Value(b.progress).Aria("label", i18n.T("data.working")),
@@ -157,8 +160,9 @@ func refusalKey(err error) string {
 type eraseQuestion struct {
 	app.Compo
 
-	backup  *Backup
-	cleanup ui.Cleanup
+	backup   *Backup
+	exported bool // the player has pressed its Export
+	cleanup  ui.Cleanup
 }
 
 func (q *eraseQuestion) OnMount(ctx app.Context) { q.cleanup.Add(ui.Observe(ctx, nil, q.backup)) }
@@ -166,8 +170,15 @@ func (q *eraseQuestion) OnDismount()             { q.cleanup.Run() }
 
 func (q *eraseQuestion) Render() app.UI {
 	b, warning := q.backup, ""
+	if q.exported {
+		warning = b.said()
+	}
 	if b.partial {
 		warning = i18n.T(partialNotice) + " " + i18n.T("erase.refused")
+	}
+	export := func() {
+		q.exported = true
+		b.Export()
 	}
 	erase := func() {
 		ui.CloseDialog()
@@ -177,7 +188,7 @@ func (q *eraseQuestion) Render() app.UI {
 		app.P().Text(i18n.T("erase.about")),
 		app.Div().Class("row").Body(
 			ui.Button{ID: "erase-keep", Label: i18n.T("erase.keep"), Do: ui.CloseDialog}.UI(),
-			ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: b.Export}.UI(),
+			ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: export}.UI(),
 			ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Disabled: b.partial || b.busy(), Do: erase}.UI(),
 		),
 		app.P().ID("erase-warning").Role("status").Text(warning),

@@ -113,6 +113,8 @@ type entry[P session.Position[P], D any] struct {
 	shown   bool            // the page is open, and shows the session's game
 	pushing bool            // the address is changing to that of a game which the session has already
 
+	elsewhere saved.Result // stands in for the board of a daily game that was played on another device
+
 	trainer *practice.Trainer[P, D] // nil unless the address names an exercise
 	review  *review.Review[P, D]    // nil unless the address names one
 
@@ -250,7 +252,7 @@ func (e *entry[P, D]) modeName(mode string) string {
 }
 
 func (e *entry[P, D]) score(r saved.Result) string {
-	if e.game.Score == nil {
+	if e.game.Score == nil || r.Source == saved.Brief && !e.game.Stats.Guesses {
 		return i18n.T("status." + string(r.Status))
 	}
 	return e.game.Score(r)

@@ -5,6 +5,7 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/browser"
+	"quartet/app/features/devices"
 	"quartet/app/features/practice"
 	"quartet/app/i18n"
 	"quartet/app/ui"
@@ -53,7 +54,7 @@ func (f *frame) Render() app.UI {
 	}
 	return app.Div().Class("frame frame-"+kind).DataSet("page", s.route.name).Body(
 		&header{Path: s.route.path, Name: s.pageName(), Language: i18n.Current(), site: s},
-		&noticeBar{Language: i18n.Current(), OnGame: s.route.game != nil, site: s},
+		&noticeBar{Language: i18n.Current(), Full: s.route.game != nil || s.route.path == devices.Path, site: s},
 		app.Elem("main").Body(s.route.body()),
 		ui.When(s.route.game == nil, s.footer),
 	)

@@ -2,16 +2,25 @@ package shell
 
 import (
 	"context"
+	"slices"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/browser"
+	"quartet/app/features/daily"
+	"quartet/app/i18n"
 	"quartet/app/store"
 	"quartet/app/task"
+	"quartet/app/ui"
 )
 
 // What is noted of this browser alone.
 const (
 	lastExport     = "exported"         // the date
-	askedToPersist = "asked-to-persist" // some browsers put the question to the player, so it is asked once
+	askedToPersist = "asked-to-persist" // where the question is put to the player, it is asked once
 	toldOfStorage  = "told-of-storage"
+	toldOfApp      = "told-of-app" // that Quartet can be installed, or in an iPhone's app, that it starts empty
 )
 
 // note returns what is noted under a name, or "".
@@ -20,21 +29,97 @@ func (s *Site) note(name string) string {
 	return value
 }
 
-// keepStorage asks the browser not to clear what is stored, and has the player told once if it may.
+// keepStorage asks the browser once in a visit not to clear what is stored, and has the player told once if it may.
 func (s *Site) keepStorage() {
 	if s.persistenceSought || s.env.Store.Health() != store.Sound { // then the player has had a graver notice
 		return
 	}
 	s.persistenceSought = true
-	ask := s.note(askedToPersist) == ""
-	if ask {
+	ask := !s.host.Traits.Prompts || s.note(askedToPersist) == ""
+	if ask && s.host.Traits.Prompts {
 		s.env.Store.Notes().Put(askedToPersist, "yes")
 	}
 	task.Start(s.env, func(ctx context.Context) (bool, error) {
 		return s.host.Persistent(ctx, ask), nil
 	}).Then(func(persistent bool, _ error) {
-		if !persistent && s.note(toldOfStorage) == "" {
+		switch {
+		case persistent || s.note(toldOfStorage) != "":
+		case s.host.Traits.InChat:
+			s.notices.add(chatNotice)
+		default:
 			s.notices.add(storageNotice)
 		}
 	})
+}
+
+// keepApp asks for persistent storage as an installed app starts, since that is what a browser grants it to.
+func (s *Site) keepApp() {
+	if s.host.Traits.Installed && s.env.Store.Count() > 0 {
+		s.keepStorage()
+	}
+}
+
+// Installed says that the player has just installed the site, which changes a browser's mind.
+func (s *Site) Installed() {
+	s.persistenceSought = false
+	s.keepStorage()
+}
+
+// SetInstallable says whether the browser would install the site if asked.
+func (s *Site) SetInstallable(installable bool) {
+	s.installable = installable
+	s.listeners.Notify()
+}
+
+// canInstall reports whether there is a way to the Home Screen from here.
+func (s *Site) canInstall() bool {
+	t := s.host.Traits
+	return !t.Installed && !t.InChat && (t.IPhone || s.installable)
+}
+
+// streakWorthKeeping is the number of days at which installing is offered.
+const streakWorthKeeping = 3
+
+// tellOfApp has the home page offer once to install the site. In an iPhone's new app it says how to bring the games.
+func (s *Site) tellOfApp() {
+	st, t := s.env.Store, s.host.Traits
+	if s.route == nil || s.route.path != "/" || !st.Started() || st.Health() != store.Sound || s.note(toldOfApp) != "" {
+		return
+	}
+	worthKeeping := func(g *daily.Game) bool {
+		streak, _ := g.Days(s.env).Streaks(s.env.Today())
+		return streak >= streakWorthKeeping
+	}
+	switch {
+	case t.IPhone && t.Installed && st.Count() == 0:
+		s.notices.add(emptyAppNotice)
+	case s.canInstall() && slices.ContainsFunc(s.dailies, worthKeeping):
+		s.notices.dismiss(storageNotice)
+		s.notices.add(installNotice)
+		st.Notes().Put(toldOfApp, "yes")
+	}
+}
+
+// installSteps is the part of the settings that leads an iPhone's player into the app.
+var installSteps = address.Address{Path: "/settings", View: "install"}
+
+// installButton has the browser install the site, or on an iPhone leads to the steps.
+func (s *Site) installButton(id string) app.UI {
+	button := ui.Button{ID: id, Label: i18n.T("install.title")}
+	if s.host.Traits.IPhone {
+		return button.Link(installSteps)
+	}
+	button.Do = func() {
+		s.notices.dismiss(installNotice)
+		browser.Host().Call("install")
+	}
+	return button.UI()
+}
+
+func (s *Site) installCard() app.UI {
+	steps := []string{i18n.T("install.export"), i18n.T("install.add"), i18n.T("install.import")}
+	return ui.Card(i18n.T("install.title"),
+		app.P().Text(i18n.T("install.about")),
+		app.Elem("ol").Class("steps").Body(ui.Each(steps, func(step string) app.UI { return app.Elem("li").Text(step) })...),
+	)
 }

@@ -23,14 +23,24 @@ func (e *entry[P, D]) showGame(a address.Address) {
 	}
 	if a != e.address {
 		e.session.Clear()
+		e.showOutcome(saved.Result{})
 	}
 	e.address, e.visited = a, ""
 	e.opening++
 	opening := e.opening
-	open := func(ctx context.Context) (session.Opening[P, D], error) { return e.openOrFree(ctx, a) }
+	var outcome saved.Result
+	open := func(ctx context.Context) (session.Opening[P, D], error) {
+		found, err := e.openOrFree(ctx, a)
+		outcome = e.outcomeFor(ctx, found.Game)
+		if outcome.ID != "" {
+			found.Game = nil
+		}
+		return found, err
+	}
 	e.session.Load(session.Opened, open).Then(func(session.Result) {
 		if opening == e.opening {
 			e.opened = opening
+			e.showOutcome(outcome)
 			e.setAddress(e.addressAfter(a), false)
 		}
 	})
@@ -71,7 +81,7 @@ func (e *entry[P, D]) find(ctx context.Context, a address.Address) (*session.Gam
 func (e *entry[P, D]) addressAfter(asked address.Address) address.Address {
 	r := e.session.Snapshot().Game
 	switch {
-	case asked.Daily != "" && r.Purpose == saved.Daily:
+	case asked.Daily != "" && r.Purpose == saved.Daily || e.elsewhere.ID != "":
 		asked.Link = "" // a friend's result is kept by now, and is not the player's to pass on
 		return asked
 	case asked.Link != "" && (r.Purpose != saved.Free || saved.Root(r.ID) == e.visited):
@@ -121,6 +131,9 @@ func (e *entry[P, D]) resumeLast() {
 		if slot, ok := e.env.Store.Slots().Get(store.ShownSlot(e.info.Name)); ok {
 			last.Game, _ = features.Resume(ctx, e.env, e.game.Rules, slot.ID) // if it has gone, there is no game
 		}
+		if e.refuseReplay(ctx, last.Game) != nil {
+			last.Game = nil
+		}
 		return last, nil
 	}).Then(func(r session.Result) {
 		if r.Changed && opening == e.opening {
@@ -147,6 +160,9 @@ func (e *entry[P, D]) followDate() {
 func (e *entry[P, D]) followStore() {
 	a, err := e.session.Attempt()
 	if err != nil {
+		if e.shown && e.elsewhere.ID != "" {
+			e.showGame(e.address)
+		}
 		return
 	}
 	if a.Blank() && !e.shown {
@@ -156,6 +172,10 @@ func (e *entry[P, D]) followStore() {
 	task.Start(e.env, func(ctx context.Context) (saved.Game, error) {
 		return e.env.Store.Game(ctx, a.ID)
 	}).Then(func(g saved.Game, _ error) { // without the database, this tab's own lines are all there is
+		if doneElsewhere(g).ID != "" && saved.Root(e.session.Snapshot().Game.ID) == g.ID {
+			e.forgetGame()
+			return
+		}
 		e.session.Follow(g.Lines)
 	})
 }

@@ -53,7 +53,8 @@ func (e *entry[P, D]) receiveDaily(ctx context.Context, a address.Address) (g *s
 	if err != nil {
 		return g, 0, err
 	}
-	return g, challenge.Keep(ctx, e.env, g.Start(), link.Link{Side: l.Side}), nil
+	news = challenge.Keep(ctx, e.env, g.Start(), link.Link{Side: l.Side})
+	return g, news + e.site.fillDay(ctx, g.Start(), l.Side), nil
 }
 
 // against says whom a game in the history was played against, and who won.

@@ -3,6 +3,7 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/devices"
 	"quartet/app/features/friends"
 	"quartet/app/features/paste"
 	"quartet/app/features/practice"
@@ -36,6 +37,7 @@ func (s *Site) allRoutes() []*route {
 		&route{path: "/stats", name: "stats", body: func() app.UI { return stats.Page(counted, s.env, s.address) }},
 		&route{path: "/settings", name: "settings", body: func() app.UI { return &settings{Language: i18n.Current(), site: s} }},
 		&route{path: paste.Path, name: "paste", body: s.pastePage},
+		&route{path: devices.Path, name: "devices", body: s.devices.Page},
 		&route{path: "/credits", name: "credits", body: s.credits},
 		&route{path: notFoundPath, name: "notFound", body: s.notFound},
 	)

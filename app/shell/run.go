@@ -82,6 +82,7 @@ func browserHost(coaches engine.Engine, tabs browser.Channel) Host {
 		Location:    browser.Location{},
 		Fetch:       browser.Fetch,
 		Origin:      browser.Origin(),
+		Traits:      browser.Detect(),
 		Pause:       browser.Yield,
 		Persistent:  browser.Persistent,
 		NewDownload: func() Download { return &browser.Files{MediaType: "application/json"} },
@@ -139,6 +140,10 @@ func (s *Site) listen() {
 	browser.Listen(browser.Global("document"), "visibilitychange", func(app.Event) { s.SetVisible(!browser.Hidden()) })
 
 	browser.Listen(app.Window(), "quartet-update", func(app.Event) { s.notices.add(updateNotice) })
+	followOffer := func(app.Event) { s.SetInstallable(browser.Host().Get("installable").Bool()) }
+	browser.Listen(app.Window(), "quartet-installable", followOffer)
+	followOffer(app.Event{})
+	browser.Listen(app.Window(), "appinstalled", func(app.Event) { s.Installed() })
 	browser.Listen(app.Window(), "quartet-offline", func(app.Event) {
 		s.offlineReady = browser.Host().Get("offlineReady").Bool()
 		s.listeners.Notify()

@@ -103,6 +103,8 @@ func (e *entry[P, D]) screen() app.UI {
 	switch {
 	case e.trainer != nil:
 		return practice.Page(e.trainer, e.game.Practice, e.Explain)
+	case e.review == nil && e.elsewhere.ID != "":
+		return e.outcomePage()
 	case e.review == nil:
 		return stage.Page(&e.game.View, e, e)
 	case e.game.Practice == nil:

@@ -48,13 +48,18 @@ type settings struct {
 }
 
 func (p *settings) OnMount(ctx app.Context) {
-	p.cleanup.Add(ui.Observe(ctx, nil, p.site.env.Store))
+	p.cleanup.Add(ui.Observe(ctx, nil, p.site, p.site.env.Store))
 }
 
 func (p *settings) OnDismount() { p.cleanup.Run() }
 
 func (p *settings) Render() app.UI {
 	s := p.site
+	data := &dataCard{Language: p.Language, site: s}
+	if s.address == installSteps {
+		return ui.Article(i18n.T("settings.title"), s.installCard(), data)
+	}
+
 	var languages, themes []ui.Option
 	for _, language := range i18n.Languages() {
 		languages = append(languages, ui.Option{Value: language, Label: i18n.Name(language), Lang: language})
@@ -72,7 +77,8 @@ func (p *settings) Render() app.UI {
 			s.env.NameField(),
 			ui.Button{ID: "settings-friends", Label: i18n.T("friends.open"), Icon: "friends"}.Link(address.Address{Path: friends.Path}),
 		),
-		&dataCard{Language: p.Language, site: s},
+		s.devicesCard(),
+		data,
 		pasteLink("settings-paste", ""),
 	)
 }

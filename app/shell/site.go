@@ -10,10 +10,12 @@ import (
 
 	"quartet/app/address"
 	"quartet/app/backup"
+	"quartet/app/browser"
 	"quartet/app/engine"
 	"quartet/app/event"
 	"quartet/app/features"
 	"quartet/app/features/daily"
+	"quartet/app/features/devices"
 	"quartet/app/features/friends"
 	"quartet/app/features/paste"
 	"quartet/app/features/practice"
@@ -32,6 +34,7 @@ type Host struct {
 	Location Location
 	Fetch    i18n.Fetch
 	Origin   string
+	Traits   browser.Traits
 
 	// Pause lets the page draw and hear input.
 	Pause func(context.Context)
@@ -61,6 +64,7 @@ type Site struct {
 	progress *progress.Tracker
 	practice *practice.Program
 	inbox    *paste.Inbox
+	devices  *devices.Devices
 
 	address address.Address
 	route   *route // the page that is open
@@ -70,6 +74,7 @@ type Site struct {
 	backup  *Backup
 
 	persistenceSought bool
+	installable       bool // the browser has offered to install the site
 
 	offlineReady bool // the whole site is kept for offline use
 
@@ -98,11 +103,14 @@ func New(host Host, games []Game) *Site {
 	}
 	s.tables = append(s.tables, friends.Wordle())
 	s.inbox = newInbox(s)
+	s.devices = newDevices(s)
 	s.routes = s.allRoutes()
 
 	s.Subscribe(s.progress.Update)
 	s.backup.Subscribe(s.progress.Update)
 	st.Subscribe(s.progress.Update)
+	s.Subscribe(s.tellOfApp)
+	st.Subscribe(s.tellOfApp)
 	st.Subscribe(func() { s.notices.showHealth(st.Health()) })
 	return s
 }
@@ -144,6 +152,7 @@ func (s *Site) Start() {
 // Tidy begins what can wait until the first page is playable.
 func (s *Site) Tidy() {
 	s.backup.migrate()
+	s.keepApp()
 	s.env.Store.Recovered.Subscribe(s.backup.migrate)
 }
 
@@ -180,14 +189,18 @@ func (s *Site) open(a address.Address) {
 	if s.route != nil && s.route != next && s.route.game != nil {
 		s.route.game.leave()
 	}
-	if s.route != next && s.note(toldOfStorage) != "" {
-		s.notices.dismiss(storageNotice)
+	if s.route != next {
+		s.leavePage()
 	}
 	s.address, s.route = a, next
 	if next.game != nil {
 		s.last = next.name
 		next.game.open(a)
 		next.game.setVisible(s.visible)
+	}
+	s.adviseOnLink(a)
+	if next.path == devices.Path {
+		s.devices.Open(a)
 	}
 	if next.path == practice.Path {
 		s.practice.ListDrills()

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 
 	"quartet/app/address"
@@ -22,8 +23,8 @@ func (e *entry[P, D]) load(create func(context.Context) (*session.Game[P, D], er
 			return opening, err
 		}
 		opening.Game, err = create(ctx)
-		return opening, err
-	})
+		return opening, cmp.Or(err, e.refuseReplay(ctx, opening.Game))
+	}).Then(func(session.Result) { e.showOutcome(saved.Result{}) })
 }
 
 // begin loads the game that create gives, and goes to its address.

@@ -73,6 +73,9 @@ func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 // Describe gives a game's date, its length and what sets it apart. A daily game has the date of its own day.
 func Describe(r saved.Result, env features.Env) string {
 	details := []string{i18n.Date(time.UnixMilli(r.Updated).In(env.Now().Location())), i18n.T("stats.moves", "count", r.Played)}
+	if r.Source == saved.Brief {
+		details = details[:1]
+	}
 	switch r.Purpose {
 	case saved.Daily:
 		details[0] = daily.Date(r)
@@ -80,6 +83,9 @@ func Describe(r saved.Result, env features.Env) string {
 	case saved.Challenge:
 		details = append(details, i18n.T("stage.linked"))
 	case saved.Free, saved.Practice:
+	}
+	if r.Source == saved.Brief || r.Source == saved.FromDevice || r.Source == saved.FromLink && r.Player == "" {
+		details = append(details, i18n.T("devices.done"))
 	}
 	if r.Assisted {
 		details = append(details, i18n.T("stage.assisted"))

@@ -106,6 +106,7 @@ func (p *page) sections(g *Game) []app.UI {
 		ui.Card(i18n.T("stats.records"),
 			ui.Choice{ID: "stats-mode-" + g.Name, Label: i18n.T("stats.mode"), Options: options, Value: mode, Choose: chooseMode}.Select(),
 			ui.Figures(append(figures(t, measure), p.streaks(g)...)...),
+			ui.When(p.streaks(g) != nil, daily.DevicesLink),
 			ui.When(g.Guesses && len(t.WinsByMoves) > 0, func() app.UI { return distribution(t.WinsByMoves) }),
 			ui.Trend("", trendOf(t, measure), func(value float64) string { return g.measured(measure, value) }),
 			ui.When(measure == saved.LowTime && len(t.BestTimes) > 1, func() app.UI { return bestTimes(t.BestTimes, p.env.Now().Location()) }),

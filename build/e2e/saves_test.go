@@ -212,22 +212,3 @@ func TestTwoTabsFinishingAtOnceKeepEveryResult(t *testing.T) {
 	second.Reload()
 	awaitHistory(second, "word", each)
 }
-
-func TestPersistenceIsAskedForOnceThereIsSomethingToKeep(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/word", drive.InitScript(`StorageManager.prototype.persist = async () => {
-		sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
-		return false;
-	}`))
-	p.Click("#new-game")
-	wordOpening.awaitMoves(p, 0)
-	if drive.Eval[bool](p, `"asked" in sessionStorage`) {
-		t.Error("it is asked for with nothing to keep")
-	}
-	winWordUnaided(t, p)
-	p.Wait(`sessionStorage.asked === "1"`)
-	p.Reload()
-	winWordUnaided(t, p)
-	awaitHistory(p, "word", 2)
-	p.Wait(`sessionStorage.asked === "1"`)
-}

@@ -153,6 +153,10 @@ func screens() []screen {
 			p.Click("#mines-figures")
 			p.WaitFor(".pace-records")
 		}},
+		{"devices", func(p *drive.Page) {
+			follow("/devices")(p)
+			p.WaitFor("#devices-code")
+		}},
 		{"settings", follow("/settings")},
 		{"erase", dialog("#erase")},
 		{"update", func(p *drive.Page) {

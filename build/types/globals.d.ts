@@ -56,6 +56,10 @@ declare var quartetHost: {
   updateReady: boolean;
   /** Reloads into the newest version. */
   applyUpdate(): void;
+  /** Whether the browser would install the site. The window gets a "quartet-installable" event when this changes. */
+  installable: boolean;
+  /** Has the browser ask the player whether to install the site. */
+  install(): void;
   /** Returns the hashed URL of a file, given its path under public/. */
   asset(name: string): string;
   /** Runs the engine in a new worker, which posts "dead" if it stops or cannot start. */

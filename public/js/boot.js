@@ -230,6 +230,24 @@ async function keepOffline() {
   await check();
 }
 
+// Installing, which the browser may offer before the program runs
+
+/** @type {(Event & {prompt?: () => Promise<unknown>}) | undefined} */
+let installOffer;
+
+/** @param {Event} [offer] */
+function holdInstallOffer(offer) {
+  offer?.preventDefault(); // The program chooses the moment.
+  installOffer = offer;
+  quartetHost.installable = Boolean(offer);
+  dispatchEvent(new Event("quartet-installable"));
+}
+
+function install() {
+  installOffer?.prompt?.().catch((cause) => console.warn("Quartet could not be installed:", cause));
+  holdInstallOffer(); // An offer works only once.
+}
+
 // The Go program
 
 /** @param {string} name */
@@ -300,6 +318,8 @@ window.quartetHost = {
   language: language(),
   texts: "",
   updateReady: false,
+  installable: false,
+  install,
   asset,
   startWorker,
   applyUpdate: () => location.reload(),
@@ -313,6 +333,8 @@ window.quartetHost = {
     keepOffline().catch((cause) => console.warn("Quartet cannot be kept for offline use:", cause));
   },
 };
+addEventListener("beforeinstallprompt", holdInstallOffer);
+addEventListener("appinstalled", () => holdInstallOffer());
 applyTheme();
 build.functions.forEach(defineStub);
 run().catch((cause) => stop("failed", cause));

@@ -34,11 +34,20 @@ function cached(path) {
   return caches.match(keyOf(path), { cacheName, ignoreVary: true }).catch(() => undefined);
 }
 
-/** Returns the paths that the cache lacks, in the order in which to fetch them. */
+/**
+ * Returns the language of a word list, and nothing for any other file.
+ * @param {string} path
+ */
+function languageOf(path) {
+  return /^\/assets\/words\/([a-z]+)-/.exec(path)?.[1];
+}
+
+/** Returns the paths that the cache lacks, in the order in which to fetch them: word lists last, and of those a language in use first. */
 async function missing() {
   const stored = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  const played = new Set(paths.filter((path) => stored.has(keyOf(path))).map(languageOf));
   /** @param {string} path */
-  const rank = (path) => (failed.has(path) ? 2 : path.startsWith("/assets/words/") ? 1 : 0);
+  const rank = (path) => (failed.has(path) ? 3 : !languageOf(path) ? 0 : played.has(languageOf(path)) ? 1 : 2);
   return paths.filter((path) => !stored.has(keyOf(path))).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -130,7 +139,9 @@ async function keep(loaded) {
 
 /** Fetches what the cache lacks, in pauses. A file that fails waits for the next call. */
 function fill() {
-  filling ??= missing()
+  filling ??= keeping // What the tabs have loaded comes first, and tells which language is in use.
+    .catch(() => {})
+    .then(missing)
     .then((queue) => store(queue, pause))
     .finally(() => (filling = undefined));
   return filling;

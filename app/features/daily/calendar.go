@@ -42,6 +42,7 @@ func (c *calendar) Render() app.UI {
 		ui.Button{ID: "daily-today", Label: i18n.T("daily.play"), Look: ui.Primary}.Link(c.game.Today()),
 		ui.Figures(days.Figures(today)...),
 		c.month(today, days),
+		DevicesLink(),
 	)
 }
 

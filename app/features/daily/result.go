@@ -15,7 +15,19 @@ import (
 // Streak draws the current streak, as one of a list of figures.
 func (g *Game) Streak(env features.Env) app.UI {
 	streak, _ := g.Days(env).Streaks(env.Today())
-	return ui.Figure{Label: i18n.T("daily.streakShort"), Value: i18n.Number(streak)}.UI()
+	link := ui.Button{ID: "streak-devices", Label: i18n.Number(streak), Look: ui.Inline}.Link(otherDevices)
+	return app.Div().Body(
+		app.Elem("dt").Text(i18n.T("daily.streakShort")),
+		app.Elem("dd").Body(link.Title(i18n.T("daily.devices"))),
+	)
+}
+
+// otherDevices is the page that takes a streak to another device.
+var otherDevices = address.Address{Path: "/devices"}
+
+// DevicesLink draws the way there, for under the figures of a streak.
+func DevicesLink() app.UI {
+	return app.P().Body(ui.Button{ID: "streak-elsewhere", Label: i18n.T("daily.devices"), Look: ui.Inline}.Link(otherDevices))
 }
 
 // Onward draws the way on from a finished daily game: to the next of today's games, or else to sharing them all.

@@ -59,7 +59,15 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			Pace:        model.Pace,
 		},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
-		Stats:    &parts.Stats{Measure: measure, Figures: paceFigures, Section: paceRecords, Line: paceLine, Details: paceDetails},
+		Stats: &parts.Stats{
+			Measure: measure,
+			Figures: paceFigures,
+			Highest: append(speed.records(), efficiency.records()...),
+			Lowest:  duration.records(),
+			Section: paceRecords,
+			Line:    paceLine,
+			Details: paceDetails,
+		},
 		Console: console.Part[*model.Position]{
 			Calls: map[string]console.Call{"odds": oddsCall, "read": readCall},
 			Usage: usage,

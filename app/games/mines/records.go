@@ -68,6 +68,11 @@ const (
 // series names the metric's values in a tally. Stored tallies have these names.
 func (m metric) series(wins string) saved.Measure { return saved.Measure(m.key + " " + wins) }
 
+// records names the series that the table of records shows.
+func (m metric) records() []saved.Measure {
+	return []saved.Measure{m.series(flaggedWins), m.series(unflaggedWins)}
+}
+
 // paceFigures gives the metrics of an unaided win whose clicks were counted.
 func paceFigures(r saved.Result) map[saved.Measure]float64 {
 	p := paceOf(r)

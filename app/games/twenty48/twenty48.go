@@ -14,6 +14,7 @@ import (
 	"quartet/app/features/review"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/parts"
+	"quartet/app/saved"
 	"quartet/app/stage"
 	"quartet/rules/twenty48"
 )
@@ -41,7 +42,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		Daily:    &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf, Featured: model.Sprint, FinishingCounts: true},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
-		Stats:    &parts.Stats{Measure: measure, Figures: tileFigures, Section: tileSection},
+		Stats:    &parts.Stats{Measure: measure, Figures: tileFigures, Highest: []saved.Measure{largestTile}, Section: tileSection},
 		Console: console.Part[*model.Position]{
 			Calls: map[string]console.Call{"slide": slide, "best": best},
 			Usage: usage,

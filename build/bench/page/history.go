@@ -112,7 +112,7 @@ func measureTransfer(t drive.T, p *drive.Page, games []saved.Attempt) {
 	must(t, err)
 	start := time.Now()
 	p.Click("#export")
-	p.WaitText("#data-report", "are exported")
+	p.WaitText("#data-report", "handed to your browser")
 	report(fmt.Sprintf("%d games, %.0f MB", len(games), float64(size)/1e6), "import %.1f s, export %.1f s, in %.0f MB of wasm memory; longest task %.0f ms",
 		imported.Seconds(), time.Since(start).Seconds(), wasmMegabytes(p), drive.Eval[float64](p, `probe.longest`))
 }

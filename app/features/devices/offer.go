@@ -1,0 +1,174 @@
+package devices
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"quartet/app/day"
+	"quartet/app/features/devices/parcel"
+	"quartet/app/saved"
+	"quartet/app/store"
+	"quartet/rules/game"
+)
+
+// An Offer is what a link would add to this device.
+type Offer struct {
+	store.Addition
+
+	Days     map[string]int // how many daily games it would fill, by the game's name
+	Records  int
+	Improved int // results that came by a link before, and that it knows more of
+	Kept     int // daily games that went otherwise here, and stay so
+	Settings int
+	Progress int // entries of the features
+
+	Sender   string // the name in it
+	Stranger bool   // it has an id that is not yet known to be the player's
+	Friend   string // the name of a friend who has one of those ids
+	Names    bool   // the player has no name here, and would get the sender's
+}
+
+// Results counts the daily games and the records that the offer would add.
+func (o Offer) Results() int { return len(o.Reports) - o.Improved }
+
+// Empty reports whether the offer would change nothing.
+func (o Offer) Empty() bool { return len(o.Reports)+len(o.Entries) == 0 }
+
+// Preview returns what the link with a fragment would add. It changes nothing.
+func (d *Devices) Preview(ctx context.Context, fragment string) (Offer, error) {
+	p, err := parcel.Unpack.Call(ctx, d.Env.Engine, fragment)
+	if err != nil {
+		return Offer{}, err
+	}
+	o := Offer{Days: map[string]int{}, Sender: saved.CleanName(p.Settings[store.NameSetting])}
+	o.Entries = map[string]saved.Entry{}
+	for _, g := range d.Games {
+		if err := d.offerResults(ctx, &o, g, p); err != nil {
+			return Offer{}, err
+		}
+	}
+	d.offerIdentity(&o, p)
+	d.offerEntries(&o, p)
+	return o, nil
+}
+
+func (d *Devices) offerResults(ctx context.Context, o *Offer, g Game, p parcel.Parcel) error {
+	dailies, err := d.Env.Store.ReadResults(ctx, store.Dailies(g.Name))
+	if err != nil {
+		return err
+	}
+	here := map[string]saved.Result{}
+	for _, r := range dailies {
+		here[r.ID] = r
+	}
+
+	for _, r := range slices.Concat(p.Days, p.Records) {
+		if !d.possible(g, r) {
+			continue
+		}
+		own, known := here[r.ID]
+		if r.Purpose == saved.Free {
+			stored, err := d.Env.Store.Game(ctx, r.ID)
+			if err != nil {
+				return err
+			}
+			own, known = stored.Standing()
+		}
+		o.add(r, own, known)
+	}
+	return nil
+}
+
+// add offers a result, given the one that stands here under its id.
+func (o *Offer) add(r, own saved.Result, known bool) {
+	switch {
+	case known && !r.Improves(own):
+		if r.Purpose == saved.Daily && own.Source == "" && r.Status != outcome(own).Status {
+			o.Kept++
+		}
+		return
+	case own.Source != "":
+		o.Improved++
+	case r.Purpose == saved.Daily:
+		o.Days[r.Game]++
+	default:
+		o.Records++
+	}
+	o.Reports = append(o.Reports, saved.Report{Result: r})
+}
+
+// ahead is how far another device's clock may be before this one's, as a date on the far side of the world is.
+const ahead = 26 * time.Hour
+
+// possible reports whether a result is one that the player may have reached in a game by now.
+func (d *Devices) possible(g Game, r saved.Result) bool {
+	latest := d.Env.Now().Add(ahead)
+	if r.Game != g.Name || r.Updated > latest.Add(ahead).UnixMilli() {
+		return false
+	}
+	if r.Purpose == saved.Daily && (!g.IsDaily(r.Mode) || r.Daily > day.Of(latest).String()) {
+		return false
+	}
+	if r.Status == game.Won && g.Guesses {
+		return r.Played > 0 && r.Played <= saved.ShortGame
+	}
+	return r.Played > 0 || r.Source == saved.Brief
+}
+
+// offerIdentity makes the link's ids the player's too. Only a player who has no name here takes on its id and its name.
+func (d *Devices) offerIdentity(o *Offer, p parcel.Parcel) {
+	people, stamps := d.Env.Store.People(), d.Env.Store.Entries()
+	for _, id := range p.Players {
+		if people.IsSelf(id) {
+			continue
+		}
+		o.Stranger = true
+		if name := people.NameOf(id); name != "" {
+			o.Friend = name
+		}
+		key := store.PeopleBucket + "/" + id
+		person, _ := people.Get(id)
+		person.Same = saved.Self
+		edited := max(d.Env.Now().UnixMilli(), stamps[key].Edited+1)
+		o.Entries[key] = saved.Entry{Value: saved.Encode(person), Stamp: saved.Stamp{Edited: edited}}
+	}
+	if people.Name() != "" {
+		return
+	}
+	if !people.IsSelf(p.Players[0]) {
+		o.set(store.PlayerSetting, p.Players[0])
+	}
+	if o.Sender != "" {
+		o.Names = true
+		o.set(store.NameSetting, o.Sender)
+	}
+}
+
+// offerEntries offers the settings that the player has not chosen here, and the entries that were edited later than those here.
+func (d *Devices) offerEntries(o *Offer, p parcel.Parcel) {
+	st := d.Env.Store
+	for name, value := range p.Settings {
+		if value != "" && st.Setting(name) == "" && name != store.NameSetting && name != store.PlayerSetting {
+			o.Settings++
+			o.set(name, value)
+		}
+	}
+
+	own, latest := st.Entries(), d.Env.Now().Add(ahead).UnixMilli()
+	for name, e := range p.Entries {
+		bucket, key, _ := strings.Cut(name, "/")
+		merged := saved.MergeEntries(own[name], e)
+		isNews := string(merged.Value) != string(own[name].Value)
+		if isNews && e.Edited <= latest && slices.Contains(d.Buckets, bucket) && saved.IsName(key) && d.Accepts(bucket, key, e.Value) {
+			o.Progress++
+			o.Entries[name] = e
+		}
+	}
+}
+
+// set offers a setting without a stamp, so that any choice of the player's, anywhere, stands over it.
+func (o *Offer) set(name, value string) {
+	o.Entries[store.SettingsBucket+"/"+name] = saved.Entry{Value: saved.Encode(value)}
+}

@@ -1,0 +1,77 @@
+package shell
+
+import (
+	"context"
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"quartet/app/address"
+	"quartet/app/features/daily"
+	"quartet/app/features/devices"
+	"quartet/app/i18n"
+	"quartet/app/saved"
+	"quartet/app/session"
+	"quartet/app/ui"
+)
+
+// A daily game whose outcome came from another device is done. No session gets it, or a second try would replace the first.
+
+var errPlayedElsewhere = errors.New("that daily game has been played on another device")
+
+// doneElsewhere returns the outcome from another device that stands for a daily game, or else the zero value.
+func doneElsewhere(g saved.Game) saved.Result {
+	if r, _ := g.Standing(); r.Source != "" && r.Purpose == saved.Daily {
+		return r
+	}
+	return saved.Result{}
+}
+
+// outcomeFor is like [doneElsewhere] for a game that is about to be loaded, which may be nil.
+func (e *entry[P, D]) outcomeFor(ctx context.Context, g *session.Game[P, D]) saved.Result {
+	if g == nil || g.Purpose != saved.Daily {
+		return saved.Result{}
+	}
+	stored, _ := e.env.Store.Game(ctx, g.ID) // without the database, this tab's own are all there is
+	return doneElsewhere(stored)
+}
+
+// refuseReplay returns an error if a game is done elsewhere.
+func (e *entry[P, D]) refuseReplay(ctx context.Context, g *session.Game[P, D]) error {
+	if e.outcomeFor(ctx, g).ID == "" {
+		return nil
+	}
+	return &i18n.Error{Sentence: i18n.T("devices.doneAbout"), Cause: errPlayedElsewhere}
+}
+
+// showOutcome has the page show a result in place of the board, or with the zero value the board again.
+func (e *entry[P, D]) showOutcome(r saved.Result) {
+	if r != e.elsewhere {
+		e.elsewhere = r
+		e.screens.Notify()
+		e.site.listeners.Notify()
+	}
+}
+
+func (e *entry[P, D]) outcomePage() app.UI {
+	r, g := e.elsewhere, e.info.Daily
+	headline := i18n.T("status." + string(r.Status))
+	if score := e.score(r); score != headline {
+		headline = daily.Headline(headline, score, r)
+	}
+	free := address.Address{Path: e.info.Path, Mode: e.info.Free.VariantOf(r.Mode)}
+	return app.Div().ID("elsewhere").Class("article stack").Body(
+		ui.Card(i18n.T("devices.done"),
+			app.P().Class("outcome").Text(headline),
+			app.P().Text(daily.Date(r)+" · "+e.modeName(r.Mode)),
+			app.Elem("dl").Class("figures").Body(g.Streak(e.env), daily.Countdown(e.env)),
+			e.site.tables.Find(g.Name).Sheet(e.env, r),
+			app.P().Class("muted").Text(i18n.T("devices.doneAbout")),
+			app.Div().Class("row").Body(
+				e.site.dailies.Onward(e.env, r),
+				ui.Button{ID: "free-play", Label: i18n.T("action.free")}.Link(free),
+				ui.Button{ID: "devices", Label: i18n.T("devices.title")}.Link(address.Address{Path: devices.Path}),
+			),
+		),
+	)
+}
