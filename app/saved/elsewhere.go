@@ -13,6 +13,9 @@ const (
 	Brief      = "brief" // only how it ended, and the moves of a short win: it has no score and no time
 )
 
+// lacks reports whether a result has come without its value by this measure.
+func (m Measure) lacks(r Result) bool { return r.Source == Brief && (m != FewMoves || r.Played == 0) }
+
 // IsFreeID reports whether an id can be a free game's, and so is neither a line's nor that of a start.
 func IsFreeID(id string) bool {
 	kind, _, _ := strings.Cut(id, "-")

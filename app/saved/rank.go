@@ -10,10 +10,12 @@ import (
 func (m Measure) merit(a, b Result) int {
 	won := a.Status == game.Won
 	switch {
+	case m != HighScore && a.Status != b.Status:
+		return -trueFirst(won, !won)
+	case m.lacks(a) || m.lacks(b):
+		return 0
 	case m == HighScore:
 		return cmp.Compare(a.Score, b.Score)
-	case a.Status != b.Status:
-		return -trueFirst(won, !won)
 	case m == LowTime && won:
 		return cmp.Compare((b.Millis+50)/100, (a.Millis+50)/100) // in tenths, as the times are shown
 	case m == LowTime:

@@ -22,11 +22,11 @@ const (
 func (m Measure) Of(r Result) (value int, ok bool) {
 	switch m {
 	case LowTime:
-		return r.Millis, r.Status == game.Won && r.Source != Brief
+		return r.Millis, r.Status == game.Won && !m.lacks(r)
 	case FewMoves:
-		return r.Played, r.Status == game.Won && (r.Source != Brief || r.Played > 0)
+		return r.Played, r.Status == game.Won && !m.lacks(r)
 	case HighScore:
-		return r.Score, r.Source != Brief
+		return r.Score, !m.lacks(r)
 	}
 	return 0, false
 }
