@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"quartet/app/address"
 	"quartet/app/apptest"
 	"quartet/app/browser"
 	"quartet/app/features/devices/parcel"
+	"quartet/app/features/wordle"
 	"quartet/app/saved"
 	"quartet/app/shell"
 	"quartet/app/store"
@@ -260,12 +260,24 @@ func TestLinkThatDoesNotOpenSaysWhyAndCanBeTriedAgain(t *testing.T) {
 	scan(tab, url).Shows("Added to this device")
 }
 
-func TestReceiveDeviceCountsWhatIsNew(t *testing.T) {
-	fragment, tab := address.Parse(transferLink(winDaily(ownDevice(t, "")))).Link, ownDevice(t, "")
-	for _, want := range []string{"1 <nil>", "0 <nil>"} {
-		tab.Wait(func(ctx context.Context) {
-			tab.Device.Check("new", fmt.Sprint(tab.Site.ReceiveDevice(ctx, fragment)), want)
-		})
+func TestWhatWasBroughtFromWordleTravelsWithItsCorrections(t *testing.T) {
+	old, fresh := ownDevice(t, "Ada"), ownDevice(t, "")
+	record := wordle.Record{Played: 500, Streak: 40, Best: 400, Until: old.Site.Env().Today() - 1}
+	wordle.Bring(old.Site.Env(), record)
+	first := transferLink(winDaily(old))
+	scan(fresh.Visit(first).Shows("what you brought from Wordle"), first).Visit("/").Shows("41-day streak")
+
+	record.Streak = 400
+	wordle.Bring(old.Site.Env(), record)
+	scan(fresh.Visit(transferLink(old)).Shows("in place of what is here"), transferLink(old))
+	scan(fresh, first).Visit("/").Shows("401-day streak")
+	takeBack(fresh, 0).Visit("/").Shows("41-day streak")
+}
+
+func TestConsoleReceivesADevicesLinkOnce(t *testing.T) {
+	text, tab := "For my phone: "+transferLink(winDaily(ownDevice(t, "")))+".", ownDevice(t, "")
+	for _, want := range []string{`{"games":0,"results":1}`, `{"games":0,"results":0}`} {
+		tab.Device.Check("new", tab.Await("receive", quote(text)), want)
 	}
 	tab.Device.Check("a game with no days", tab.Call("daily", `"rps"`).Err, `"rps" is not one of the games that have a daily game`)
 }

@@ -11,6 +11,7 @@ import (
 	"quartet/app/console"
 	"quartet/app/engine"
 	"quartet/app/features/devices"
+	"quartet/app/features/wordle"
 	"quartet/app/i18n"
 	"quartet/app/link"
 	"quartet/app/saved"
@@ -20,7 +21,7 @@ import (
 )
 
 // travelling names the buckets whose entries go in a link to another device. [outsideRules.Accepts] checks those that come.
-var travelling = []string{}
+var travelling = []string{wordle.Bucket}
 
 func newDevices(s *Site) *devices.Devices {
 	d := &devices.Devices{

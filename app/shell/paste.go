@@ -11,6 +11,7 @@ import (
 	"quartet/app/console"
 	"quartet/app/engine"
 	"quartet/app/features/daily"
+	"quartet/app/features/devices"
 	"quartet/app/features/paste"
 	"quartet/app/features/paste/model"
 	"quartet/app/features/wordle"
@@ -95,6 +96,8 @@ func (s *Site) receiveText(ctx context.Context, _ engine.Engine, args console.Ar
 		err = errors.New("a game from elsewhere is only reviewed, and brings nothing")
 	case find.Link == "":
 		news.Results, err = s.inbox.AddChat(ctx, find)
+	case to.Path == devices.Path && to.Link != "":
+		news.Results, err = s.ReceiveDevice(ctx, to.Link)
 	case s.find(to.Path).game != nil:
 		news.Results, err = s.Receive(ctx, to)
 	}

@@ -22,7 +22,8 @@ type Offer struct {
 	Improved int // results that came by a link before, and that it knows more of
 	Kept     int // daily games that went otherwise here, and stay so
 	Settings int
-	Progress int // entries of the features
+	Progress int  // entries of the features
+	Replaces bool // one of those takes the place of an earlier one
 
 	Sender   string // the name in it
 	Stranger bool   // it has an id that is not yet known to be the player's
@@ -163,6 +164,7 @@ func (d *Devices) offerEntries(o *Offer, p parcel.Parcel) {
 		isNews := string(merged.Value) != string(own[name].Value)
 		if isNews && e.Edited <= latest && slices.Contains(d.Buckets, bucket) && saved.IsName(key) && d.Accepts(bucket, key, e.Value) {
 			o.Progress++
+			o.Replaces = o.Replaces || own[name].Value != nil
 			o.Entries[name] = e
 		}
 	}

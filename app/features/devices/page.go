@@ -131,7 +131,8 @@ func (d *Devices) question() app.UI {
 	line(o.Records > 0, i18n.T("devices.records", "count", o.Records))
 	line(o.Improved > 0, i18n.T("devices.improved", "count", o.Improved))
 	line(o.Settings > 0, i18n.T("devices.settings", "count", o.Settings))
-	line(o.Progress > 0, i18n.T("devices.progress"))
+	line(o.Progress > 0 && !o.Replaces, i18n.T("devices.progress"))
+	line(o.Replaces, i18n.T("devices.laterProgress"))
 	line(o.Names, i18n.T("devices.name", "name", o.Sender))
 	line(o.Stranger, i18n.T("devices.onePlayer"))
 
