@@ -11,6 +11,7 @@ import (
 type Page struct {
 	Path, Name         string
 	Title, Description string
+	Preview            string // the title of a link to it, which most often names a daily game
 	Game               bool
 	Body               app.UI
 }
@@ -26,7 +27,15 @@ func Pages(games []Game) []Page {
 	for _, r := range blank(games).routes {
 		s := blank(games)
 		s.route, s.address.Path = s.find(r.path), r.path
-		pages = append(pages, Page{r.path, r.heading(), r.title(r.name), r.description(), r.game != nil, s.Frame()})
+		pages = append(pages, Page{
+			Path:        r.path,
+			Name:        r.heading(),
+			Title:       r.title(s.pageName()),
+			Description: r.description(),
+			Preview:     r.title(r.name),
+			Game:        r.game != nil,
+			Body:        s.Frame(),
+		})
 	}
 	return pages
 }

@@ -98,9 +98,9 @@ func lose2048Unaided(p *drive.Page) {
 			document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Arrow" + ["Left", "Up", "Right", "Down"][i % 4], bubbles: true}))`)
 }
 
-// goInside opens a page by its link, with no reload.
+// goInside opens a page by its link, with no reload. Of the two games at /mines it opens Minesweeper.
 func goInside(p *drive.Page, path string) {
-	p.Click(`header a[href="` + path + `"]`)
+	p.Click(`header a:is([href="` + path + `"], [href="` + path + `?mode=classic"])`)
 	p.Wait(`location.pathname === $1`, path)
 }
 

@@ -31,7 +31,7 @@ func TestUndoKeys(t *testing.T) {
 			press(keys[0], c.undone)
 			press(keys[1], 1)
 		}
-		clickInMenu(p, "#options")
+		p.Click("#menu")
 		p.WaitFor("dialog[open]")
 		press("Control+z", 1)
 		p.Press("Escape")
