@@ -113,9 +113,9 @@ func TestPuzzleFollowsLeitnersSchedule(t *testing.T) {
 		tab.Visit("/").Lacks("puzzle")
 		solve(tab.Visit("/practice").Click("puzzle-"), p) // too early to count
 		d.Wait(oneDay)
-		return tab.Visit("/practice").Click("start-puzzles")
+		return tab.Visit("/practice").Click("next-step")
 	}
-	solve(tab.Visit("/practice").Click("start-puzzles"), p)
+	solve(tab.Visit("/practice").Click("next-step"), p)
 	solve(returnsAfter(1), p)
 	showLine(returnsAfter(2), "mines", 0)
 	solve(tab.Visit("/practice").Click("puzzle-"), p) // not a first try
@@ -202,7 +202,7 @@ func TestExerciseThatCannotOpenSaysWhy(t *testing.T) {
 	tab.Visit("/").Click("home-practice")
 	showLine(try(tab, "mines", "open 8 8"), "mines", 0).Shows("could not be loaded")
 	d.Check("the box after tries that were not judged", onlyPuzzle(tab).Box, 0)
-	tab.Visit("/practice").Shows("could not be loaded")
+	tab.Visit("/practice").Reload().Shows("1 puzzle is waiting").Shows("could not be loaded")
 }
 
 func TestDiagnosisLeadsToADrillThatCanBePlayedThrough(t *testing.T) {
@@ -219,7 +219,7 @@ func TestDiagnosisLeadsToADrillThatCanBePlayedThrough(t *testing.T) {
 				length = q.Length
 				try(tab.Shows(fmt.Sprint(number, " of ", length)), name, solution(d, q.Exercise)).Shows("Correct!")
 			}
-			tab.Shows("That ends the set.").Shows("Another set")
+			tab.Shows("Lesson passed.").Shows("Another set")
 			d.Check("the games", len(d.Exported()), 1)
 		})
 	}

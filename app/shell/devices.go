@@ -11,6 +11,7 @@ import (
 	"quartet/app/console"
 	"quartet/app/engine"
 	"quartet/app/features/devices"
+	"quartet/app/features/practice"
 	"quartet/app/features/wordle"
 	"quartet/app/i18n"
 	"quartet/app/link"
@@ -21,7 +22,7 @@ import (
 )
 
 // travelling names the buckets whose entries go in a link to another device. [outsideRules.Accepts] checks those that come.
-var travelling = []string{wordle.Bucket}
+var travelling = []string{wordle.Bucket, practice.LessonsBucket}
 
 func newDevices(s *Site) *devices.Devices {
 	d := &devices.Devices{

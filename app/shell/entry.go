@@ -134,7 +134,7 @@ func (g described[P, D]) join(site *Site) Entry {
 		e.verdict.Subscribe(e.Notify)
 	}
 	if g.Practice != nil {
-		site.practice.Add(e.info.Name, g.Path)
+		site.practice.Add(e.info.Name, g.Path, g.Practice.Links)
 	}
 	if e.info.Daily != nil {
 		table := e.table()

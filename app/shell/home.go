@@ -27,8 +27,10 @@ type home struct {
 	cleanup ui.Cleanup
 }
 
-func (h *home) OnMount(ctx app.Context) { h.cleanup.Add(ui.Observe(ctx, nil, h.site.env.Store)) }
-func (h *home) OnDismount()             { h.cleanup.Run() }
+func (h *home) OnMount(ctx app.Context) {
+	h.cleanup.Add(ui.Observe(ctx, nil, h.site.env.Store, h.site.practice))
+}
+func (h *home) OnDismount() { h.cleanup.Run() }
 
 func (h *home) Render() app.UI {
 	return app.Div().Class("home").Body(

@@ -29,13 +29,16 @@ func (r outsideRules) Complete(a *saved.Attempt) {
 // maxPerson bounds what an import says of one friend, in bytes.
 const maxPerson = 1000
 
-// Accepts takes a person, a record from Wordle, and a puzzle whose moves lead to a position that has a move to find.
+// Accepts takes a person, a record from Wordle, a passed lesson, and a puzzle whose moves lead to a position that has a move to find.
 func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
 	if bucket == store.PeopleBucket {
 		return len(value) <= maxPerson && json.Unmarshal(value, new(saved.Person)) == nil
 	}
 	if bucket == wordle.Bucket {
 		return wordle.Accepts(key, value)
+	}
+	if bucket == practice.LessonsBucket {
+		return practice.AcceptsLesson(value)
 	}
 	if bucket != store.PuzzlesBucket {
 		return false

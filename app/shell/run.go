@@ -131,6 +131,9 @@ func (s *Site) finishStarting(ctx app.Context, coaches *engine.Client) {
 	s.Tidy()
 	_, _ = browser.Await(ctx, browser.Host().Call("pause")) // it never rejects
 	coaches.Load()
+	if s.address.Path == "/" {
+		s.practice.ListLessons()
+	}
 	i18n.Warm()
 }
 

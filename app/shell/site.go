@@ -98,6 +98,7 @@ func New(host Host, games []Game) *Site {
 	s.progress = progress.NewTracker(s.env, s.idle)
 	s.practice = practice.NewProgram(s.env)
 	s.progress.OnAssessed = s.practice.Collect
+	s.practice.Form = s.form
 	for _, g := range games {
 		s.entries = append(s.entries, g.join(s))
 	}
@@ -106,6 +107,8 @@ func New(host Host, games []Game) *Site {
 	s.devices = newDevices(s)
 	s.routes = s.allRoutes()
 
+	s.Subscribe(s.listLessons)
+	s.progress.Subscribe(s.practice.Notify)
 	s.Subscribe(s.progress.Update)
 	s.backup.Subscribe(s.progress.Update)
 	st.Subscribe(s.progress.Update)
@@ -201,9 +204,6 @@ func (s *Site) open(a address.Address) {
 	s.adviseOnLink(a)
 	if next.path == devices.Path {
 		s.devices.Open(a)
-	}
-	if next.path == practice.Path {
-		s.practice.ListDrills()
 	}
 	if next.name == "stats" && a.Game == "" && s.last != "" {
 		s.Replace(address.Address{Path: a.Path, Game: s.last})

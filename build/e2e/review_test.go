@@ -114,7 +114,7 @@ func TestPuzzleIsDroppedAfterAQuestion(t *testing.T) {
 	p := drive.Open(t, "/")
 	clearLosses[1].lose(p)
 	p.Open("/practice")
-	p.Click("#start-puzzles")
+	p.Click("#next-step")
 	p.Click("#drop-puzzle")
 	p.Click("#drop-confirm")
 	p.WaitText("#puzzles-state", "None yet")

@@ -11,14 +11,18 @@ import (
 	"quartet/app/ui"
 )
 
-// HomeCard draws the home page's way into practice. It speaks of puzzles only when some are due, and then opens the first.
+// HomeCard draws the home page's way into practice, which names the next step. It opens a puzzle at once.
 func (p *Program) HomeCard() app.UI {
 	to, about := address.Address{Path: Path}, i18n.T("practice.tagline")
-	due, _ := p.Today()
-	if len(due) > 0 {
-		to, about = p.addressOf(due[0]), i18n.T("practice.due", "count", len(due))
+	next, ok := p.nextStep()
+	if ok {
+		about = next.card
 	}
-	return ui.Button{ID: "home-practice", Look: "today-game practice-card"}.Link(to).DataSet("due", len(due) > 0).Body(
+	due := next.to.Puzzle != ""
+	if due {
+		to = next.to
+	}
+	return ui.Button{ID: "home-practice", Look: "today-game practice-card"}.Link(to).DataSet("due", due).Body(
 		ui.Icon("practice"),
 		app.Div().Body(app.Elem("strong").Text(i18n.T("practice.title")), app.Span().Text(about)),
 		app.Span().Class("today-go").Body(ui.Icon("right")),
@@ -46,7 +50,69 @@ func (o *overview) OnDismount() { o.cleanup.Run() }
 
 func (o *overview) Render() app.UI {
 	p := o.program
-	return ui.Article(i18n.T("practice.title"), p.puzzleCard(), p.drillCard())
+	next, ok := p.nextStep()
+	cards := []app.UI{p.stepCard(next, ok)}
+	for _, c := range p.games {
+		cards = append(cards, p.courseCard(c, next))
+	}
+	return ui.Article(i18n.T("practice.title"), append(cards, p.puzzleCard())...)
+}
+
+func (p *Program) stepCard(next step, ok bool) app.UI {
+	if !ok && p.err == nil {
+		next.why = i18n.T("coach.loading")
+	}
+	return app.Elem("section").Class("card next-step").DataSet("page", next.game).Body(
+		app.Elem("h2").Text(i18n.T("practice.step")),
+		app.Elem("strong").Text(next.title),
+		app.P().ID("step-why").Text(next.why),
+		ui.When(ok, func() app.UI {
+			return ui.Button{ID: "next-step", Label: i18n.T("practice.start"), Look: ui.Primary}.Link(next.to)
+		}),
+		ui.When(p.err != nil, func() app.UI { return app.P().Text(i18n.T("coach.unavailable")) }),
+	)
+}
+
+// courseCard folds a game's lessons away, unless the next step is one of them.
+func (p *Program) courseCard(c *course, next step) app.UI {
+	var lessons, links []app.UI
+	passed := 0
+	for i, lesson := range c.lessons {
+		to, state, mark := c.step(i).to, "", []app.UI{ui.Icon("right")}
+		if p.passedAt(c, lesson) > 0 {
+			passed++
+			state, mark = "passed", []app.UI{ui.Icon("good"), ui.ScreenReaderText(i18n.T("practice.state.done"))}
+		}
+		link := ui.Button{ID: "drill-" + c.name + "-" + lesson.Name, Look: "practice-link"}.Link(to).DataSet("state", state)
+		link.Aria("current", to == next.to).Body(append([]app.UI{app.Span().Text(lesson.Title)}, mark...)...)
+		lessons = append(lessons, app.Elem("li").Body(link))
+	}
+	if c.links != nil {
+		links = ui.Each(c.links(p.env), Link.item)
+	}
+	return app.Elem("section").Class("card stack course").DataSet("page", c.name).Body(
+		app.Elem("h2").Body(ui.Icon(c.name), app.Span().Text(i18n.T(c.name+".title"))),
+		ui.When(lessons != nil, func() app.UI {
+			details := app.Elem("details").ID("course-" + c.name)
+			if next.to.Drill != "" && next.game == c.name {
+				details.Attr("open", true)
+			}
+			return details.Body(
+				app.Elem("summary").Text(i18n.T("practice.passed", "number", passed, "total", len(lessons))),
+				app.Elem("ol").Class("practice-list").Body(lessons...),
+				app.P().Class("muted").Text(i18n.T("practice.skip")),
+			)
+		}),
+		ui.When(links != nil, func() app.UI { return app.Elem("ul").Class("practice-list").Body(links...) }),
+	)
+}
+
+func (l Link) item() app.UI {
+	return app.Elem("li").Body(ui.Button{ID: l.ID, Look: "practice-link"}.Link(l.To).Body(
+		app.Span().Text(l.Title),
+		app.Span().Class("muted").Text(l.Note),
+		ui.Icon("right"),
+	))
 }
 
 func (p *Program) puzzleCard() app.UI {
@@ -63,9 +129,6 @@ func (p *Program) puzzleCard() app.UI {
 	}
 	return ui.Card(i18n.T("practice.puzzles"),
 		app.P().ID("puzzles-state").Text(state),
-		ui.When(len(due) > 0, func() app.UI {
-			return ui.Button{ID: "start-puzzles", Label: i18n.T("practice.start"), Look: ui.Primary}.Link(p.addressOf(due[0]))
-		}),
 		ui.When(len(all) > 0, func() app.UI {
 			return app.Elem("details").ID("all-puzzles").Body(
 				app.Elem("summary").Text(i18n.T("practice.all", "total", len(all))),
@@ -95,30 +158,4 @@ func (p *Program) puzzleLink(puzzle *exercise.Puzzle) app.UI {
 		app.Span().Text(i18n.Date(made)+" · "+i18n.T("practice.move", "number", puzzle.Move)),
 		app.Span().Class("muted").Text(state),
 	))
-}
-
-func (p *Program) drillCard() app.UI {
-	about := i18n.T("practice.drillsAbout")
-	if p.err != nil {
-		about = i18n.T("coach.unavailable")
-	}
-	body := []app.UI{app.P().Text(about)}
-	for _, c := range p.games {
-		body = append(body, ui.When(c.drills != nil, func() app.UI {
-			return app.Div().Class("drills").DataSet("page", c.name).Body(
-				app.Elem("h3").Body(ui.Icon(c.name), app.Span().Text(i18n.T(c.name+".title"))),
-				app.Elem("ul").Class("practice-list").Body(ui.Each(c.drills, func(t exercise.Topic) app.UI { return p.drillLink(c, t) })...),
-			)
-		}))
-	}
-	return ui.Card(i18n.T("practice.drills"), body...)
-}
-
-func (p *Program) drillLink(c *course, t exercise.Topic) app.UI {
-	mark := []app.UI{ui.Icon("right")}
-	if p.env.Store.Setting(doneSetting(c.name, t.Name)) != "" {
-		mark = []app.UI{ui.Icon("good"), ui.ScreenReaderText(i18n.T("practice.state.done"))}
-	}
-	link := ui.Button{ID: "drill-" + c.name + "-" + t.Name, Look: "practice-link"}.Link(address.Address{Path: c.path, Drill: t.Name})
-	return app.Elem("li").Body(link.Body(append([]app.UI{app.Span().Text(t.Title)}, mark...)...))
 }

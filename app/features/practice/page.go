@@ -25,6 +25,8 @@ type View[P session.Position[P], D any] struct {
 	Task func(at P) string
 	// Language, if set, returns that of a game's words, in which its drills are then made.
 	Language func(at P) string
+	// Links, if set, returns the few further ways to practise that stand under the game's course.
+	Links func(features.Env) []Link
 }
 
 // DrillAddress returns the address of a drill for a player of the game at a position, whose page is at path.
@@ -255,6 +257,9 @@ func (p *page[P, D]) onward(problem *Problem) app.UI {
 		button.Label = i18n.T("practice.yourTurn")
 	case problem.isPuzzle != nil && len(due) > 0:
 		to = t.program.addressOf(due[0])
+	case problem.endsSet() && !t.solved:
+		button.Label, to = i18n.T("practice.oneMore"), problem.anotherSet
+		to.Show = t.address.Show
 	case to.Path == "":
 		button.Label, to.Path = i18n.T("practice.finish"), Path
 	}

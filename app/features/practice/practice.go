@@ -4,8 +4,6 @@
 package practice
 
 import (
-	"context"
-
 	"quartet/app/address"
 	"quartet/app/event"
 	"quartet/app/features"
@@ -14,32 +12,40 @@ import (
 	"quartet/app/task"
 )
 
-// Path is that of the page with the puzzles and the drills.
+// Path is that of the page with the next step, the courses and the puzzles.
 const Path = "/practice"
 
 // A Program is all that there is to practise, in every game that has exercises.
 type Program struct {
-	env    features.Env
-	bucket store.Bucket[*exercise.Puzzle]
-	games  []*course
-	err    error // why the drills could not be listed
+	// Form tells how the game of that name has lately been played. When that changes, the caller notifies the listeners.
+	Form func(game string) Form
+	// Listeners hear when the lessons have been listed.
+	event.Listeners
 
-	event.Listeners // hear when the drills have been listed
-}
+	env     features.Env
+	bucket  store.Bucket[*exercise.Puzzle]
+	lessons store.Bucket[int64]
+	games   []*course
 
-// A course is one game's part of the program.
-type course struct {
-	name, path string
-	drills     []exercise.Topic // nil until the engine has listed them
+	listing *task.Task[struct{}]
+	listed  string // the language of the lessons' titles; "" until they are listed
+	err     error  // why they could not be
 }
 
 // NewProgram returns a program with no games.
 func NewProgram(env features.Env) *Program {
-	return &Program{env: env, bucket: store.NewBucket[*exercise.Puzzle](env.Store, store.PuzzlesBucket)}
+	return &Program{
+		Form:    func(string) Form { return Form{} },
+		env:     env,
+		bucket:  store.NewBucket[*exercise.Puzzle](env.Store, store.PuzzlesBucket),
+		lessons: store.NewBucket[int64](env.Store, LessonsBucket),
+	}
 }
 
-// Add adds the game with a name, whose page is at path.
-func (p *Program) Add(name, path string) { p.games = append(p.games, &course{name: name, path: path}) }
+// Add adds the game with a name, whose page is at path. links is that of its [View].
+func (p *Program) Add(name, path string, links func(features.Env) []Link) {
+	p.games = append(p.games, &course{name: name, path: path, links: links})
+}
 
 // pathOf returns the path of a game's page, or "" if it has no exercises.
 func (p *Program) pathOf(name string) string {
@@ -54,25 +60,3 @@ func (p *Program) pathOf(name string) string {
 func (p *Program) addressOf(puzzle *exercise.Puzzle) address.Address {
 	return address.Address{Path: p.pathOf(puzzle.Game), Puzzle: puzzle.ID}
 }
-
-// ListDrills asks the engine for the drills in the background, with their titles in the player's language.
-func (p *Program) ListDrills() {
-	task.Run(p.env, p.listDrills).Then(func(_ struct{}, err error) {
-		p.err = err
-		p.Notify()
-	})
-}
-
-func (p *Program) listDrills(ctx context.Context) error {
-	for _, c := range p.games {
-		drills, err := exercise.TopicsJob(c.name).Call(ctx, p.env.Engine, struct{}{})
-		if err != nil {
-			return err
-		}
-		c.drills = drills
-	}
-	return nil
-}
-
-// doneSetting names the setting that is "done" once the player has come through a drill's set.
-func doneSetting(game, drill string) string { return game + "-drill-" + drill }

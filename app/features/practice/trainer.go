@@ -62,6 +62,7 @@ type Trainer[P session.Position[P], D any] struct {
 
 	snapshot *Snapshot[P, D]
 	line     []*Snapshot[P, D] // the steps of the coach's line that are known
+	solved   bool              // by a try, and not by the coach
 
 	working *task.Task[Snapshot[P, D]]
 	event.Listeners
@@ -194,7 +195,7 @@ func (t *Trainer[P, D]) Try(text string) {
 		}
 		next.Move, next.After, next.Reason, next.Detail = move, after, verdict.Reason, verdict.Detail
 		if verdict.Right {
-			next.Phase = Solved
+			next.Phase, t.solved = Solved, true
 		}
 		t.program.record(next.Problem, verdict.Right)
 		return nil
@@ -246,7 +247,7 @@ func (p *Program) record(problem *Problem, right bool) {
 	}
 	p.count(p.puzzleOf(problem), right)
 	if e := problem.Exercise; right && problem.endsSet() {
-		p.env.Store.Set(doneSetting(e.Game, e.Drill), "done")
+		p.pass(e.Game, e.Drill)
 	}
 }
 

@@ -34,14 +34,17 @@ type Coach[P Position[P], D any] struct {
 	// SetupAt, if set, returns a setup that begins at a position, so that a puzzle needs no moves.
 	SetupAt func(at P) (setup any)
 
-	Drills []Drill[P, D] // the easiest first
+	Drills []Drill[P, D] // the game's course: each uses only what the earlier ones taught
 }
 
-// A Drill makes exercises of one kind.
+// A Drill is a lesson: a sentence that states a rule, a worked example, and a set of exercises of one kind.
 type Drill[P, D any] struct {
 	Name          string
 	Length        int // of a set, without its example
 	Title, Lesson func() string
+
+	// Mends has the kinds of mistake, as a review's notes name them, that it is offered for.
+	Mends []string
 
 	// Make returns the moves that lead to an exercise, and the sentence that says what to do there.
 	Make func(ctx context.Context, request Request) (record game.Record, task string, err error)
@@ -113,7 +116,7 @@ func (c Coach[P, D]) solve(ctx context.Context, e Exercise) (engine.Advice[D], e
 
 func (c Coach[P, D]) topics() (topics []Topic) {
 	for _, d := range c.Drills {
-		topics = append(topics, Topic{d.Name, d.Title()})
+		topics = append(topics, Topic{d.Name, d.Title(), d.Mends})
 	}
 	return topics
 }

@@ -43,10 +43,11 @@ type Brief struct {
 	Clear bool   // the move that it was asked about would make a puzzle today
 }
 
-// A Topic names a drill.
+// A Topic names a lesson of a game's course.
 type Topic struct {
 	Name  string // as it stands in addresses, so it never changes
 	Title string
+	Mends []string // as in its [Drill]
 }
 
 // A Request asks for one exercise of a drill's set. The same request gives the same exercise.
@@ -80,7 +81,7 @@ func SolveJob[D any](name string) engine.Job[Exercise, engine.Advice[D]] {
 	return engine.Job[Exercise, engine.Advice[D]](name + ".solve")
 }
 
-// TopicsJob returns the job that lists a game's drills, the easiest first.
+// TopicsJob returns the job that lists a game's course.
 func TopicsJob(name string) engine.Job[struct{}, []Topic] {
 	return engine.Job[struct{}, []Topic](name + ".topics")
 }

@@ -25,10 +25,12 @@ var errNoDrill = errors.New("the position is not one of this drill's")
 func (h *handler) drills() []exercise.Drill[*model.Position, *model.Detail] {
 	return []exercise.Drill[*model.Position, *model.Detail]{{
 		Name: drill.Fit, Length: drill.Length, Make: h.makeDrill, Judge: h.judgeFit, Solve: h.solveFit,
+		Mends:  []string{"ignored", "unlikely"},
 		Title:  func() string { return i18n.T("word.drill.fit.title") },
 		Lesson: func() string { return i18n.T("word.drill.fit.lesson") },
 	}, {
 		Name: drill.Trap, Length: drill.Length, Make: h.makeDrill, Judge: h.judgeTrap, Solve: h.solveTrap,
+		Mends:  []string{"trapped"},
 		Title:  func() string { return i18n.T("word.drill.trap.title") },
 		Lesson: func() string { return i18n.T("word.drill.trap.lesson") },
 	}}
