@@ -16,6 +16,9 @@ const Today = "today"
 // AllMoves is the [Address.View] of a review that steps through the moves.
 const AllMoves = "moves"
 
+// NewGame is the [Address.View] of a free game that is begun afresh if it is over.
+const NewGame = "new"
+
 // An Address is a page and what it shows. A game's bare path is its free game.
 type Address struct {
 	Path string
@@ -25,7 +28,7 @@ type Address struct {
 	Mode   string // which daily game, free game or statistics, where there are several; a drill's language
 	Review string // the id of a saved game to review
 	Show   string // in a review, the number of the move; in a drill, of the exercise; in a list, how many items
-	View   string // in a review, [AllMoves] in place of the findings
+	View   string // in a review, [AllMoves] in place of the findings; or [NewGame]
 	Link   string // the fragment of a friend's link
 
 	Try    string // with Review, the number of a move to try again

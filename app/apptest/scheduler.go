@@ -65,7 +65,12 @@ func (s *scheduler) step() bool {
 // tabScheduler is a tab's [task.Scheduler]. A tab that is closed runs nothing.
 type tabScheduler struct{ *Tab }
 
-func (t tabScheduler) Now() time.Time        { return t.Device.now }
+func (t tabScheduler) Now() time.Time { return t.Device.now }
+func (t tabScheduler) Midnight() time.Time {
+	year, month, date := t.Now().Date()
+	return time.Date(year, month, date+1, 0, 0, 0, 0, t.Now().Location())
+}
+
 func (t tabScheduler) Uptime() time.Duration { return t.Device.uptime }
 func (t tabScheduler) Go(work func())        { t.After(0, work) }
 

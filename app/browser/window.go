@@ -50,6 +50,12 @@ func (Scheduler) Now() time.Time {
 	return time.UnixMilli(int64(date.Call("getTime").Float())).In(zone)
 }
 
+// Midnight returns when the next day begins in the player's zone.
+func (Scheduler) Midnight() time.Time {
+	date := Global("Date").New()
+	return time.UnixMilli(int64(date.Call("setHours", 24, 0, 0, 0).Float()))
+}
+
 // Uptime returns the time since the page opened, whatever is done to the system's clock.
 func (Scheduler) Uptime() time.Duration {
 	return time.Duration(Global("performance").Call("now").Float() * float64(time.Millisecond))

@@ -170,8 +170,8 @@ func TestStreaksRuleSaysWhatCounts(t *testing.T) {
 	}
 }
 
-func TestWinRateOfNoGamesIsADash(t *testing.T) {
-	newDevice(t).Open("/word").Play("word", "xylem").Visit("/stats").Shows("Played 0 Won 0 Win rate –")
+func TestWinRateOfNoGamesIsLeftOut(t *testing.T) {
+	newDevice(t).Open("/word").Play("word", "xylem").Visit("/stats").Shows("Played 0").Lacks("Win rate")
 }
 
 func TestCampoMinatoAndMinesweeperAreTwoEntries(t *testing.T) {

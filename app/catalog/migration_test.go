@@ -64,7 +64,7 @@ func TestReplyToAGameOfAnEarlierFormatFindsIt(t *testing.T) {
 	won.ID = l.Claim.ID
 	d := newDevice(t)
 	d.Archive.Texts = map[string]string{won.ID: `{"format":2,` + string(saved.Encode(won))[1:]}
-	d.Open("/").Visit(reply).Shows("Bo 1/6 Watch You 3/6 Share")
+	d.Open("/").Visit(reply).Shows("Bo 1/6 Watch You 3/6 Play again")
 }
 
 func TestOnlyTheLatestCopyOfAGameIsTakenUp(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"quartet/app/features"
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
+	"quartet/app/features/guide"
 	"quartet/app/features/practice"
 	"quartet/app/features/review"
 	"quartet/app/saved"
@@ -37,6 +38,9 @@ type Game[P session.Position[P], D any] struct {
 	// Cards are the variants that players know as games of their own, if any. The first is
 	// what a first visit opens, and the last has the game's name.
 	Cards []Card
+
+	// Lesson gives the guided first game of a variant, which is "" in a game without any.
+	Lesson func(variant string) guide.Lesson[D]
 
 	Daily    *daily.Rules         // nil if it has no daily game
 	Review   *review.View[P, D]   // nil if it has no review

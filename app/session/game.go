@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 
+	"quartet/app/engine"
 	"quartet/app/saved"
 	"quartet/rules/game"
 )
@@ -15,6 +16,8 @@ import (
 // A Game is an attempt that the rules have accepted, with its positions. It has one owner at a time.
 type Game[P Position[P], D any] struct {
 	saved.Attempt
+	// Script, if set, has the only move that is taken at each position, which is shown as a hint. It is not saved.
+	Script []engine.Advice[D]
 
 	rules    *Rules[P, D]
 	timeline *Timeline[P]

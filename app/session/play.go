@@ -15,6 +15,9 @@ var (
 	ErrNothingToRedo = errors.New("there is no move to redo")
 )
 
+// ErrOffScript is the error for another move than the one that a guided game shows.
+var ErrOffScript = errors.New("a guided game takes only the move that it shows")
+
 // Source says who made a move. Any but the player makes the game assisted.
 type Source int
 
@@ -57,6 +60,9 @@ func (s *Session[P, D]) PlayWith(source Source, choose func(at P, draft string) 
 
 func (s *Session[P, D]) play(move string, setup any, source Source) error {
 	g := s.game
+	if g.Script != nil && move != g.Script[g.Played].Move {
+		return ErrOffScript
+	}
 	if g.CopyOf != "" && g.Played < len(g.Moves) && g.Moves[g.Played] == move {
 		s.redo() // the copy still repeats its original
 		return nil
@@ -113,7 +119,9 @@ func (s *Session[P, D]) LogIdle(move string) *Command {
 	})
 }
 
-func (s *Session[P, D]) undoable() bool { return s.rules.Undo && s.allows(s.rules.CanUndo) }
+func (s *Session[P, D]) undoable() bool {
+	return s.rules.Undo && s.allows(s.rules.CanUndo) && (s.game == nil || s.game.Script == nil)
+}
 
 // allows reports whether the game meets a condition, which may be nil for none. Until there is a game, it meets no other.
 func (s *Session[P, D]) allows(condition func(P) bool) bool {

@@ -19,6 +19,7 @@ type Snapshot[P, D any] struct {
 	CanUndo, CanRedo bool
 	Visible, Ticking bool // the player can see the game; its clock runs
 
+	Guided   bool     // the game follows a script, whose present step is the hint
 	NoHint   bool     // the game has none that could help
 	Hint     *Hint[D] // nil unless one was given for this position
 	Thinking Thinking
@@ -79,6 +80,9 @@ func (s *Session[P, D]) publish() {
 		next.Game, next.Position, next.Draft = g.Result(), g.position, g.Draft
 		next.Friend, next.Linked = g.Friend(), g.Linked
 		next.CanRedo = g.Played < len(g.Moves)
+		if g.Script != nil {
+			next.Guided, next.Hint = true, &Hint[D]{Advice: g.Script[g.Played]}
+		}
 		if g.Played > 0 {
 			next.LastMove, next.CanUndo = g.Moves[g.Played-1], next.Undoable
 		}

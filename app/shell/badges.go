@@ -7,6 +7,7 @@ import (
 
 	"quartet/app/features/challenge"
 	"quartet/app/features/daily"
+	"quartet/app/features/guide"
 	"quartet/app/features/review"
 	"quartet/app/i18n"
 	"quartet/app/saved"
@@ -54,6 +55,9 @@ func (e *entry[P, D]) badgeText() string {
 	case saved.Practice:
 		if g.ID == review.ElsewhereID {
 			return i18n.T("review.elsewhere")
+		}
+		if g.ID == guide.ID {
+			return i18n.T("guide.title")
 		}
 		return i18n.T("stage.practice")
 	case saved.Free:

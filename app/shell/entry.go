@@ -12,6 +12,7 @@ import (
 	"quartet/app/features/challenge"
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
+	"quartet/app/features/guide"
 	"quartet/app/features/practice"
 	"quartet/app/features/progress"
 	"quartet/app/features/review"
@@ -52,6 +53,8 @@ type Entry interface {
 	Rematch() *session.Command
 	OpenVariant(variant string)
 	PlayFree()
+	// GuidedMove returns the move that a guided game asks for, or "".
+	GuidedMove() string
 	// ShareText returns what Share sends, and Invitation is as in [stage.Site].
 	ShareText(withMoves bool) (string, error)
 	Invitation(line string, start func(name string) game.Record, sent func()) ui.Sharing
@@ -188,6 +191,9 @@ func (e *entry[P, D]) describe() {
 
 // save is where each change to the session's game goes.
 func (e *entry[P, D]) save(a saved.Attempt) {
+	if a.ID == guide.ID {
+		return
+	}
 	e.env.Store.Save(a)
 	e.env.Store.SetShown(&a)
 	if a.Purpose == saved.Free && saved.Root(a.ID) != e.visited {
@@ -201,6 +207,10 @@ const movesWorthKeeping = 20
 // followSession tells the features of a new snapshot.
 func (e *entry[P, D]) followSession() {
 	now := e.session.Snapshot()
+	if now.Guided {
+		e.screens.Notify()
+		return
+	}
 	if now.Change.Cause != session.Moved {
 		clear(e.tallies)
 	}

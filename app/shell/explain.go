@@ -10,6 +10,7 @@ import (
 	"quartet/app/limit"
 	"quartet/app/link"
 	"quartet/app/saved"
+	"quartet/app/session"
 	"quartet/app/store"
 )
 
@@ -33,6 +34,9 @@ var explanations = []struct {
 
 // Explain implements [stage.Slots] and [review.Host].
 func (e *entry[P, D]) Explain(err error) string {
+	if hint := e.session.Snapshot().Hint; hint != nil && errors.Is(err, session.ErrOffScript) {
+		return hint.Text()
+	}
 	if worded, ok := errors.AsType[*i18n.Error](err); ok {
 		return worded.Sentence
 	}

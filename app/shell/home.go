@@ -33,7 +33,9 @@ func (h *home) OnMount(ctx app.Context) {
 func (h *home) OnDismount() { h.cleanup.Run() }
 
 func (h *home) Render() app.UI {
-	return app.Div().Class("home").Body(
+	st := h.site.env.Store
+	isRegular := st.Count() > 0 || slices.ContainsFunc(h.site.entries, func(e Entry) bool { return st.HasShown(e.Info().Name) })
+	return app.Div().Class("home").DataSet("regular", isRegular).Body(
 		app.Div().Class("hero").Body(
 			app.Elem("h1").TabIndex(-1).Text(i18n.T("home.title")),
 			app.P().Text(i18n.T("home.tagline")),
@@ -76,7 +78,11 @@ func (s *Site) gameCard(info *Info, card parts.Card) app.UI {
 	if underWay {
 		state = i18n.T("home.underWay", "count", r.Played)
 	}
-	return app.A().ID("free-"+card.Name).Href(info.addressOf(card).String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
+	to := info.addressOf(card)
+	if r.Over { // the card says Play
+		to.View = address.NewGame
+	}
+	return app.A().ID("free-"+card.Name).Href(to.String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
 		app.Div().Class("cards-picture").Body(ui.Icon(card.Name)),
 		app.Elem("strong").Text(titleOf(card)),
 		app.P().Text(i18n.T(card.Name+".tagline")),

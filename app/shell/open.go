@@ -8,6 +8,7 @@ import (
 	"quartet/app/features"
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
+	"quartet/app/features/guide"
 	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/store"
@@ -42,6 +43,9 @@ func (e *entry[P, D]) showGame(a address.Address) {
 			e.opened = opening
 			e.showOutcome(outcome)
 			e.setAddress(e.addressAfter(a), false)
+			if r := e.session.Snapshot().Game; a.View == address.NewGame && r.Purpose == saved.Free && r.Over {
+				e.Again()
+			}
 		}
 	})
 }
@@ -71,6 +75,8 @@ func (e *entry[P, D]) find(ctx context.Context, a address.Address) (*session.Gam
 		return g, err
 	case a.Daily != "":
 		return daily.Open(ctx, e.env, e.info.Daily, rules, a)
+	case a.Game == guide.ID && e.game.Lesson != nil:
+		return e.openGuide(ctx, a.Mode)
 	case a.Game != "":
 		return features.Resume(ctx, e.env, rules, a.Game)
 	}
@@ -83,6 +89,8 @@ func (e *entry[P, D]) addressAfter(asked address.Address) address.Address {
 	switch {
 	case asked.Daily != "" && r.Purpose == saved.Daily || e.elsewhere.ID != "":
 		asked.Link = "" // a friend's result is kept by now, and is not the player's to pass on
+		return asked
+	case r.ID == guide.ID:
 		return asked
 	case asked.Link != "" && (r.Purpose != saved.Free || saved.Root(r.ID) == e.visited):
 		return asked

@@ -72,6 +72,7 @@ func (p *settings) Render() app.UI {
 			ui.Choice{ID: "language", Label: i18n.T("settings.language"), Options: languages, Value: i18n.Current(), Choose: s.setter(languageSetting)}.Segments(),
 			ui.Choice{ID: "theme", Label: i18n.T("settings.theme"), Options: themes, Value: s.theme(), Choose: s.setter(themeSetting)}.Segments(),
 			ui.Switch("palette", i18n.T("settings.palette"), s.env.Store.Setting(ui.PaletteSetting) == ui.ColourBlind, p.setPalette),
+			ui.SoundSwitch(i18n.T("settings.sound"), s.env.Store.Setting(ui.SoundSetting), s.env.Store.Set),
 		),
 		ui.Card(i18n.T("friends.title"),
 			s.env.NameField(),

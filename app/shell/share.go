@@ -33,12 +33,15 @@ func (e *entry[P, D]) Invitation(line string, start func(name string) game.Recor
 	return e.env.Signed(ui.Sharing{Text: text, Sent: sent})
 }
 
-func (e *entry[P, D]) shareButton(p stage.Props[P, D]) app.UI {
-	label := i18n.T("action.share")
+func (e *entry[P, D]) shareButton(p stage.Props[P, D], isMain bool) app.UI {
+	button := ui.Button{ID: "share-result", Label: i18n.T("action.share"), Icon: "share", Do: func() { e.share(p) }}
 	if answering(p.Snapshot) && !e.comparison().IsSet {
-		label = i18n.T("challenge.reply")
+		button.Label = i18n.T("challenge.reply")
 	}
-	return ui.Button{ID: "share-result", Label: label, Icon: "share", Look: ui.Primary, Do: func() { e.share(p) }}.UI()
+	if isMain {
+		button.Look = ui.Primary
+	}
+	return button.UI()
 }
 
 // share sends what the moment calls for: an invitation before the end, and a result or a reply after it.

@@ -154,9 +154,18 @@ func (s *Site) Start() {
 
 // Tidy begins what can wait until the first page is playable.
 func (s *Site) Tidy() {
+	s.awaitMidnight()
 	s.backup.migrate()
 	s.keepApp()
 	s.env.Store.Recovered.Subscribe(s.backup.migrate)
+}
+
+// awaitMidnight has a page that stays in view show the new day. A finished game stays until the player moves on.
+func (s *Site) awaitMidnight() {
+	s.env.After(s.env.Midnight().Sub(s.env.Now()), func() {
+		s.listeners.Notify()
+		s.awaitMidnight()
+	})
 }
 
 // Arrive opens the page in the address bar, at the start and after Back or Forward.

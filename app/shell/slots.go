@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -27,10 +28,14 @@ func (e *entry[P, D]) Caption(now *session.Snapshot[P, D], own string) (text str
 
 // Verdict implements [stage.Slots].
 func (e *entry[P, D]) Verdict(now *session.Snapshot[P, D]) string {
-	if c := e.comparison(); c.Contested() && now.Game.Over && now.Game.Purpose != saved.Daily {
-		return c.Sentence()
+	var said []string
+	for _, news := range e.news(now.Game) {
+		said = append(said, news.String())
 	}
-	return ""
+	if c := e.comparison(); c.Contested() && now.Game.Over && now.Game.Purpose != saved.Daily {
+		said = append(said, c.Sentence())
+	}
+	return strings.Join(said, " ")
 }
 
 // comparison returns the results that share the start of the session's game.
@@ -58,11 +63,16 @@ func (e *entry[P, D]) Menu(p stage.Props[P, D]) (before, after []app.UI) {
 	openCalendar := func() {
 		p.OpenDialog(i18n.T("daily.title"), func() app.UI { return daily.Calendar(e.info.Daily, e.env) })
 	}
+	playFree := ui.Button{ID: "new-game", Label: i18n.T("action.free"), Icon: "play", Look: stage.MenuItem, Do: func() {
+		ui.CloseDialog()
+		e.PlayFree()
+	}}
 	before = []app.UI{
 		ui.When(p.Linked && !p.Game.Over && e.game.Review != nil, func() app.UI { return e.reviewLink(p, stage.MenuItem) }),
 	}
 	after = []app.UI{
 		ui.When(e.info.Daily != nil, func() app.UI { return stage.MenuButton("daily", i18n.T("daily.title"), true, openCalendar) }),
+		ui.When(p.Game.Purpose == saved.Daily, func() app.UI { return playFree.UI() }),
 		stage.MenuButton("share", i18n.T("action.share"), true, func() { e.share(p) }),
 	}
 	return before, after
@@ -86,7 +96,12 @@ func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sh
 	if e.verdict != nil {
 		sheet.Coach = func() app.UI { return e.coach(p, comment) }
 	}
-	sheet.Buttons = []app.UI{ui.When(e.game.ShareText != nil, func() app.UI { return e.shareButton(p) })}
+	sheet.News = e.news(p.Game)
+	isOwn := p.Game.Purpose == saved.Free || p.Game.Purpose == saved.Practice
+	sheet.Buttons = []app.UI{
+		ui.When(isOwn, func() app.UI { return againButton(p) }),
+		ui.When(e.game.ShareText != nil, func() app.UI { return e.shareButton(p, !isOwn) }),
+	}
 
 	switch p.Game.Purpose {
 	case saved.Daily:
@@ -102,6 +117,15 @@ func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sh
 	case saved.Practice:
 	}
 	return sheet
+}
+
+// againButton draws the main action after a game that nobody else plays. After practice it leads to the free game.
+func againButton[P session.Position[P], D any](p stage.Props[P, D]) app.UI {
+	again := ui.Button{ID: "play-again", Label: i18n.T("action.again"), Look: ui.Primary, Do: func() { p.ToBoard(p.Site.Again()) }}
+	if p.Game.Purpose == saved.Practice {
+		again.Label, again.Do = i18n.T("action.free"), p.Site.PlayFree
+	}
+	return again.UI()
 }
 
 // coach draws the coach's sentence beside the way to its review. A comment

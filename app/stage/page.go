@@ -77,6 +77,9 @@ func (p *page[P, D]) readSession() {
 	before := p.props.Snapshot
 	p.props.Snapshot = p.session.Snapshot()
 	ui.Announce(p.narrate(before, p.props.Snapshot))
+	if cue := cueOf(before, p.props.Snapshot); cue.Notes != nil && p.props.Setting(ui.SoundSetting) == "on" {
+		p.ctx.Defer(func(app.Context) { cue.Play() }) // once the move is drawn
+	}
 	if before.Game.Over && p.props.Change.Cause == session.Undone { // the result sheet has gone, with its menu
 		ui.KeepFocus(p.ctx, "#undo")
 	}

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
@@ -27,6 +29,7 @@ func (r *resultSheet[P, D]) Render() app.UI {
 	sheet := r.page.slots.Sheet(r.Props, r.Comment)
 	section := app.Elem("section").ID("result").Class("result").DataSet("purpose", string(r.Game.Purpose))
 	return section.TabIndex(-1).Aria("label", i18n.T("result.title")).Body(
+		ui.When(len(sheet.News) > 0, func() app.UI { return app.Elem("dl").ID("news").Class("news").Body(ui.Each(sheet.News, News.draw)...) }),
 		r.caption(""),
 		ui.When(sheet.Coach != nil, sheet.Coach),
 		app.Div().Class("result-details").Body(sheet.Details...),
@@ -36,3 +39,17 @@ func (r *resultSheet[P, D]) Render() app.UI {
 		),
 	)
 }
+
+func (n News) draw() app.UI {
+	return app.Div().Body(app.Elem("dt").Text(n.Title), app.Elem("dd").Body(app.Elem("b").Text(n.Value), app.Text(" "+n.before())))
+}
+
+func (n News) before() string {
+	if n.Before == "" {
+		return ""
+	}
+	return i18n.T("news.before", "figure", n.Before)
+}
+
+// String is what screen readers hear.
+func (n News) String() string { return strings.TrimSpace(n.Title+": "+n.Value+" "+n.before()) + "." }

@@ -21,18 +21,24 @@ const (
 type tools[P session.Position[P], D any] struct {
 	app.Compo
 	Undoable, CanUndo, NoHint, Thinking bool
+	Unplayed                            int // before the first move, a count of the changes to the slots; afterwards 0
 
 	page *page[P, D]
 	menu func() app.UI
 }
 
 func (p Props[P, D]) tools(menu func() app.UI) app.UI {
-	return &tools[P, D]{Undoable: p.Undoable, CanUndo: p.CanUndo, NoHint: p.NoHint, Thinking: p.Thinking != session.Idle, page: p.page, menu: menu}
+	t := &tools[P, D]{Undoable: p.Undoable, CanUndo: p.CanUndo, NoHint: p.NoHint, Thinking: p.Thinking != session.Idle, page: p.page, menu: menu}
+	if p.Game.ID != "" && p.Game.Played == 0 {
+		t.Unplayed = p.Revision + p.Change.Count
+	}
+	return t
 }
 
 func (t *tools[P, D]) Render() app.UI {
 	p := t.page
 	return app.Div().Class("stage-tools").Body(
+		ui.When(t.Unplayed > 0, func() app.UI { return p.slots.Guide(p.props) }),
 		ui.When(t.Undoable, func() app.UI {
 			return tool("undo", i18n.T("action.undo"), t.CanUndo, p.undo).Aria("keyshortcuts", undoKeys)
 		}),

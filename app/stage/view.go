@@ -85,6 +85,10 @@ type Slots[P session.Position[P], D any] interface {
 	Menu(Props[P, D]) (before, after []app.UI)
 	// Sheet fills the sheet of a finished game. comment is the game's own word on it, or "".
 	Sheet(p Props[P, D], comment string) Sheet
+	// Guide draws the way out of a guided game, or before the first move of any other the offer of one.
+	Guide(Props[P, D]) app.UI
+	// Rules draws how to play, for a page whose program is still downloading.
+	Rules() app.UI
 	// HelpWarning draws the question to ask before help in the current game, or nil if none is needed.
 	HelpWarning(accept func()) (title string, body func() app.UI)
 
@@ -96,7 +100,14 @@ type Slots[P session.Position[P], D any] interface {
 
 // A Sheet is what stands under the caption of a finished game.
 type Sheet struct {
+	News    []News        // leads the sheet
 	Coach   func() app.UI // nil if the game has none
 	Details []app.UI
 	Buttons []app.UI
+}
+
+// News is a record, a milestone or a first.
+type News struct {
+	Title, Value string
+	Before       string // the figure that it has beaten, or ""
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // figures sums up the results of one mode.
-func figures(t saved.Tally, measure saved.Measure) []ui.Figure {
+func (g *Game) figures(t saved.Tally, measure saved.Measure) []ui.Figure {
 	all := []ui.Figure{{Label: i18n.T("stats.played"), Value: i18n.Number(t.Played)}}
 	if best, ok := t.Best(measure); ok {
 		value := i18n.Number(best)
@@ -21,13 +21,16 @@ func figures(t saved.Tally, measure saved.Measure) []ui.Figure {
 		}
 		all = append(all, ui.Figure{Label: i18n.T("stats.best"), Value: value})
 	}
+	if g.Guesses && t.Won > 0 {
+		all = append(all, ui.Figure{Label: i18n.T("stats.averageGuesses"), Value: i18n.Decimal(averageGuesses(t), 1)})
+	}
 	if measure == saved.LowTime {
 		all = append(all, averageTimes(t)...)
 	}
-	if t.Won > 0 || measure != saved.HighScore { // where score is the aim, a win may be out of reach
+	if t.Won > 0 || t.Played > 0 && measure != saved.HighScore { // where score is the aim, a win may be out of reach
 		all = append(all,
 			ui.Figure{Label: i18n.T("stats.won"), Value: i18n.Number(t.Won)},
-			ui.Figure{Label: i18n.T("stats.rate"), Value: winRate(t)},
+			ui.Figure{Label: i18n.T("stats.rate"), Value: i18n.Percent(float64(t.Won)/float64(t.Played), 0)},
 			ui.Figure{Label: i18n.T("stats.streak"), Value: i18n.Number(t.Streak)},
 			ui.Figure{Label: i18n.T("stats.longest"), Value: i18n.Number(t.Longest)},
 		)
@@ -35,11 +38,13 @@ func figures(t saved.Tally, measure saved.Measure) []ui.Figure {
 	return all
 }
 
-func winRate(t saved.Tally) string {
-	if t.Played == 0 {
-		return ui.NoFigure
+// averageGuesses returns how many guesses a win has taken.
+func averageGuesses(t saved.Tally) float64 {
+	total := 0
+	for guesses, wins := range t.WinsByMoves {
+		total += guesses * wins
 	}
-	return i18n.Percent(float64(t.Won)/float64(t.Played), 0)
+	return float64(total) / float64(t.Won)
 }
 
 // measured writes a value with the unit of its measure.

@@ -105,7 +105,7 @@ func (p *page) sections(g *Game) []app.UI {
 	return []app.UI{
 		ui.Card(i18n.T("stats.records"),
 			ui.Choice{ID: "stats-mode-" + g.Name, Label: i18n.T("stats.mode"), Options: options, Value: mode, Choose: chooseMode}.Select(),
-			ui.Figures(append(figures(t, measure), p.streaks(g)...)...),
+			ui.Figures(append(g.figures(t, measure), p.streaks(g)...)...),
 			ui.When(p.streaks(g) != nil, daily.DevicesLink),
 			ui.When(g.Guesses && len(t.WinsByMoves) > 0, func() app.UI { return distribution(t.WinsByMoves) }),
 			ui.Trend("", trendOf(t, measure), func(value float64) string { return g.measured(measure, value) }),

@@ -74,6 +74,9 @@ func (s *Store) SetSlot(name string, slot saved.Slot) {
 	}
 }
 
+// HasShown reports whether a game of a kind has been on a page of this browser, as the boot script finds it.
+func (s *Store) HasShown(game string) bool { return s.host.Local.Get(shownPrefix+game) != "" }
+
 // SetShown notes which attempt a game's page shows. The boot script learns that the page's board is not a first visit's.
 func (s *Store) SetShown(a *saved.Attempt) {
 	old, _ := s.Slots().Get(ShownSlot(a.Game))

@@ -141,6 +141,14 @@ func (s *Store) Tally(game, mode string) saved.Tally {
 	return s.summary(game + "/" + mode).tally(s.host.Figures)
 }
 
+// TallyBefore sums up the results that came before one of the latest in its mode. It is not ok for any other.
+func (s *Store) TallyBefore(r saved.Result) (t saved.Tally, ok bool) {
+	sum := s.summary(summaryName(r))
+	i := slices.IndexFunc(sum.Recent, func(recent saved.Result) bool { return recent.ID == r.ID })
+	sum.Recent = sum.Recent[i+1:]
+	return sum.tally(s.host.Figures), i >= 0
+}
+
 // Modes returns the modes of a game that have a result, the one played last first.
 func (s *Store) Modes(game string) (modes []string) {
 	last := map[string]int64{}

@@ -14,6 +14,8 @@ import (
 type Scheduler interface {
 	// Now returns the time in the player's zone.
 	Now() time.Time
+	// Midnight returns when the next day begins there, which a change of the clocks may move.
+	Midnight() time.Time
 	// Uptime returns a steady time, whatever is done to the system's clock.
 	Uptime() time.Duration
 	// Go runs work after the caller has returned or begun to wait.

@@ -57,7 +57,7 @@ func (b Button) UI() app.HTMLButton {
 	button := app.Button().Type("button").ID(b.ID).Class(string(cmp.Or(b.Look, "button")))
 	if b.Disabled {
 		button.Aria("disabled", "true")
-	} else {
+	} else if b.Do != nil {
 		button.OnClick(func(app.Context, app.Event) { b.Do() }, app.EventScope(b.ID, b.Label))
 	}
 	if b.Look == Bare {

@@ -24,6 +24,16 @@ func OnKey(press func(key string, e app.Event) (used bool)) (stop func()) {
 	})
 }
 
+// OnEraseKey calls erase for Backspace with Ctrl, Alt or Command, until stop is called. A field or a dialog keeps its keys.
+func OnEraseKey(erase func()) (stop func()) {
+	return browser.Listen(app.Window(), "keydown", func(e app.Event) {
+		if isShortcut(e) && isForGame(e) && keyOf(e) == "Backspace" {
+			e.PreventDefault()
+			erase()
+		}
+	})
+}
+
 // OnUndoKey calls undo for Ctrl+Z, and redo for Ctrl+Shift+Z and Ctrl+Y, or with
 // Command for Ctrl, until stop is called. A field or a dialog keeps its keys.
 func OnUndoKey(undo, redo func()) (stop func()) {

@@ -37,6 +37,10 @@ function show(page) {
   const isNew = localStorage.getItem(`quartet.current.${name}`) === null;
   boardIsTrue = isNew && !namesGame;
   uncoverBoard();
+  const firstVariant = frame.querySelector(".boot-rules > *")?.getAttribute("data-variant");
+  root.dataset.card = namesGame && new URLSearchParams(location.search).get("mode") !== firstVariant ? "last" : "first";
+  const isRegular = Object.keys(localStorage).some((key) => key.startsWith("quartet.current."));
+  frame.querySelector(".home")?.setAttribute("data-regular", String(isRegular));
   if (namesGame && frame.querySelector("#board")) coverBoard(frame);
   if (isNew && !location.hash && wordTiles().length > 0) void fetchWordList();
 }

@@ -6,6 +6,7 @@ import (
 	"quartet/app/features"
 	"quartet/app/i18n"
 	"quartet/app/ui"
+	"quartet/rules/game"
 )
 
 // Section draws today's games for the home page, each as a link that plays it.
@@ -27,7 +28,12 @@ func (g *Game) card(env features.Env) app.UI {
 		state, to.Mode = i18n.T("status."+string(try.Status)), g.Address(try.Daily, try.Mode).Mode
 	}
 	if today.decided() {
-		state, icon = state+" · "+g.Score(*today.Try), "good"
+		state, icon = state+" · "+g.Score(*today.Try), "review"
+		if today.Try.Assisted {
+			state += " · " + i18n.T("stage.assisted")
+		} else if today.Status() == game.Won {
+			icon = "good"
+		}
 	}
 	streak, _ := days.Streaks(env.Today())
 	friends := g.Friends(env.Today().String())
@@ -37,8 +43,8 @@ func (g *Game) card(env features.Env) app.UI {
 		app.Div().Body(
 			app.Elem("strong").Text(g.title()),
 			app.Span().Text(state),
-			ui.When(friends != "", func() app.UI { return app.Span().Class("today-friends").Text(friends) }),
 			ui.When(streak > 0, func() app.UI { return app.Span().Class("today-streak").Text(i18n.T("daily.streakOf", "count", streak)) }),
+			ui.When(friends != "", func() app.UI { return app.Span().Class("today-friends").Text(friends) }),
 		),
 		app.Span().Class("today-go").Body(ui.Icon(icon)),
 	)

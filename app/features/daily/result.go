@@ -1,11 +1,14 @@
 package daily
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/day"
 	"quartet/app/features"
 	"quartet/app/i18n"
 	"quartet/app/saved"
@@ -28,6 +31,29 @@ var otherDevices = address.Address{Path: "/devices"}
 // DevicesLink draws the way there, for under the figures of a streak.
 func DevicesLink() app.UI {
 	return app.P().Body(ui.Button{ID: "streak-elsewhere", Label: i18n.T("daily.devices"), Look: ui.Inline}.Link(otherDevices))
+}
+
+// milestones are the streaks that are worth a word, and so is every hundredth day.
+var milestones = []int{3, 7, 14, 30, 50, 365}
+
+// Milestone returns the streak that today's game r has brought to a milestone, or past the longest
+// before it, and otherwise 0. If it has passed one, it returns that too.
+func (g *Game) Milestone(env features.Env, r saved.Result) (streak, passed int) {
+	days, today := maps.Clone(g.Days(env)), env.Today()
+	if try := days[today].Try; try == nil || try.ID != r.ID || !g.counts(try) {
+		return 0, 0
+	}
+	streak, _ = days.Streaks(today)
+	for d := range day.Day(streak) {
+		delete(days, today-d)
+	}
+	if _, longest := days.Streaks(today); longest >= milestones[0] && streak == longest+1 {
+		return streak, longest
+	}
+	if slices.Contains(milestones, streak) || streak%100 == 0 {
+		return streak, 0
+	}
+	return 0, 0
 }
 
 // Onward draws the way on from a finished daily game: to the next of today's games, or else to sharing them all.
@@ -74,8 +100,7 @@ func (c *countdown) OnMount(ctx app.Context) {
 func (c *countdown) OnDismount() { c.timer.Run() }
 
 func (c *countdown) Render() app.UI {
-	hour, minute, _ := c.env.Now().Clock()
-	left := (24-hour)*60 - minute
+	left := int((c.env.Midnight().Sub(c.env.Now()) + time.Minute - 1) / time.Minute)
 	return ui.Figure{Label: i18n.T("daily.nextIn"), Value: i18n.T("daily.timeLeft", "hours", left/60, "minutes", left%60)}.UI()
 }
 

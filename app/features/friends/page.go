@@ -64,7 +64,7 @@ func (p *page) Render() app.UI {
 	results := g.results(p.env, "")
 	chooseGame := func(name string) { p.choose(name, p.Address.Daily) }
 	return ui.Article(i18n.T("friends.title"),
-		ui.When(len(played) > 1, ui.Choice{ID: "friends-game", Label: i18n.T("stats.game"), Options: options, Value: g.Name, Choose: chooseGame}.Segments),
+		ui.Choice{ID: "friends-game", Label: i18n.T("stats.game"), Options: options, Value: g.Name, Choose: chooseGame}.Segments(),
 		app.Div().ID("friends").Class("stack").DataSet("page", g.Name).Body(p.tables(g, results)...),
 		p.people(records(results, g.Measure)),
 		pasteLink(),
@@ -156,7 +156,7 @@ func (p *page) weekCard(g *Game, mode string, results []saved.Result) app.UI {
 			return tableOf(rows, i18n.T("friends.player"), i18n.T("friends.days"), i18n.T("friends.points"))
 		}),
 		ui.When(before != "", func() app.UI {
-			return app.P().Class("friends-winner").Text("🏆 " + i18n.T("friends.lastWeek", "names", before))
+			return app.P().Class("friends-winner").Text(i18n.T("friends.lastWeek", "names", before))
 		}),
 		app.P().Class("muted").Text(i18n.T("friends.rule")),
 		ui.When(len(rows) > 0, func() app.UI {

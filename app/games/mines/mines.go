@@ -40,6 +40,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		ModeName:  modeName,
 		Score:     score,
 		ShareText: shareText,
+		Lesson:    lesson,
 
 		Variants: free.Variants{
 			string(mines.Campo):   model.Options{Mode: mines.Campo},

@@ -97,7 +97,9 @@ type throwButtons struct {
 	Over    bool
 	Advised string
 
-	page *page
+	page     *page
+	tapped   string // the throw that was last tapped, and when
+	tappedAt float64
 }
 
 func (b *throwButtons) Render() app.UI {
@@ -107,10 +109,31 @@ func (b *throwButtons) Render() app.UI {
 		if move == b.Advised {
 			mark, label = "advised", i18n.T("action.hint")
 		}
-		button := ui.Button{ID: "throw-" + model.NameOf(throw), Look: "rps-throw", Disabled: b.Over, Do: func() { b.page.play(move) }}
+		button := ui.Button{ID: "throw-" + model.NameOf(throw), Look: "rps-throw", Disabled: b.Over}
+		onClick := func(_ app.Context, e app.Event) {
+			if !b.Over && !b.isSecondTap(move, e) {
+				b.page.play(move)
+			}
+		}
 		face := append(throwFace(throw, label), app.Elem("kbd").Aria("hidden", "true").Text(move))
-		return button.UI().DataSet("mark", mark).Aria("keyshortcuts", move).Body(face...)
+		return button.UI().OnClick(onClick, app.EventScope(move)).DataSet("mark", mark).Aria("keyshortcuts", move).Body(face...)
 	})...)
+}
+
+// doubleTapTime is in milliseconds.
+const doubleTapTime = 300
+
+// isSecondTap reports whether a click on a throw is the second half of a double click or tap. Safari counts no taps, so they are timed.
+func (b *throwButtons) isSecondTap(move string, e app.Event) bool {
+	count, now := e.Get("detail").Int(), e.Get("timeStamp").Float()
+	if count > 0 && count%2 == 0 || count == 1 && move == b.tapped && now-b.tappedAt < doubleTapTime {
+		b.tapped = ""
+		return true
+	}
+	if browser.Matches("(pointer: coarse)") {
+		b.tapped, b.tappedAt = move, now
+	}
+	return false
 }
 
 // choices has the kind of match and, in an endless one, the button that ends it.

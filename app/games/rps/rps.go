@@ -36,6 +36,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		},
 		ModeName:  modeName,
 		ShareText: shareText,
+		Lesson:    lesson,
 
 		Review: &review.View[*model.Position, *model.Detail]{
 			Picture:     picture,

@@ -187,7 +187,7 @@ func (p *page) statusButton() app.UI {
 	if p.stopAutoplay != nil {
 		return ui.Button{ID: "autoplay-stop", Label: i18n.T("twenty48.auto.stop"), Icon: "pause", Do: p.takeOver}.UI()
 	}
-	return ui.When(p.Game.Purpose != saved.Daily, p.NewGameButton)
+	return p.NewGameButton()
 }
 
 func (p *page) autoplayItem() app.UI {

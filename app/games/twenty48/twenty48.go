@@ -38,6 +38,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		ModeName:  modeName,
 		Score:     score,
 		ShareText: shareText,
+		Lesson:    lesson,
 
 		Daily:    &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf, Featured: model.Sprint, FinishingCounts: true},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},

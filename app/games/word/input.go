@@ -19,6 +19,8 @@ const (
 	controls = "button, a"
 	keys     = "#keyboard [data-key]"
 
+	blankKeys = " _-.?"
+
 	// composingCode is the keyCode of a key that an input method has taken.
 	composingCode = 229
 )
@@ -49,6 +51,7 @@ func (in *input) listen(ctx app.Context, to editor) (stops []func()) {
 	in.editor, in.ctx, in.clicked = to, ctx, app.Null()
 	return []func(){
 		ui.OnKey(in.onKey),
+		ui.OnEraseKey(func() { in.edit(true, func(*model.Position, string) string { return "" }) }),
 		listen("input", in.onInput),
 		listen("compositionend", in.onInput),
 		listen("paste", in.onPaste),
@@ -89,6 +92,8 @@ func (in *input) onKey(key string, e app.Event) bool {
 		in.accented = false
 	case key == eraseKey:
 		in.press(eraseKey)
+	case strings.Contains(blankKeys, key) && key != "" && !browser.Closest(e, controls).Truthy():
+		in.write(blank, false)
 	case isCharacter(key):
 		if in.accented {
 			key, in.accented = withAccent(in.language(), key), false

@@ -11,6 +11,7 @@ import (
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/word"
@@ -33,11 +34,17 @@ func options(p props) app.UI {
 			restart(p, func(o *model.Options) { o.Length = &length })
 		}}.Segments(),
 		ui.Choice{ID: "word-rule", Label: i18n.T("word.options.rule"), Options: strictness, Value: string(now.Rule), Choose: func(rule string) {
+			if r := p.Session().Snapshot().Game; r.Purpose == saved.Daily && r.Played > 0 {
+				p.Session().Refuse(&i18n.Error{Sentence: i18n.T("word.ruleFixed")})
+				return
+			}
 			restart(p, func(o *model.Options) { o.Rule = word.Rule(rule) })
 		}}.Segments(),
 		app.P().Class("muted word-rule").Text(i18n.T("word.about."+string(now.Rule))),
-		ui.Switch("word-repeats", i18n.T("word.options.repeats"), !now.Unique, func(on bool) {
-			restart(p, func(o *model.Options) { o.Unique = !on })
+		ui.When(p.Game.Purpose != saved.Daily, func() app.UI { // the day's word is the same for all
+			return ui.Switch("word-repeats", i18n.T("word.options.repeats"), !now.Unique, func(on bool) {
+				restart(p, func(o *model.Options) { o.Unique = !on })
+			})
 		}),
 		friendForm(p),
 	)

@@ -3,6 +3,7 @@ package word
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/stage"
 	"quartet/app/task"
@@ -53,7 +55,7 @@ func (p *page) edit(aloud bool, change func(at *model.Position, draft string) st
 		s.Retry()
 	}
 	s.Edit(func(at *model.Position, draft string) string {
-		edited := at.Fit(change(at, at.Fit(draft)))
+		edited := fitDraft(at, change(at, fitDraft(at, draft)))
 		if edited != draft && draft == "" { // a resumed game has fetched no list yet; should this fail, Enter tries again
 			task.Start(s.Env(), func(ctx context.Context) (*lexicon.List, error) { return p.lists.List(ctx, at.Language, at.Length()) })
 		}
@@ -74,8 +76,36 @@ func (p *page) refuse(err error) {
 func (p *page) submit() {
 	s := p.Session()
 	s.PlayWith(session.Player, func(at *model.Position, draft string) (string, bool) {
-		return cmp.Or(ghostOf(s.Snapshot().Hint, at.Fit(draft)), at.Fit(draft)), true
+		draft = fitDraft(at, draft)
+		guess := cmp.Or(ghostOf(s.Snapshot().Hint, draft), draft)
+		switch {
+		case strings.Contains(guess, blank):
+			s.Refuse(&i18n.Error{Sentence: i18n.T("word.blanks")})
+		case slices.ContainsFunc(at.Rows(), func(row word.Row) bool { return row.Word() == guess }):
+			s.Refuse(&i18n.Error{Sentence: i18n.T("word.repeated", "word", guess)})
+		default:
+			return guess, true
+		}
+		return "", false
 	})
+}
+
+// blank holds a place in the draft while the player thinks.
+const blank = "_"
+
+// fitDraft is like [model.Position.Fit], but keeps blanks. A letter past the end of the row fills the first of them.
+func fitDraft(at *model.Position, text string) string {
+	parts := strings.Split(text, blank)
+	for i, part := range parts {
+		parts[i] = at.Language.Fold(part)
+	}
+	letters := []rune(strings.Join(parts, blank))
+	length := min(len(letters), at.Length())
+	draft := string(letters[:length])
+	for _, letter := range letters[length:] {
+		draft = strings.Replace(draft, blank, string(letter), 1)
+	}
+	return draft
 }
 
 // ghostOf returns the hinted word if it completes the letters typed, or else "".
@@ -101,7 +131,7 @@ func (p *page) Render() app.UI {
 		keys.Marked = p.Hint.Detail.Letters
 	}
 	var controls app.UI = keys
-	if p.Game.Over {
+	if p.Game.Over && !p.Guided {
 		field, controls = caption(at, 0), lookUp(at)
 	}
 	return p.Layout(stage.Parts{
@@ -112,17 +142,17 @@ func (p *page) Render() app.UI {
 	})
 }
 
-// plate shows the game's options, and opens them.
+// plate shows the game's options, and opens them. A daily game has them in its menu.
 func (p *page) plate(o model.Options) app.UI {
 	rule := ruleName(o.Rule)
 	if o.Unique {
 		rule += " · " + i18n.T("word.plate.unique")
 	}
-	button := ui.Button{ID: "word-plate", Look: "word-plate", Do: p.OpenOptions}
-	return button.UI().Aria("haspopup", "dialog").Body(
-		app.Elem("strong").Text(modeName(o.Lang+"-"+strconv.Itoa(o.Letters()))),
-		app.Span().Text(rule),
-	)
+	body := []app.UI{app.Elem("strong").Text(modeName(o.Lang + "-" + strconv.Itoa(o.Letters()))), app.Span().Text(rule)}
+	if p.Game.Purpose == saved.Daily {
+		return app.P().Class("word-plate").Body(body...)
+	}
+	return ui.Button{ID: "word-plate", Look: "word-plate", Do: p.OpenOptions}.UI().Aria("haspopup", "dialog").Body(body...)
 }
 
 func (p *page) lines(at *model.Position) []line {
@@ -138,7 +168,7 @@ func (p *page) lines(at *model.Position) []line {
 		return lines
 	}
 	current := &lines[at.Moves()]
-	current.kind, current.typed = "current", at.Fit(p.Draft)
+	current.kind, current.typed = "current", fitDraft(at, p.Draft)
 	current.ghost = ghostOf(p.Hint, current.typed)
 	if p.Refusal.Err != nil && p.Position != nil {
 		current.motion = shake(p.Refusal.Count)

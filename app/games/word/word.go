@@ -40,6 +40,7 @@ func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 		ModeName:  modeName,
 		Score:     score,
 		ShareText: shareText,
+		Lesson:    lesson,
 		Guesses:   guesses,
 
 		Elsewhere:  pastedElsewhere,
