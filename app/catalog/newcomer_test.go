@@ -12,7 +12,7 @@ import (
 	"quartet/app/shell"
 )
 
-const offer = "New? Learn in 30 s"
+const offer = "Learn in 30 s"
 
 // shownMove returns the move that a guided game asks for, or "" at its end.
 func shownMove(tab *apptest.Tab, name string) string { return tab.Site.Entry(name).GuidedMove() }

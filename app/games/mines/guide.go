@@ -20,7 +20,7 @@ func lesson(variant string) guide.Lesson[*model.Detail] {
 		Options: map[string]any{"mode": mines.Classic, "layout": []string{"....", "....", "..*.", "...*"}},
 		Steps: []step{
 			{Move: "open 0 0", Reason: i18n.T("mines.guide.open"), Detail: &model.Detail{Better: []int{0}}},
-			{Move: "flag 2 2", Reason: i18n.T("mines.guide.flag"), Detail: &model.Detail{Clues: []int{5}, Better: []int{10}}},
+			{Move: "flag 2 2", Reason: i18n.T("mines.guide.flag"), Detail: &model.Detail{Clues: []int{5}, Mines: []int{10}}},
 			{Move: "open 2 3", Reason: i18n.T("mines.guide.safe"), Detail: &model.Detail{Clues: []int{6}, Better: []int{11}}},
 			{Move: "open 3 2", Reason: i18n.T("mines.guide.again"), Detail: &model.Detail{Clues: []int{9}, Better: []int{14}}},
 			{Reason: i18n.T("mines.guide.end"), Detail: new(model.Detail)},
@@ -50,7 +50,7 @@ func campoLesson() guide.Lesson[*model.Detail] {
 		Steps: []step{
 			open(cells[game.Playing][0], i18n.T("campo.guide.open")),
 			open(cells[game.Playing][1], i18n.T("campo.guide.safe")),
-			open(cells[game.Lost][0], i18n.T("campo.guide.bomb")),
+			{Move: moveAt(cells[game.Lost][0]), Reason: i18n.T("campo.guide.bomb"), Detail: &model.Detail{Mines: cells[game.Lost][:1]}},
 			{Reason: i18n.T("campo.guide.end"), Detail: new(model.Detail)},
 		},
 	}

@@ -67,7 +67,7 @@ func (p *page) Render() app.UI {
 	return p.Layout(stage.Parts{
 		Status:   []app.UI{&tally{Counts: dialogue.TallyOf(p.Site.Tally)}, p.NewGameButton()},
 		Board:    app.Div().Class("rps-board").Body(scene, buttons),
-		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, ui.When(g.Seal == nil, kind)),
+		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, ui.When(g.Seal == nil && !p.Guided, kind)),
 		Menu:     p.menu,
 	})
 }
