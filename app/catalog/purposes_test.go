@@ -163,7 +163,7 @@ func TestStatisticsCountUnaidedGames(t *testing.T) {
 	start().Play("word", "xylem", "risks", "moody", "quaff", "jumpy", "vixen")
 	winWord(start(), "xylem", "risks")
 	start().Await("word.move", quote(answerOf(tab)))
-	tab.Visit("/stats").Reload().Shows("Played 4 Best 2 Won 3 Win rate 75% Wins in a row 1 Most wins in a row 2").
+	tab.Visit("/stats").Reload().Shows("Played 4 Best 2 Average guesses 2.3 Won 3 Win rate 75% Wins in a row 1 Most wins in a row 2").
 		Shows("Wins by number of guesses 1 0 2 2 3 1").Shows("Trend over 3 games").Shows("History Won · 1 guess 2026-03-01 · 1 move · Assisted")
 }
 
