@@ -19,6 +19,9 @@ const AllMoves = "moves"
 // NewGame is the [Address.View] of a free game that is begun afresh if it is over.
 const NewGame = "new"
 
+// Elsewhere is the [Address.Review] of a game that is not stored, and that the link holds.
+const Elsewhere = "elsewhere"
+
 // An Address is a page and what it shows. A game's bare path is its free game.
 type Address struct {
 	Path string

@@ -6,6 +6,7 @@ import (
 	devices "quartet/app/features/devices/coach"
 	paste "quartet/app/features/paste/coach"
 	mines "quartet/app/games/mines/coach"
+	"quartet/app/games/mines/coach/files"
 	rps "quartet/app/games/rps/coach"
 	twenty48 "quartet/app/games/twenty48/coach"
 	word "quartet/app/games/word/coach"
@@ -21,7 +22,7 @@ func Server(fetch i18n.Fetch) *engine.Server {
 	elsewhere.Register(s, fetch)
 	mines.Register(s)
 	twenty48.Register(s)
-	paste.Register(s)
+	paste.Register(s, files.Pasted)
 	devices.Register(s)
 	engine.HandleAssess(s)
 	return s

@@ -13,7 +13,7 @@ import (
 
 // ElsewhereID is the id of a game that was played elsewhere. Such a game is
 // never stored, and so counts for nothing: the address of its review holds it.
-const ElsewhereID = "elsewhere"
+const ElsewhereID = address.Elsewhere
 
 // Elsewhere returns the address that reviews a game played elsewhere, on the game's page at path.
 func Elsewhere(path string, l link.Link) (address.Address, error) {

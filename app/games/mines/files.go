@@ -3,6 +3,7 @@ package mines
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -10,7 +11,7 @@ import (
 	"quartet/app/browser"
 	"quartet/app/console"
 	"quartet/app/engine"
-	"quartet/app/features/review"
+	"quartet/app/features/paste"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/app/limit"
@@ -39,6 +40,7 @@ func fileOptions(p props) app.UI {
 		app.P().Class("muted").Text(i18n.T("mines.file.about")),
 		&filePicker{opener: opener{site: p.Site}},
 		app.Div().Class("row").Body(
+			ui.Button{ID: "paste-board", Label: i18n.T("mines.file.paste"), Icon: "link"}.Link(address.Address{Path: paste.Path}),
 			save(!p.Linked, model.EVF, i18n.T("mines.file.saveReplay"), func() { saveFile(s, model.EVF) }),
 			save(true, model.MBF, i18n.T("mines.options.save"), saveBoard),
 			ui.Button{ID: "restart", Label: i18n.T("mines.options.again"), Icon: "retry", Do: func() { sameBoard(p) }}.UI(),
@@ -71,10 +73,11 @@ func writeFile(ctx context.Context, s *gameSession, format model.Format) ([]byte
 	return model.WriteJob.Call(ctx, s.Env().Engine, model.Export{Format: format, Game: played, Assisted: a.Assisted, Ended: a.Updated})
 }
 
-// readFile returns what a file holds. A replay comes with the address of its review.
+// readFile returns what a file holds, and the address that opens it.
 func readFile(ctx context.Context, e engine.Engine, data []byte) (file model.File, at address.Address, err error) {
-	if file, err = model.ReadJob.Call(ctx, e, data); err == nil && file.Replay != nil {
-		at, err = review.Elsewhere(model.Path, file.Game)
+	file, err = model.ReadJob.Call(ctx, e, data)
+	if err == nil {
+		at, err = file.Address()
 	}
 	return file, at, err
 }
@@ -122,14 +125,19 @@ func refusal(err error) fileReport {
 func readCall(ctx context.Context, e engine.Engine, args console.Args) (any, error) {
 	data, err := args.Bytes(0, "the file")
 	if err != nil {
-		return nil, err
+		text, notText := args.Text(0, "the file")
+		if notText != nil {
+			return nil, fmt.Errorf("%w or a string", err)
+		}
+		data = []byte(text)
 	}
 	file, at, err := readFile(ctx, e, data)
 	switch {
 	case err != nil:
 		return nil, err
 	case file.Replay == nil:
-		return nil, errors.New("the file is an MBF board, not a replay")
+		file.Board.Link = browser.Origin() + at.String()
+		return file.Board, nil
 	}
 	file.Replay.Link = browser.Origin() + at.String()
 	return file.Replay, nil

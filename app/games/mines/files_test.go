@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"quartet/app/apptest"
+	"quartet/app/features/paste"
 	"quartet/app/games/mines"
 	"quartet/app/games/mines/model"
 )
@@ -115,15 +116,39 @@ func TestConsoleReadsAReplay(t *testing.T) {
 	d.Open(strings.Trim(link, `"`)).Shows("Played elsewhere")
 
 	for argument, want := range map[string]string{
-		`"BAAA"`:                         "expected a Uint8Array",
-		`[4, 0]`:                         "expected a Uint8Array",
-		`{}`:                             "expected a Uint8Array",
-		uint8Array([]byte{}):             "empty",
-		uint8Array(replay[:40]):          "cut short",
-		uint8Array(save(tab, model.MBF)): "not a replay",
+		`"BAAA"`:                "not an AVF",
+		`[4, 0]`:                "expected a Uint8Array",
+		`{}`:                    "expected a Uint8Array",
+		uint8Array([]byte{}):    "empty",
+		uint8Array(replay[:40]): "cut short",
 	} {
 		if err := tab.Call("mines.read", argument).Err; err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30s: got %v, want an error with %q", argument, err, want)
 		}
 	}
+}
+
+func TestBoardAsTextOpensEveryWay(t *testing.T) {
+	const board = "?b=44&m=g080"
+	tab := underWay(t)
+	read := apptest.Decode[model.Board](tab, "mines.read", `"`+board+`"`)
+	tab.Device.Check("the board", []any{read.Mines, read.Layout}, "[2 [*... .... ...* ....]]")
+
+	pasteText := func(text string) {
+		tab.Visit("/paste").Site.Inbox().Read(paste.Text(text))
+		tab.Device.Settle()
+	}
+	for way, do := range map[string]func(){
+		"a file":   func() { open(tab, []byte(board)) },
+		"its link": func() { tab.Visit(read.Link) },
+		"a paste":  func() { pasteText("*...\n....\n...*\n....") },
+	} {
+		tab.Visit("/mines")
+		do()
+		tab.Device.Check(way, apptest.Decode[model.Board](tab, "mines.state").Width, 4)
+	}
+	pasteText("*...\n...")
+	tab.Shows("row 2 has 3")
+	pasteText("Width: 3\nHeight: 1\nPlayer: Ada\nBoard:\n0*0\n0.00 lc (1 1)\n0.00 lr (1 1)\n1.00 lc (40 1)\n1.10 lr (40 1)")
+	tab.Shows("Played elsewhere").Lacks("Ada")
 }

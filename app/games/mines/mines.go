@@ -85,8 +85,9 @@ const usage = `quartet.mines
   state     mode, width, height, mines, score, seconds,
             rows: . covered, F flag, 0-8 clue, o open in campo, * mine
   odds(rows, mines)   each cell's exact chance of a mine, null where it is open
-  read(bytes)         an AVF, RMV or EVF replay in a Uint8Array, as {width, height, mines,
-                      status, seconds, bbbv, clicks: {left, right, chord}, remarks, link}
+  read(file)          for a Uint8Array or a text: an AVF, RMV, EVF, MVF or RAWVF replay as {width,
+                      height, mines, status, seconds, bbbv, clicks: {left, right, chord}, remarks, link};
+                      an MBF, PTTACG or plain board as {width, height, mines, bbbv, layout, link}
 
   let s = await quartet.mines.start({mode: "classic", width: 16, height: 16, mines: 40});
   while (s.status === "playing") s = await quartet.mines.move((await quartet.mines.hint()).move);

@@ -1,4 +1,4 @@
-// Command replays reads every AVF, RMV and EVF file under some folders, plays it
+// Command replays reads every AVF, RMV, EVF, MVF and RAWVF file under some folders, plays it
 // by the rules and reviews it. It prints each file's figures, or why it is refused,
 // and fails if any is. Run it from the root: go run ./build/bench/replays folder...
 package main
@@ -59,7 +59,7 @@ func main() {
 func findReplays(folders []string) (names []string, err error) {
 	for _, folder := range folders {
 		err := filepath.WalkDir(folder, func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && slices.Contains([]string{".avf", ".rmv", ".evf"}, strings.ToLower(filepath.Ext(name))) {
+			if err == nil && !entry.IsDir() && slices.Contains([]string{".avf", ".rmv", ".evf", ".mvf", ".rawvf"}, strings.ToLower(filepath.Ext(name))) {
 				names = append(names, name)
 			}
 			return err

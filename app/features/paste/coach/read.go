@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"quartet/app/address"
 	"quartet/app/engine"
 	"quartet/app/features/paste/coach/chat"
 	"quartet/app/features/paste/model"
@@ -20,11 +21,19 @@ const (
 	maxTime    = time.Minute
 )
 
-// Register has a server answer [model.ReadJob].
-func Register(s *engine.Server) { model.ReadJob.Handle(s, Read) }
+// A Notation reads a game's own kinds of text, such as a board from another program.
+// It returns the address that opens one, or a zero address and no error for any other text.
+type Notation func(text string) (address.Address, error)
 
-// Read says what a file has for a player. An error has a sentence for them.
-func Read(ctx context.Context, player model.Player, file []byte) (model.Found, error) {
+// Register has a server answer [model.ReadJob].
+func Register(s *engine.Server, notation Notation) {
+	model.ReadJob.Handle(s, func(ctx context.Context, player model.Player, file []byte) (model.Found, error) {
+		return read(ctx, player, file, notation)
+	})
+}
+
+// read says what a file has for a player. An error has a sentence for them.
+func read(ctx context.Context, player model.Player, file []byte, notation Notation) (model.Found, error) {
 	stop := engine.Deadline(ctx, maxTime)
 	text, err := chat.Text(file, model.MaxBytes, stop)
 	if err != nil {
@@ -50,8 +59,15 @@ func Read(ctx context.Context, player model.Player, file []byte) (model.Found, e
 		return model.Found{}, refusal(g.leftOut(), "the links are cut short or damaged")
 	case c.Future > 0:
 		return model.Found{}, refusal(g.leftOut(), "the results are of days to come")
+	}
+
+	switch to, err := notation(text); {
+	case err == nil && to.Path != "":
+		return model.Found{Link: to.String()}, nil
 	case chat.IsLoneGame(text):
 		return model.Found{Game: strings.TrimSpace(text)}, nil
+	case err != nil:
+		return model.Found{}, err
 	}
 	return model.Found{}, refusal(i18n.T("chat.nothing"), "the text has no link, result or export of Quartet's or Wordle's")
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"quartet/app/address"
 	"quartet/app/engine"
 	"quartet/app/link"
 	"quartet/rules/game"
@@ -10,6 +11,27 @@ import (
 type File struct {
 	Game   link.Link // the board, with the clicks of a replay
 	Replay *Replay   // nil if the file is only a board
+	Board  *Board    // nil if it is a replay
+}
+
+// Address returns where a file opens: a replay in the review, and a board as a game to play.
+func (f File) Address() (address.Address, error) {
+	fragment, err := f.Game.Fragment()
+	at := address.Address{Path: Path, Link: fragment}
+	if f.Replay != nil {
+		at.Review = address.Elsewhere
+	}
+	return at, err
+}
+
+// A Board describes a file that has no game.
+type Board struct {
+	Width   int      `json:"width"`
+	Height  int      `json:"height"`
+	Mines   int      `json:"mines"`
+	ThreeBV int      `json:"bbbv"`
+	Layout  []string `json:"layout"`
+	Link    string   `json:"link"` // the page fills it in
 }
 
 // A Replay sums up the game in a file. Its figures come from playing the file's clicks.

@@ -1,5 +1,5 @@
 // Package files reads the boards and replays of other Minesweeper programs, and
-// writes ours for them. README.md in app/ describes the formats.
+// writes ours for them. README.md describes the formats.
 //
 // The reader of each kind of replay gives a recording of the mouse. Its events
 // become clicks, which the rules play. Every error is an [i18n.Error] that names the fault.
@@ -30,14 +30,21 @@ func Read(data []byte) (model.File, error) {
 	if err := checkLimit(limit.File, len(data), limit.MaxFile); err != nil {
 		return model.File{}, err
 	}
+	if file, found, err := readText(string(data)); found {
+		return file, err
+	}
 	var read func(*cursor) (*recording, error)
-	switch layout, err := readMBF(data); { // only RMV has a signature, so the strictest test comes first
+	switch layout, err := readMBF(data); { // few formats have a signature, so the strictest test comes first
 	case len(data) == 0:
 		return model.File{}, fault("mines.file.empty")
 	case err == nil:
-		return model.File{Game: linkTo(mines.Setup{Mode: mines.Classic, Layout: layout})}, nil
+		return boardFile(layout, nil)
 	case bytes.HasPrefix(data, []byte(rmvSignature)):
 		read = readRMV
+	case isMVF(data):
+		read = readMVF
+	case isEarlyMVF(data):
+		read = readEarlyMVF
 	case isEVF(data):
 		read = readEVF
 	case isAVF(data):
@@ -80,6 +87,22 @@ func Write(e model.Export) ([]byte, error) {
 	return writeEVF(e, start, end), nil
 }
 
+// boardFile returns the file that has a layout alone, unless reading that has failed.
+func boardFile(layout []string, err error) (model.File, error) {
+	if err != nil {
+		return model.File{}, err
+	}
+	setup := mines.Setup{Mode: mines.Classic, Layout: layout}
+	g, err := mines.New(setup, "")
+	if err != nil {
+		return model.File{}, err
+	}
+	size := model.SizeOf(g.Setup())
+	_, threeBV := g.ThreeBV()
+	board := &model.Board{Width: size.Width, Height: size.Height, Mines: size.Mines, ThreeBV: threeBV, Layout: layout}
+	return model.File{Game: linkTo(setup), Board: board}, nil
+}
+
 // linkTo returns a game with no moves on a board that has its layout.
 func linkTo(setup mines.Setup) link.Link {
 	data, _ := json.Marshal(setup) // it has only numbers and text
@@ -99,11 +122,19 @@ func checkLimit(part limit.Part, n, most int) error {
 
 // checkSize returns an error unless the rules have such a board.
 func checkSize(s model.Size) error {
-	switch cells := s.Width * s.Height; {
-	case cells < 2 || max(s.Width, s.Height) > mines.MaxSide:
-		return fault("mines.file.size", "width", s.Width, "height", s.Height, "max", mines.MaxSide)
-	case s.Mines < 1 || s.Mines >= cells:
+	if err := checkSides(s); err != nil {
+		return err
+	}
+	if cells := s.Width * s.Height; s.Mines < 1 || s.Mines >= cells {
 		return fault("mines.file.count", "mines", s.Mines, "max", cells-1)
+	}
+	return nil
+}
+
+// checkSides is like checkSize, whatever the number of mines.
+func checkSides(s model.Size) error {
+	if min(s.Width, s.Height) < 1 || max(s.Width, s.Height) > mines.MaxSide || s.Width*s.Height < 2 {
+		return fault("mines.file.size", "width", s.Width, "height", s.Height, "max", mines.MaxSide)
 	}
 	return nil
 }

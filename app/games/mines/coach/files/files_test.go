@@ -131,7 +131,9 @@ func TestFlagsBeforeTheClockStarts(t *testing.T) {
 }
 
 func TestFiguresAreComputedAndDifferencesSaid(t *testing.T) {
-	for format, data := range cleared.with(func(s *sample) { s.millis, s.threeBV = 500, 300 }).everyFormat() {
+	formats := cleared.with(func(s *sample) { s.millis, s.threeBV = 500, 300 }).everyFormat()
+	delete(formats, "MVF 2007") // it states no 3BV
+	for format, data := range formats {
 		r := read(t, data).Replay
 		check(t, format, []any{r.Seconds, r.ThreeBV, r.Remarks},
 			"[1.2 3 [The file gives the time as 0.500 s, but its clicks take 1.200 s. The file gives the 3BV as 300, but its board has 3.]]")
@@ -155,12 +157,14 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		want string
 	}{
 		{nil, "empty"},
-		{[]byte("Dear diary, today I cleared expert."), "not an AVF, RMV or EVF replay"},
+		{[]byte("Dear diary, today I cleared expert."), "not an AVF, RMV, EVF, MVF or RAWVF replay"},
 		{[]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), "not an AVF"},
 		{[]byte("PK\x03\x04\x14\x00\x00\x00\x08\x00\x9d\x81"), "not an AVF"},
 		{make([]byte, 1000), "not an AVF"},
 		{append(cleared.avf(52), make([]byte, limit.MaxFile)...), "the limit is 4000000 bytes"},
 		{cleared.rmv(3), "version 3 of RMV"},
+		{cleared.mvf(2009), "version 2009 of MVF"},
+		{cleared.with(func(s *sample) { s.lost = true }).mvf(2005), "clicks win"},
 		{cleared.evf(5), "version 5 of EVF"},
 		{cleared.with(func(s *sample) { s.mode = 11 }).evf(4), "mode that Quartet lacks (number 11)"},
 		{cleared.with(func(s *sample) { s.mode = 13 }).rmv(2), "mode that Quartet lacks (number 13)"},
@@ -191,7 +195,9 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 
 func TestFileThatIsCutShortSaysSo(t *testing.T) {
 	const header = 8 // it takes so much to tell the kind
-	for format, data := range cleared.everyFormat() {
+	formats := cleared.everyFormat()
+	delete(formats, "RAWVF") // nothing marks its end
+	for format, data := range formats {
 		end := len(data)
 		if i := bytes.Index(data, []byte("cs=")); i >= 0 {
 			end = i + len("cs=") // no more of an AVF file is about the game
@@ -259,5 +265,22 @@ func FuzzRead(f *testing.F) {
 		f.Add(data)
 	}
 	f.Add(writeMBF(cleared.layout))
+	f.Add([]byte("?b=44&m=g080"))
+	f.Add([]byte("*;;\n;;\n"))
 	f.Fuzz(func(t *testing.T, data []byte) { checkSound(t, data) })
+}
+
+func TestMVFWithoutItsProgramsName(t *testing.T) {
+	bare := append(make([]byte, 7), cleared.mvf(2005)[74:]...)
+	check(t, "an altered 0.97", clicksOf(read(t, bare)), clicksOf(read(t, cleared.mvf(2005))))
+
+	layout := append([]string{"********", "**......"}, slices.Repeat([]string{"........"}, 6)...)
+	padded := name + strings.Repeat(" ", 100-len(name))
+	for version, end := range map[string]string{"0.75": "0123456789", "0.76": padded + "0123456789", "0.96": padded + "\x00" + strings.Repeat("\xbe", 20) + "\x00"} {
+		data := sample{layout: layout, script: "lc20 lr20 rc10 rr10 lc77", millis: 400}.earlyMVF(end)
+		file := read(t, data)
+		check(t, version, []any{clicksOf(file), file.Replay.Status, file.Game.Times}, "[open 2 0, flag 1 0, open 7 7 won [0 100 300]]")
+		_, err := Read(data[:len(data)-5])
+		check(t, version+" without its end", err, "The file is cut short: its end is missing.")
+	}
 }

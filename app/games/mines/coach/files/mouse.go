@@ -33,7 +33,8 @@ const (
 	leftTurns   // down if it was up, and up if it was down
 	rightTurns  // likewise
 	middleTurns // likewise
-	shiftDown   // the left button with Shift, which chords; only AVF has it
+	shiftDown   // the left button with Shift, which chords; only AVF and RAWVF have it
+	marksTurn   // question marks are turned on or off; only RAWVF has it
 )
 
 // A player is the mouse's state machine: it turns events into clicks, and plays them.
@@ -41,9 +42,9 @@ const (
 // The left button opens when it comes up, and the right one flags when it goes
 // down. While both are down, the first to come up chords, and the other does nothing.
 type player struct {
-	game          mines.Game
-	size          model.Size
-	marks, rilian bool // as in a [recording]
+	game                      mines.Game
+	size                      model.Size
+	marks, rilian, leftChords bool // as in a [recording]
 
 	left, right, middle bool        // the button is down
 	shifted             bool        // the left one went down with Shift
@@ -56,9 +57,9 @@ type player struct {
 	now    int
 }
 
-func newPlayer(setup mines.Setup, marks, rilian bool) (*player, error) {
+func newPlayer(setup mines.Setup) (*player, error) {
 	g, err := mines.New(setup, "")
-	return &player{game: g, size: model.SizeOf(setup), marks: marks, rilian: rilian, marked: map[mines.Cell]bool{}}, err
+	return &player{game: g, size: model.SizeOf(setup), marked: map[mines.Cell]bool{}}, err
 }
 
 // handle takes the next event of a game that is not over.
@@ -80,6 +81,8 @@ func (p *player) handle(e event) {
 		p.click(mines.Chord, e.cell)
 	case bothDown:
 		p.left, p.right = true, true
+	case marksTurn:
+		p.marks = !p.marks
 	case preflag:
 		p.click(mines.Flag, e.cell)
 	}
@@ -107,7 +110,7 @@ func (p *player) plain(kind eventKind) eventKind {
 func (p *player) releaseLeft(c mines.Cell) {
 	switch {
 	case !p.left:
-	case p.right || p.shifted:
+	case p.right || p.shifted || p.leftChords && !p.chorded && p.square(c).Open:
 		p.idleRight = nil
 		p.click(mines.Chord, c)
 	case !p.chorded, p.rilian && !p.square(c).Open:

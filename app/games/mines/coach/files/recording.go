@@ -19,11 +19,13 @@ type recording struct {
 	marks  setting // a right click turns a flag into a question mark
 	rilian bool    // after a chord, letting go of the left button opens a covered cell
 
+	leftChords bool // the left button alone chords on a number
+
 	// What the file says of the game, which is checked and never copied.
 	endings []game.Status // it ended in one of these ways
-	millis  int
-	threeBV int          // 0 if it does not say
-	opened  []mines.Cell // safe cells that opened, if it lists them
+	millis  int           // 0 if it does not say
+	threeBV int           // 0 if it does not say
+	opened  []mines.Cell  // safe cells that opened, if it lists them
 }
 
 // A setting is an option of the program that made a recording.
@@ -34,6 +36,13 @@ const (
 	on
 	unknown
 )
+
+func settingOf(isOn bool) setting {
+	if isOn {
+		return on
+	}
+	return off
+}
 
 // The modes of play, which EVF and RMV number alike. The others up to
 // lastMovingMines differ from the standard only in how the mines are laid.
@@ -95,10 +104,11 @@ func (r *recording) file() (model.File, error) {
 
 // play plays the events on a board, and checks the game against what the file says.
 func (r *recording) play(setup mines.Setup, marks bool) (*player, error) {
-	p, err := newPlayer(setup, marks, r.rilian)
+	p, err := newPlayer(setup)
 	if err != nil {
 		return nil, err
 	}
+	p.marks, p.rilian, p.leftChords = marks, r.rilian, r.leftChords
 	goesOn := false // after the game is over
 	for _, e := range r.events {
 		if p.game.Status() != game.Playing {
@@ -131,7 +141,7 @@ func (r *recording) remarks(status game.Status, millis, threeBV int) []string {
 	case r.mode >= firstMovingMines:
 		remarks = append(remarks, i18n.T("mines.file.movingMines"))
 	}
-	if status != game.Playing && max(millis-r.millis, r.millis-millis) > timeTolerance {
+	if status != game.Playing && r.millis != 0 && max(millis-r.millis, r.millis-millis) > timeTolerance {
 		remarks = append(remarks, i18n.T("mines.file.otherTime", "stated", i18n.ExactSeconds(r.millis), "found", i18n.ExactSeconds(millis)))
 	}
 	if r.threeBV != 0 && r.threeBV != threeBV {

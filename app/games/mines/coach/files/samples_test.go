@@ -230,8 +230,108 @@ func (s sample) evf(version int) []byte {
 // everyFormat returns a sample in each version of each format.
 func (s sample) everyFormat() map[string][]byte {
 	all := map[string][]byte{"AVF 35": s.avf(35), "AVF 52": s.avf(52), "RMV 1": s.rmv(1), "RMV 2": s.rmv(2)}
+	all["MVF 0.97"], all["MVF 2007"], all["RAWVF"] = s.mvf(2005), s.mvf(2007), s.rawvf()
 	for version := range 5 {
 		all[fmt.Sprint("EVF ", version)] = s.evf(version)
 	}
 	return all
+}
+
+// held calls write for each event with the buttons that are down after it: left 1, middle 2 and right 4.
+func (s sample) held(write func(e step, buttons int)) {
+	buttons := 0
+	for _, e := range s.steps(16) {
+		bit := map[byte]int{'l': 1, 'm': 2, 'r': 4}[e.name[0]]
+		switch e.name[1] {
+		case 'c':
+			buttons |= bit
+		case 'r':
+			buttons &^= bit
+		}
+		write(e, buttons)
+	}
+}
+
+// mvfKey shuffles the bits of a snapshot as mvfDigits say.
+const (
+	mvfKey    = 12345
+	mvfDigits = "968740119695217533966870868443344010719491604656"
+)
+
+// mvf writes a replay of the Clone of 2005, which is 0.97, or of a later year.
+func (s sample) mvf(year int) []byte {
+	var d draft
+	for _, text := range []string{"Minesweeper Clone", fmt.Sprint("2004-", year), strings.Repeat("a", 24), strings.Repeat("v", choose(year == 2005, 17, 14))} {
+		d.put(1, len(text))
+		d.WriteString(text)
+	}
+	d.put(1, 9, 9, 9, 5, 22, 7, 221, 15, 12, 19, 4, choose(s.mode == 2, 4, 1))
+	size := 6
+	if year == 2005 {
+		size = 5
+		d.put(2, s.millis/1000)
+		d.put(1, s.millis%1000/10)
+		d.put(2, s.threeBV, choose(s.lost, s.threeBV+1, s.threeBV), 0, 0, 0)
+	} else {
+		d.put(3, s.millis)
+	}
+	d.put(1, choose(s.marks, 1, 0), len(s.layout[0]), len(s.layout))
+	d.put(2, len(s.mines()))
+	for _, c := range s.mines() {
+		d.put(1, c.Column+1, c.Row+1)
+	}
+	d.put(1, len(name))
+	d.WriteString(name)
+	d.put(2, mvfKey)
+	d.put(3, len(s.steps(16)))
+
+	places := make([]int, 8*size)
+	for i := range places {
+		places[i] = i
+	}
+	slices.SortStableFunc(places, func(a, b int) int { return int(mvfDigits[a]) - int(mvfDigits[b]) })
+	s.held(func(e step, buttons int) {
+		plain := buttons>>2 | buttons&2 | buttons&1<<2
+		if year == 2005 {
+			plain |= e.y<<3 | e.x<<12 | e.millis%1000/10<<21 | e.millis/1000<<28
+		} else {
+			plain |= (e.y+32)<<3 | (e.x+32)<<14 | e.millis<<25
+		}
+		shuffled := make([]byte, size)
+		for i, place := range places {
+			shuffled[place/8] |= byte(plain >> i & 1 << (place % 8))
+		}
+		d.Write(shuffled)
+	})
+	return d.Bytes()
+}
+
+// earlyMVF writes a replay of a Clone before 0.97, which has some bytes after its time.
+func (s sample) earlyMVF(end string) []byte {
+	var d draft
+	d.put(1, len(s.layout[0]), len(s.layout), 0, len(s.mines()))
+	for _, c := range s.mines() {
+		d.put(1, c.Column, c.Row)
+	}
+	d.put(2, 0)
+	s.held(func(e step, buttons int) {
+		d.put(1, e.millis/1000, e.millis%1000/10, buttons)
+		d.put(2, e.x, e.y)
+		d.put(1, 0)
+	})
+	d.put(1, 0, 0, 1, 1, 186, 0, 0, s.millis/1000, s.millis%1000/10)
+	d.WriteString(end)
+	return d.Bytes()
+}
+
+// rawvf writes the text form, with further lines of its description.
+func (s sample) rawvf(options ...string) []byte {
+	var d draft
+	fmt.Fprintf(&d, "RawVF_Version: Rev6\nPlayer: %s\nWidth: %d\nHeight: %d\nMines: %d\nSquareSize: 20\n", name, len(s.layout[0]), len(s.layout), len(s.mines()))
+	fmt.Fprintf(&d, "Time: %.2f\nBBBV: %d\nStatus: %s\n", float64(s.millis)/1000, s.threeBV, map[bool]string{false: "Won", true: "Lost"}[s.lost])
+	fmt.Fprintf(&d, "%s\nBoard:\n%s\nEvents:\n0.000 start\n", strings.Join(options, "\n"), strings.ReplaceAll(strings.Join(s.layout, "\n"), ".", "0"))
+	for _, e := range s.steps(20) {
+		fmt.Fprintf(&d, "%.3f %s %d %d (%d %d)\nnumber1 2 3\n", float64(e.millis)/1000, e.name, e.x/20+1, e.y/20+1, e.x, e.y)
+	}
+	return d.Bytes()
 }
