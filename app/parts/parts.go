@@ -5,6 +5,7 @@ package parts
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/address"
 	"quartet/app/console"
 	"quartet/app/features"
 	"quartet/app/features/daily"
@@ -48,6 +49,9 @@ type Game[P session.Position[P], D any] struct {
 	Stats    *Stats               // nil if it has no statistics
 	Sealing  *Sealing[P, D]       // nil unless friends play against each other's moves
 
+	// Screens open the game's further screens, by the [address.Address.View] that names each.
+	Screens map[string]func(features.Env, review.Host, address.Address) Screen
+
 	// ShareText gives the result of a game that is won or lost.
 	ShareText func(at P, r saved.Result, colourBlind bool) ShareText
 	// Guesses, if set, draws a finished game small, to stand beside those of friends.
@@ -60,6 +64,12 @@ type Game[P session.Position[P], D any] struct {
 
 	Console console.Part[P]
 	Credits func() []Credit
+}
+
+// A Screen stands on a game's page in place of the game, for as long as the address names it.
+type Screen interface {
+	Page() app.UI
+	Close()
 }
 
 // A Card is a game as players know it: an entry on the home page, with its own title, tagline and picture.

@@ -28,7 +28,7 @@ func titleOf(card parts.Card) string { return i18n.T(card.Name + ".title") }
 // card goes by the address while the game is on its way.
 func (e *entry[P, D]) card() parts.Card {
 	r, _ := e.onScreen()
-	if r.Mode != "" || e.trainer != nil || e.review != nil || e.address.Daily != "" {
+	if r.Mode != "" || e.trainer != nil || e.further != nil || e.review != nil || e.address.Daily != "" {
 		return e.info.cardOf(r.Mode)
 	}
 	return e.info.cardOf(cmp.Or(e.address.Mode, e.info.Free.Of("").Mode, e.info.Cards[0].Variant))

@@ -43,6 +43,8 @@ type Entry interface {
 	Trainer() practice.Commands
 	// Review returns the one on its page. There must be one.
 	Review() review.Commands
+	// Screen returns the further screen on its page, or nil.
+	Screen() parts.Screen
 
 	// Play and those below it are the commands that need no position type.
 	Play(move string) *session.Command
@@ -119,6 +121,7 @@ type entry[P session.Position[P], D any] struct {
 	elsewhere saved.Result // stands in for the board of a daily game that was played on another device
 
 	trainer *practice.Trainer[P, D] // nil unless the address names an exercise
+	further parts.Screen            // nil unless the address names one
 	review  *review.Review[P, D]    // nil unless the address names one
 
 	tallies         map[string]saved.Tally // by mode, since the store or the game last changed

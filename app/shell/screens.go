@@ -10,6 +10,7 @@ import (
 	"quartet/app/features/practice"
 	"quartet/app/features/review"
 	"quartet/app/i18n"
+	"quartet/app/parts"
 	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/stage"
@@ -17,7 +18,7 @@ import (
 	"quartet/rules/game"
 )
 
-// A game's page shows one of three screens: an exercise, a review, or the session's game.
+// A game's page shows an exercise, a review, a further screen of its own, or the session's game.
 
 // open keeps a review open behind a mistake that is tried again, so that the way back finds it as it was.
 func (e *entry[P, D]) open(a address.Address) {
@@ -28,8 +29,13 @@ func (e *entry[P, D]) open(a address.Address) {
 		e.closeReview()
 	}
 	e.closeTrainer()
+	e.closeFurther()
 
-	switch {
+	switch open := e.game.Screens[a.View]; {
+	case open != nil:
+		e.closeReview()
+		e.hideGame()
+		e.further = open(e.env, e, a)
 	case exercise:
 		e.hideGame()
 		e.trainer = practice.Open(e.site.practice, e.game.Rules, a, e.Reviewed)
@@ -45,6 +51,7 @@ func (e *entry[P, D]) open(a address.Address) {
 
 func (e *entry[P, D]) leave() {
 	e.closeTrainer()
+	e.closeFurther()
 	e.closeReview()
 	e.hideGame()
 }
@@ -59,6 +66,16 @@ func (e *entry[P, D]) closeTrainer() {
 	if e.trainer != nil {
 		e.trainer.Close()
 		e.trainer = nil
+	}
+}
+
+// Screen implements [Entry].
+func (e *entry[P, D]) Screen() parts.Screen { return e.further }
+
+func (e *entry[P, D]) closeFurther() {
+	if e.further != nil {
+		e.further.Close()
+		e.further = nil
 	}
 }
 
@@ -84,7 +101,7 @@ func (e *entry[P, D]) inPlay() bool { return e.shown && !e.session.Snapshot().Ga
 // onScreen returns the game on the page.
 func (e *entry[P, D]) onScreen() (saved.Result, saved.Friend) {
 	switch {
-	case e.trainer != nil:
+	case e.trainer != nil, e.further != nil:
 		return saved.Result{Progress: saved.Progress{Purpose: saved.Practice}}, saved.Friend{}
 	case e.review != nil:
 		return e.review.Snapshot().Game, e.review.Snapshot().Friend
@@ -101,6 +118,8 @@ func (e *entry[P, D]) page() app.UI {
 
 func (e *entry[P, D]) screen() app.UI {
 	switch {
+	case e.further != nil:
+		return e.further.Page()
 	case e.trainer != nil:
 		return practice.Page(e.trainer, e.game.Practice, e.Explain)
 	case e.review == nil && e.elsewhere.ID != "":
