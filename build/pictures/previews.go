@@ -36,7 +36,7 @@ func (s studio) takePictures() {
 }
 
 func (s studio) sideBySide(phones [][]byte) []byte {
-	p := s.blankPage(drive.Device(previewWidth, previewHeight, 1.5, false))
+	p := s.blankPage(drive.Device(previewWidth, previewHeight, 1.25, false))
 	p.Do(`document.body.style = "margin: 0; height: 100vh; display: flex; align-items: center; justify-content: center; gap: 16px; background: #e9e4d8";
 		for (const [i, png] of $1.entries()) {
 			const image = document.body.appendChild(new Image(220));
