@@ -1,9 +1,6 @@
 package stats
 
 import (
-	"slices"
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/i18n"
@@ -70,17 +67,7 @@ const leastRows = 6
 func distribution(byMoves []int) app.UI {
 	rows := make([]int, max(len(byMoves)-1, leastRows))
 	copy(rows, byMoves[1:])
-	most := max(slices.Max(rows), 1)
-	var bars []ui.Bar
-	for i, wins := range rows {
-		bars = append(bars, ui.Bar{
-			Label:  strconv.Itoa(i + 1),
-			Value:  i18n.Number(wins),
-			Share:  float64(wins) / float64(most),
-			Strong: wins == most,
-		})
-	}
-	return ui.Bars(i18n.T("stats.distribution"), bars)
+	return ui.Distribution(i18n.T("stats.distribution"), rows)
 }
 
 // rateWindow is how many games a win rate is taken over.

@@ -34,6 +34,21 @@ func Bars(caption string, bars []Bar) app.UI {
 	return app.Elem("table").Class("bars").Body(app.Elem("caption").Text(caption), app.Elem("tbody").Body(rows...))
 }
 
+// Distribution draws how often each number from 1 up has come, with the commonest standing out.
+func Distribution(caption string, counts []int) app.UI {
+	most := max(slices.Max(counts), 1)
+	bars := make([]Bar, len(counts))
+	for i, count := range counts {
+		bars[i] = Bar{
+			Label:  strconv.Itoa(i + 1),
+			Value:  i18n.Number(count),
+			Share:  float64(count) / float64(most),
+			Strong: count == most,
+		}
+	}
+	return Bars(caption, bars)
+}
+
 // Columns draws a small upright bar chart, as a picture with a label.
 func Columns(label string, bars []Bar) app.UI {
 	return app.Div().Class("columns").Role("img").Aria("label", label).Body(Each(bars, func(bar Bar) app.UI {

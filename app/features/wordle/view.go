@@ -1,7 +1,6 @@
 package wordle
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -40,18 +39,13 @@ func (c *card) Render() app.UI {
 }
 
 func (r Record) figures() app.UI {
-	var bars []ui.Bar
-	longest := max(slices.Max(r.Wins[:]), 1)
-	for i, wins := range r.Wins {
-		bars = append(bars, ui.Bar{Label: strconv.Itoa(i + 1), Value: i18n.Number(wins), Share: float64(wins) / float64(longest), Strong: wins == longest})
-	}
 	figures := ui.Each(r.numbers()[:totals], func(n number) app.UI {
 		return ui.Figure{Label: n.label, Value: i18n.Number(*n.value)}.UI()
 	})
 	return app.Div().Class("stack").Body(
 		app.Elem("h2").Text(i18n.T("wordle.title")),
 		app.Elem("dl").Class("figures").Body(figures...),
-		ui.When(r.won() > 0, func() app.UI { return ui.Bars(i18n.T("stats.distribution"), bars) }),
+		ui.When(r.won() > 0, func() app.UI { return ui.Distribution(i18n.T("stats.distribution"), r.Wins[:]) }),
 		app.P().Class("muted").Text(i18n.T("wordle.apart", "date", i18n.Date(r.Until.Time()))),
 	)
 }
