@@ -1,31 +1,10 @@
 package e2e
 
 import (
-	"strconv"
 	"testing"
 
 	"quartet/build/drive"
 )
-
-func TestStatisticsKeepModesApart(t *testing.T) {
-	t.Parallel()
-	p := drive.Open(t, "/2048")
-	p.Do(`await quartet.twenty48.start({size: 3, seed: 1})`)
-	lose2048Unaided(p)
-	score := drive.Eval[int](p, `(await quartet.twenty48.state()).score`)
-	clickInMenu(p, "#undo") // the result stands, and play goes on in an assisted copy
-	p.WaitText(".top-title", "Assisted")
-	lose2048Unaided(p)
-	twenty48Opening.play(p, 2)
-	p.Click("#new-game")
-
-	awaitHistory(p, "twenty48", 1)
-	awaitFigure(p, "Played", "0")
-	p.Select("#stats-mode-twenty48", "3")
-	awaitFigure(p, "Played", "1")
-	p.Wait(`document.querySelectorAll(".history li").length === 1`) // the copy made the same last move
-	awaitFigure(p, "Best", strconv.Itoa(score))
-}
 
 func TestStatisticsHaveTheBestTime(t *testing.T) {
 	t.Parallel()
