@@ -4,9 +4,13 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
 
 	"quartet/app/features/paste/model"
 	"quartet/build/drive"
@@ -56,45 +60,62 @@ func zipped(t drive.T, chat []byte) []byte {
 
 // measureChat times a chat from the choice of its file to what the page shows, through the engine's worker.
 func measureChat(t drive.T) {
+	const shown, refused = "#paste-add", "#paste-refusal:not(:empty)"
 	chat := busyChat()
-	open := func() *drive.Page {
-		p := drive.Open(t, "/paste")
-		p.WaitCached()
-		p.Do(`await quartet.receive(location.href)`) // has the engine loaded
-		p.Do(`for (const type of ["change", "click"]) addEventListener(type, () => { window.began = performance.now(); }, true)`)
-		return p
-	}
-	secondsUntil := func(p *drive.Page, selector string) float64 {
-		return drive.Eval[float64](p, `await new Promise((resolve) => setInterval(() => {
-			if (document.querySelector($1)) resolve((performance.now() - began) / 1000);
-		}, 10))`, selector)
-	}
-
 	for _, c := range []struct {
 		name, shows string
 		file        []byte
 	}{
-		{"20 MB of text, until it is shown", "#paste-add", chat},
-		{"the same in a zip", "#paste-add", zipped(t, chat)},
-		{"a text past the limit, until it is refused", "#paste-refusal:not(:empty)", make([]byte, model.MaxBytes+1)},
-		{"a zip that unpacks to four times the limit", "#paste-refusal:not(:empty)", zipped(t, make([]byte, 4*model.MaxBytes))},
+		{"20 MB of text, until it is shown", shown, chat},
+		{"the same in a zip", shown, zipped(t, chat)},
+		{"a text past the limit, until it is refused", refused, make([]byte, model.MaxBytes+1)},
+		{"a zip that unpacks to four times the limit", refused, zipped(t, make([]byte, 4*model.MaxBytes))},
 	} {
-		p := open()
-		p.Upload("chat", c.file, func() { p.Click("#paste-file") })
-		report(c.name, "%.2f s", secondsUntil(p, c.shows))
-		if c.shows == "#paste-add" {
-			p.Click("#paste-add")
-			seconds := secondsUntil(p, "#paste-friends")
-			report("  adding "+p.Text("#paste-found h2"), "%.2f s", seconds)
+		p := openPaste(t)
+		timeStep(p, c.name, c.shows, func() { p.Upload("chat", c.file, func() { p.Click("#paste-file") }) })
+		if c.shows == shown {
+			timeStep(p, "  adding its 14,600 results", "#paste-friends", func() { p.Click("#paste-add") })
+			p.WaitText("#paste-found", "14,600")
 		}
 		p.Close()
 	}
 
-	p := open()
+	p := openPaste(t)
 	p.Do(`window.chat = $1`, string(chat))
-	report("quartet.receive of the text, until it is stored", "%.2f s", drive.Eval[float64](p, `await (async () => {
-		const began = performance.now();
-		await quartet.receive(chat);
-		return (performance.now() - began) / 1000;
-	})()`))
+	timeStep(p, "quartet.receive of the text, until it is stored", "[data-received]", func() {
+		p.Do(`window.began = performance.now();
+			quartet.receive(chat).then(() => { document.body.dataset.received = ""; })`)
+	})
+}
+
+// openPaste returns the page once the engine has loaded. It notes when a file is chosen or a button is pressed.
+func openPaste(t drive.T) *drive.Page {
+	p := drive.Open(t, "/paste")
+	p.Do(`await quartet.receive(location.href);
+		for (const type of ["change", "click"]) addEventListener(type, () => { window.began = performance.now(); }, true)`)
+	drive.Call(p, performance.Enable, performance.EnableParams{})
+	return p
+}
+
+// timeStep reports how long an action takes to make a selector match, and the processor time of the page and its worker.
+func timeStep(p *drive.Page, name, selector string, action func()) {
+	before := processTime(p)
+	action()
+	seconds := drive.Eval[float64](p, `await new Promise((resolve) => {
+		const timer = setInterval(() => {
+			if (!document.querySelector($1)) return;
+			clearInterval(timer);
+			resolve((performance.now() - began) / 1000);
+		}, 10);
+	})`, selector)
+	report(name, "%.2f s; %.2f s of processor time", seconds, processTime(p)-before)
+}
+
+func processTime(p *drive.Page) float64 {
+	for _, metric := range drive.Call(p, performance.GetMetrics, cdp.Empty{}).Metrics {
+		if metric.Name == "ProcessTime" {
+			return metric.Value
+		}
+	}
+	return math.NaN()
 }
