@@ -71,7 +71,7 @@ func TestChatIsShownBeforeItIsAddedAndCountsOnce(t *testing.T) {
 	tab.Shows("3 results, from").Shows("Ada <img> 2 at Wordle").Shows("•••123 1 at Wordle")
 	d.Check("before agreeing", storedTable(tab, "wordle"), "")
 
-	agreeToPaste(tab).Shows("3 new results")
+	agreeToPaste(tab).Shows("3 new results").Click("paste-friends").Shows("Ada <img> 4/6").Shows("•••123 X/6")
 	d.Check("the table", storedTable(tab.Reload(), "wordle"), "Ada <img> 2026-02-28 won 3; Ada <img> 2026-03-01 won 4; •••123 2026-03-01 lost 6")
 	tab = d.Open("/")
 	d.Check("the same again, and one more", receiveText(tab, chat+post("ada <IMG>", "Wordle 1,714 2/6")), `{"games":0,"results":1}`)
@@ -131,6 +131,13 @@ func TestPlayersOwnPostsMakeNoFriend(t *testing.T) {
 	receiveText(tab, post("Ada Lee", lostDay(tab))+post("Ada Lee", old)+post("Ada Lee", "Wordle 1,716 3/6")+post("Bo", "Wordle 1,716 4/6"))
 	tab.Device.Check("the word game", storedTable(tab, "word"), "")
 	tab.Device.Check("Wordle", storedTable(tab, "wordle"), "Bo 2026-03-01 won 4; self 2026-03-01 won 3")
+	tab.Visit("/friends").Shows("You 3/6").Lacks("Ada Lee")
+}
+
+func TestOldChatLeadsToItsOwnLastDay(t *testing.T) {
+	tab := agreeToPaste(pasteText(apptest.NewDevice(t).Open("/"), post("Ada", "Wordle 1,233 2/6")+post("Ada", "Wordle 1,234 5/6")))
+	tab.Click("paste-friends").Shows("Ada 5/6")
+	tab.Device.Check("the address", tab.Address(), "/friends?daily=2024-11-04&game=wordle")
 }
 
 func TestWrongPickIsMendedByTheNext(t *testing.T) {

@@ -12,10 +12,8 @@ import (
 	"quartet/rules/game"
 )
 
-const (
-	wordle   = "wordle" // the game and the mode of Wordle's results
-	fromChat = "chat"   // the source of a result that was read from a text
-)
+// fromChat is the source of a result that was read from a text.
+const fromChat = "chat"
 
 // gamesPerBatch is how many games go into the database at once. The page draws between two batches.
 const gamesPerBatch = 100
@@ -96,7 +94,7 @@ func addWordles(m model.Member, keep func(saved.Report)) {
 			c = saved.Claim{Status: game.Lost, Played: 6}
 		}
 		c.Score = c.Played
-		r := c.Report(saved.Start{Game: wordle, Mode: wordle, Daily: (m.Wordle.First + day.Day(i)).String()}, m.ID)
+		r := c.Report(saved.Start{Game: model.Wordle, Mode: model.Wordle, Daily: (m.Wordle.First + day.Day(i)).String()}, m.ID)
 		r.Source = fromChat
 		keep(r)
 	}

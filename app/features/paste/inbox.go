@@ -66,19 +66,20 @@ type Inbox struct {
 	work      *task.Task[struct{}]
 	find      *Find // nil unless something waits for the player
 	err       error
-	added     int // results; -1 until a chat has been added
+	added     int    // how many of a chat's results were new
+	table     string // the address that shows them; "" until a chat has been added
 	importing bool
 
 	event.Listeners
 }
 
 // NewInbox returns an empty inbox.
-func NewInbox(env features.Env, host Host) *Inbox { return &Inbox{env: env, host: host, added: -1} }
+func NewInbox(env features.Env, host Host) *Inbox { return &Inbox{env: env, host: host} }
 
 // Clear forgets what was found, and stops any reading.
 func (in *Inbox) Clear() {
 	in.work.Cancel()
-	in.find, in.err, in.added, in.importing = nil, nil, -1, false
+	in.find, in.err, in.table, in.importing = nil, nil, "", false
 	in.Notify()
 }
 
@@ -188,7 +189,7 @@ func (in *Inbox) Agree() {
 		in.run(func(ctx context.Context) error {
 			added, err := in.AddChat(context.WithoutCancel(ctx), find) // it goes on if the player leaves the page
 			if err == nil && ctx.Err() == nil {
-				in.find, in.added = nil, added
+				in.find, in.added, in.table = nil, added, find.Table
 			}
 			return err
 		})

@@ -42,10 +42,10 @@ type page struct {
 
 func (p *page) OnMount(ctx app.Context) {
 	follow := func() {
-		if p.in.added >= 0 || p.in.importing {
+		if p.in.table != "" || p.in.importing {
 			browser.Element(field).Set("value", "")
 		}
-		if p.in.find != nil || p.in.added >= 0 {
+		if p.in.find != nil || p.in.table != "" {
 			p.show(ctx)
 		}
 	}
@@ -107,7 +107,7 @@ func (p *page) Render() app.UI {
 	if in.work.Running() {
 		status = i18n.T("paste.working")
 	}
-	if in.find != nil || in.added >= 0 || in.importing {
+	if in.find != nil || in.table != "" || in.importing {
 		look = ""
 	}
 	return ui.Article(i18n.T("paste.title"),
@@ -133,9 +133,9 @@ func (p *page) below() app.UI {
 	switch {
 	case in.importing:
 		return in.host.ImportView()
-	case in.added >= 0:
+	case in.table != "":
 		table := ui.Button{ID: "paste-friends", Label: i18n.T("paste.table"), Look: ui.Primary}
-		return ui.Card(i18n.T("paste.added", "count", in.added), table.Link(address.Address{Path: "/friends"}))
+		return ui.Card(i18n.T("paste.added", "count", in.added), table.Link(address.Parse(in.table)))
 	case in.find == nil:
 		return app.Div().Class("stack").Body(app.P().Class("muted").Text(i18n.T("paste.how")), p.more())
 	case in.find.Export != nil:

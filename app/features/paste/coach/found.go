@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/app/address"
 	"quartet/app/day"
 	"quartet/app/features/paste/coach/chat"
 	"quartet/app/features/paste/model"
@@ -14,7 +15,16 @@ import (
 
 // found returns the chat as the page shows and adds it, with the busiest member first.
 func (g *group) found() model.Found {
-	found := model.Found{Summary: strings.TrimSpace(g.summary() + " " + g.leftOut()), Challenges: g.challenges}
+	days, game := g.days()
+	table := address.Address{Path: "/friends", Game: game}
+	if len(days) > 0 && slices.Max(days) < g.player.Today {
+		table.Daily = slices.Max(days).String()
+	}
+	found := model.Found{
+		Summary:    strings.TrimSpace(g.summary(days) + " " + g.leftOut()),
+		Table:      table.String(),
+		Challenges: g.challenges,
+	}
 	if self := g.self(); self != nil {
 		found.Self = self.sender.ID
 	}
@@ -71,18 +81,30 @@ func daysOf(results map[day.Day]chat.Wordle) model.Days {
 	return model.Days{First: days[0], Guesses: string(guesses)}
 }
 
-// summary says how many results there are, and of which days.
-func (g *group) summary() string {
-	var days []day.Day
+// days returns the day of each daily result, and the game that has most of them.
+func (g *group) days() (days []day.Day, mostPlayed string) {
+	played := map[string]int{}
 	for _, m := range g.members {
 		if m.sender != nil {
 			days = slices.AppendSeq(days, maps.Keys(m.sender.Wordle))
+			played[model.Wordle] += m.wordles()
 		}
 		for _, r := range m.results() {
 			d, _ := day.Parse(r.Daily) // it has been read before
 			days = append(days, d)
+			played[r.Game]++
 		}
 	}
+	for _, game := range slices.Sorted(maps.Keys(played)) {
+		if played[game] > played[mostPlayed] {
+			mostPlayed = game
+		}
+	}
+	return days, mostPlayed
+}
+
+// summary says how many results there are, and of which days.
+func (g *group) summary(days []day.Day) string {
 	var sentences []string
 	if len(days) > 0 {
 		first, last := i18n.Date(slices.Min(days).Time()), i18n.Date(slices.Max(days).Time())

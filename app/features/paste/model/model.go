@@ -19,6 +19,9 @@ func TooLarge() *i18n.Error {
 	return &i18n.Error{Sentence: i18n.T("paste.tooLarge", "megabytes", MaxBytes/1_000_000)}
 }
 
+// Wordle is the game and the mode of that game's results.
+const Wordle = "wordle"
+
 // Player is what the engine must know of the player and their site.
 type Player struct {
 	Name  string
@@ -37,6 +40,7 @@ type Found struct {
 	Summary    string // a chat's results, in a sentence or more
 	Members    []Member
 	Self       string   // the id of the member who seems to be the player, or ""
+	Table      string   // the address of the table that has the latest of them
 	Challenges []string // the addresses of links that have the result of a game other than a daily one
 }
 
