@@ -34,12 +34,30 @@ func (a Args) Allow(i int, name string, into any) error {
 // Text is like [Args.Need] for a string that may be megabytes long. Package json would take seconds over that.
 func (a Args) Text(i int, name string) (text string, err error) {
 	if i < len(a) {
-		text, err = strconv.Unquote(string(a[i]))
+		if text, ok := unquote(string(a[i])); ok {
+			return text, nil
+		}
 	}
-	if err != nil || text == "" { // it is no string, or has an escape that Go lacks
-		err = a.Need(i, name, &text)
-	}
+	err = a.Need(i, name, &text)
 	return text, err
+}
+
+// unquote reads a JSON string, and looks at nothing but its escapes. It is not ok for one that Go lacks, such as a surrogate.
+func unquote(quoted string) (text string, ok bool) {
+	rest, ok := strings.CutPrefix(quoted, `"`)
+	var b strings.Builder
+	b.Grow(len(rest))
+	for ok {
+		plain, _, escaped := strings.Cut(rest, `\`)
+		b.WriteString(plain)
+		if !escaped {
+			return strings.CutSuffix(b.String(), `"`)
+		}
+		r, _, tail, err := strconv.UnquoteChar(rest[len(plain):], '"')
+		b.WriteRune(r)
+		rest, ok = tail, err == nil
+	}
+	return "", false
 }
 
 // A byteArray is how a Uint8Array stands among the arguments.

@@ -97,6 +97,8 @@ func plain(r rune) rune {
 		return ' '
 	case r < utf8.RuneSelf, r >= 0x1F000, r == '⬛', r == '⬜', r == '\u200c', r == '\u200d':
 		return r
+	case '\u00c0' <= r && r < '\u0600': // letters, from Latin to Hebrew
+		return r
 	case r == '\u2028', r == '\u2029', r == '\u0085':
 		return '\r'
 	case unicode.IsSpace(r):
