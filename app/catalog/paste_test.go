@@ -125,6 +125,19 @@ func TestLinkInAChatIsTheSameResultAsWhenItIsOpened(t *testing.T) {
 	tab.Device.Check("the table", storedTable(tab, "word"), "Ada 2026-03-01 lost 6; Anna  won 3; Bo 2026-02-28 won 4; Bo 2026-03-01 lost 6")
 }
 
+func TestSeveralLinksNeedNoSender(t *testing.T) {
+	ada, tab := player(t, "Ada"), player(t, "Bo")
+	pasteText(tab, lostDay(ada)+"\n"+sharedText(loseMines(ada.Visit("/mines?daily")), "mines")).Shows("Ada 2 at Quartet")
+	agreeToPaste(tab).Shows("2 new results").Visit("/friends?game=mines").Shows("Ada")
+}
+
+func TestPastedLinkOfADeviceAsksOnItsOwnPage(t *testing.T) {
+	url := apptest.Decode[string](winDay(t, player(t, "Ada")), "transfer")
+	tab := pasteText(player(t, "Ada"), "For my phone: "+url)
+	tab.Device.Check("the address", apptest.Origin+tab.Address(), url)
+	tab.Device.Check("before agreeing", wordStreaks(tab), "0 0")
+}
+
 func TestPlayersOwnPostsMakeNoFriend(t *testing.T) {
 	tab := player(t, "Ada")
 	old := "Quartet · Word game #59 · 4/6\nEnglish · 5 letters\n🟩🟩🟩🟩🟩\nhttps://q.example/word?daily=2026-02-28&mode=en-5"

@@ -34,6 +34,7 @@ func TestStreakCarriesOnFromWordle(t *testing.T) {
 	winDay(t, tab).Shows("Streak 401")
 	d.Wait(oneDay)
 	winDay(t, tab).Visit("/stats?game=word").Shows("Played 2 ").Shows("Days in a row 402 Most days in a row 402")
+	d.Check("the console", tab.Await("daily", `"word"`), `{"bestStreak":402,"played":2,"streak":402,"won":2}`)
 	d.Check("friends' results", storedTable(tab, "word")+storedTable(tab, "wordle"), "")
 
 	record.Until++

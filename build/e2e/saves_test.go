@@ -91,13 +91,6 @@ func winWordUnaided(t *testing.T, p *drive.Page, wrong ...string) {
 	guessUnaided(p, append(wrong, hiddenWord(t, p))...)
 }
 
-// lose2048Unaided presses arrow keys until no move is left.
-func lose2048Unaided(p *drive.Page) {
-	p.Do(`while ((await quartet.twenty48.state()).status !== "lost")
-		for (let i = 0; i < 40; i++)
-			document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Arrow" + ["Left", "Up", "Right", "Down"][i % 4], bubbles: true}))`)
-}
-
 // goInside opens a page by its link, with no reload. Of the two games at /mines it opens Minesweeper.
 func goInside(p *drive.Page, path string) {
 	p.Click(`header a:is([href="` + path + `"], [href="` + path + `?mode=classic"])`)
