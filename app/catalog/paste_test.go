@@ -132,7 +132,7 @@ func TestSeveralLinksNeedNoSender(t *testing.T) {
 }
 
 func TestPastedLinkOfADeviceAsksOnItsOwnPage(t *testing.T) {
-	url := apptest.Decode[string](winDay(t, player(t, "Ada")), "transfer")
+	url := apptest.Decode[string](winDaily(player(t, "Ada")), "transfer")
 	tab := pasteText(player(t, "Ada"), "For my phone: "+url)
 	tab.Device.Check("the address", apptest.Origin+tab.Address(), url)
 	tab.Device.Check("before agreeing", wordStreaks(tab), "0 0")

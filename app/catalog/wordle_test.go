@@ -9,15 +9,6 @@ import (
 	"quartet/app/features/wordle"
 )
 
-// winDay wins the word of the day that the clock shows, at the first guess.
-func winDay(t *testing.T, tab *apptest.Tab) *apptest.Tab {
-	t.Helper()
-	scout := apptest.NewDevice(t)
-	scout.SetClock(tab.Site.Env().Now())
-	answer := apptest.Decode[struct{ Answer string }](loseWord(scout.Open("/word?daily")), "word.state").Answer
-	return tab.Visit("/").Visit("/word?daily").Play("word", answer)
-}
-
 func wordStreaks(tab *apptest.Tab) string {
 	tab.HTML()
 	return fmt.Sprint(dailyGame(tab, "word").Days(tab.Site.Env()).Streaks(tab.Site.Env().Today()))
@@ -31,9 +22,9 @@ func TestStreakCarriesOnFromWordle(t *testing.T) {
 	tab.Shows("Brought from Wordle Played 900 Streak 400 Best streak 401").Shows("4 330")
 	tab.Visit("/").Shows("400-day streak")
 
-	winDay(t, tab).Shows("Streak 401")
+	winDaily(tab).Shows("Streak 401")
 	d.Wait(oneDay)
-	winDay(t, tab).Visit("/stats?game=word").Shows("Played 2 ").Shows("Days in a row 402 Most days in a row 402")
+	winDaily(tab).Visit("/stats?game=word").Shows("Played 2 ").Shows("Days in a row 402 Most days in a row 402")
 	d.Check("the console", tab.Await("daily", `"word"`), `{"bestStreak":402,"played":2,"streak":402,"won":2}`)
 	d.Check("friends' results", storedTable(tab, "word")+storedTable(tab, "wordle"), "")
 
@@ -67,7 +58,7 @@ func TestOwnNameInAChatBringsTheStreakOnce(t *testing.T) {
 	tab := apptest.NewDevice(t).Open("/")
 	pasteText(tab, chat).Lacks("Bring my Wordle streak")
 	agreeToPaste(pickSelf(tab, "Ada").Shows("Bring my Wordle streak"))
-	tab.Device.Check("the streaks", wordStreaks(winDay(t, tab)), "2 3")
+	tab.Device.Check("the streaks", wordStreaks(winDaily(tab)), "2 3")
 	tab.Visit("/stats?game=word").Shows("Played 7 Streak 2 Best streak 3")
 
 	agreeToPaste(pasteText(tab, post("Ada", "Wordle 1,716 4/6")))
