@@ -47,9 +47,9 @@ func (c *dataCard) Render() app.UI {
 		})
 	}
 	return ui.Card(i18n.T("data.title"),
-		app.P().Class("muted").Text(i18n.T("data.about")),
+		ui.Paragraph("muted", i18n.T("data.about")),
 		app.P().ID("data-safety").Class("muted").Text(c.safety()),
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			ui.Button{ID: "export", Label: i18n.T("data.export"), Icon: "download", Do: b.Export}.UI(),
 			ui.FilePicker("import", i18n.T("data.import"), importFile),
 			ui.DialogButton(ui.Button{ID: "erase", Label: i18n.T("data.erase"), Icon: "erase"}, i18n.T("erase.title"), func() app.UI {
@@ -57,17 +57,17 @@ func (c *dataCard) Render() app.UI {
 			}),
 		),
 		ui.When(c.site.host.Traits.InChat, func() app.UI {
-			return app.Div().Class("stack").Body(app.P().Text(i18n.T(chatNotice)), app.Div().Class("row").Body(wayOut("way-out")))
+			return ui.Block("stack", ui.Paragraph("", i18n.T(chatNotice)), ui.Block("row", wayOut("way-out")))
 		}),
 		ui.When(b.busy(), func() app.UI {
-			return app.Div().Class("row transfer").Body(
+			return ui.Block("row transfer",
 				app.Progress().Value(b.progress).Aria("label", i18n.T("data.working")),
 				ui.Button{ID: "data-cancel", Label: i18n.T("data.cancel"), Do: b.Cancel}.UI(),
 			)
 		}),
 		app.P().ID("data-report").Role("status").Text(b.said()),
 		ui.When(len(b.settings) > 0, func() app.UI {
-			return app.Div().Class("row").Body(ui.Button{ID: "import-settings", Label: i18n.T("import.takeSettings"), Do: b.TakeSettings}.UI())
+			return ui.Block("row", ui.Button{ID: "import-settings", Label: i18n.T("import.takeSettings"), Do: b.TakeSettings}.UI())
 		}),
 	)
 }
@@ -184,9 +184,9 @@ func (q *eraseQuestion) Render() app.UI {
 		ui.CloseDialog()
 		b.Erase()
 	}
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("erase.about")),
-		app.Div().Class("row").Body(
+	return ui.Block("stack",
+		ui.Paragraph("", i18n.T("erase.about")),
+		ui.Block("row",
 			ui.Button{ID: "erase-keep", Label: i18n.T("erase.keep"), Do: ui.CloseDialog}.UI(),
 			ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: export}.UI(),
 			ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Disabled: b.partial || b.busy(), Do: erase}.UI(),

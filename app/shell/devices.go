@@ -134,14 +134,14 @@ func (s *Site) lacksGame(ctx context.Context, a address.Address) bool {
 
 // wayOut leads to the link that takes the games out of a chat app's browser.
 func wayOut(id string) app.UI {
-	return ui.Button{ID: id, Label: i18n.T("data.wayOut")}.Link(address.Address{Path: devices.Path})
+	return ui.PageLink(id, i18n.T("data.wayOut"), devices.Path)
 }
 
 func (s *Site) devicesCard() app.UI {
 	return ui.Card(i18n.T("devices.title"),
-		app.P().Class("muted").Text(i18n.T("devices.description")),
-		app.Div().Class("row").Body(
-			ui.Button{ID: "devices", Label: i18n.T("devices.show")}.Link(address.Address{Path: devices.Path}),
+		ui.Paragraph("muted", i18n.T("devices.description")),
+		ui.Block("row",
+			ui.PageLink("devices", i18n.T("devices.show"), devices.Path),
 			ui.When(s.canInstall(), func() app.UI { return s.installButton("install") }),
 		),
 	)

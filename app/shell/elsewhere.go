@@ -62,15 +62,15 @@ func (e *entry[P, D]) outcomePage() app.UI {
 	free := address.Address{Path: e.info.Path, Mode: e.info.Free.VariantOf(r.Mode)}
 	return app.Div().ID("elsewhere").Class("article stack").Body(
 		ui.Card(i18n.T("devices.done"),
-			app.P().Class("outcome").Text(headline),
-			app.P().Text(daily.Date(r)+" · "+e.modeName(r.Mode)),
+			ui.Paragraph("outcome", headline),
+			ui.Paragraph("", daily.Date(r)+" · "+e.modeName(r.Mode)),
 			app.Elem("dl").Class("figures").Body(g.Streak(e.env), daily.Countdown(e.env)),
 			e.site.tables.Find(g.Name).Sheet(e.env, r),
-			app.P().Class("muted").Text(i18n.T("devices.doneAbout")),
-			app.Div().Class("row").Body(
+			ui.Paragraph("muted", i18n.T("devices.doneAbout")),
+			ui.Block("row",
 				e.site.dailies.Onward(e.env, r),
 				ui.Button{ID: "free-play", Label: i18n.T("action.free")}.Link(free),
-				ui.Button{ID: "devices", Label: i18n.T("devices.title")}.Link(address.Address{Path: devices.Path}),
+				ui.PageLink("devices", i18n.T("devices.title"), devices.Path),
 			),
 		),
 	)

@@ -119,7 +119,7 @@ func (s *Site) installButton(id string) app.UI {
 func (s *Site) installCard() app.UI {
 	steps := []string{i18n.T("install.export"), i18n.T("install.add"), i18n.T("install.import")}
 	return ui.Card(i18n.T("install.title"),
-		app.P().Text(i18n.T("install.about")),
-		app.Elem("ol").Class("steps").Body(ui.Each(steps, func(step string) app.UI { return app.Elem("li").Text(step) })...),
+		ui.Paragraph("", i18n.T("install.about")),
+		app.Elem("ol").Class("steps").Body(ui.Each(steps, ui.Item)...),
 	)
 }

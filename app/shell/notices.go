@@ -134,7 +134,7 @@ func (b *noticeBar) Render() app.UI {
 		return bar
 	}
 	return bar.DataSet("quiet", slices.Contains(advice, key) || key == apartNotice).Body(
-		app.P().Text(i18n.T(key)),
+		ui.Paragraph("", i18n.T(key)),
 		b.action(key),
 		ui.Button{ID: "dismiss-" + key, Label: i18n.T("action.close"), Icon: "close", Look: ui.Bare, Do: func() {
 			n.dismiss(key)

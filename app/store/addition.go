@@ -136,7 +136,10 @@ func (s *Store) revise(ctx context.Context, work func(*writer) error) error {
 
 // withOwnReport returns a game with the player's report replaced by one, or by none.
 func withOwnReport(g saved.Game, own ...saved.Report) saved.Game {
-	others := slices.DeleteFunc(slices.Clone(g.Reports), func(r saved.Report) bool { return r.Player == "" })
+	others := g.Reports
+	if len(others) > 0 && others[0].Player == "" {
+		others = others[1:]
+	}
 	g.Reports = slices.Concat(own, others)
 	return g
 }

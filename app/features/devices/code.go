@@ -44,7 +44,7 @@ func (c *code) Render() app.UI {
 	case c.Failed && c.Code.Side == 0:
 		return box.Hidden(true)
 	case c.Code.Side == 0:
-		return box.Body(app.P().Class("muted").Text(i18n.T("devices.drawing")))
+		return box.Body(ui.Paragraph("muted", i18n.T("devices.drawing")))
 	}
 	return box.Body(
 		ui.SVG("svg", "id", "devices-code", "role", "img", "aria-label", i18n.T("devices.code"), "viewBox", "0 0 "+side+" "+side).Body(

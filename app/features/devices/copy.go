@@ -42,7 +42,7 @@ func (c *Copy) copy() {
 
 // Render implements [app.Composer].
 func (c *Copy) Render() app.UI {
-	return app.Div().Class("copy-link").Body(
+	return ui.Block("copy-link",
 		app.Input().Type("text").ID("own-link").ReadOnly(true).Value(c.URL).Aria("label", i18n.T("devices.link")),
 		ui.Button{ID: "copy-link", Label: i18n.T("share.copy"), Icon: "link", Look: c.Look, Disabled: c.URL == "", Do: c.copy}.UI(),
 		app.P().Class("muted").Role("status").Text(c.status),

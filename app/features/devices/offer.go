@@ -17,22 +17,30 @@ import (
 type Offer struct {
 	store.Addition
 
-	Days     map[string]int // how many daily games it would fill, by the game's name
-	Records  int
-	Improved int // results that came by a link before, and that it knows more of
-	Kept     int // daily games that went otherwise here, and stay so
-	Settings int
-	Progress int  // entries of the features
-	Replaces bool // one of those takes the place of an earlier one
+	Days    map[string]int // how many daily games it would fill, by the game's name
+	Changes map[string]int // how many of each other kind it would make
+	Kept    int            // daily games that went otherwise here, and stay so
 
-	Sender   string // the name in it
-	Stranger bool   // it has an id that is not yet known to be the player's
-	Friend   string // the name of a friend who has one of those ids
-	Names    bool   // the player has no name here, and would get the sender's
+	Sender string // the name in it
+	Friend string // the name of a friend who has one of its ids
 }
 
+// The kinds of change, named by the keys of their texts.
+const (
+	newRecord   = "devices.records"
+	improvement = "devices.improved" // of a result that came by a link before
+	newSetting  = "devices.settings"
+	newEntry    = "devices.progress"
+	laterEntry  = "devices.laterProgress"
+	newName     = "devices.name"
+	newID       = "devices.onePlayer" // one that is not yet known to be the player's
+)
+
+// changes has them in the order of the question.
+var changes = []string{newRecord, improvement, newSetting, newEntry, laterEntry, newName, newID}
+
 // Results counts the daily games and the records that the offer would add.
-func (o Offer) Results() int { return len(o.Reports) - o.Improved }
+func (o Offer) Results() int { return len(o.Reports) - o.Changes[improvement] }
 
 // Empty reports whether the offer would change nothing.
 func (o Offer) Empty() bool { return len(o.Reports)+len(o.Entries) == 0 }
@@ -43,7 +51,7 @@ func (d *Devices) Preview(ctx context.Context, fragment string) (Offer, error) {
 	if err != nil {
 		return Offer{}, err
 	}
-	o := Offer{Days: map[string]int{}, Sender: saved.CleanName(p.Settings[store.NameSetting])}
+	o := Offer{Days: map[string]int{}, Changes: map[string]int{}, Sender: saved.CleanName(p.Settings[store.NameSetting])}
 	o.Entries = map[string]saved.Entry{}
 	for _, g := range d.Games {
 		if err := d.offerResults(ctx, &o, g, p); err != nil {
@@ -91,11 +99,11 @@ func (o *Offer) add(r, own saved.Result, known bool) {
 		}
 		return
 	case own.Source != "":
-		o.Improved++
+		o.Changes[improvement]++
 	case r.Purpose == saved.Daily:
 		o.Days[r.Game]++
 	default:
-		o.Records++
+		o.Changes[newRecord]++
 	}
 	o.Reports = append(o.Reports, saved.Report{Result: r})
 }
@@ -125,7 +133,7 @@ func (d *Devices) offerIdentity(o *Offer, p parcel.Parcel) {
 		if people.IsSelf(id) {
 			continue
 		}
-		o.Stranger = true
+		o.Changes[newID]++
 		if name := people.NameOf(id); name != "" {
 			o.Friend = name
 		}
@@ -142,7 +150,7 @@ func (d *Devices) offerIdentity(o *Offer, p parcel.Parcel) {
 		o.set(store.PlayerSetting, p.Players[0])
 	}
 	if o.Sender != "" {
-		o.Names = true
+		o.Changes[newName]++
 		o.set(store.NameSetting, o.Sender)
 	}
 }
@@ -152,7 +160,7 @@ func (d *Devices) offerEntries(o *Offer, p parcel.Parcel) {
 	st := d.Env.Store
 	for name, value := range p.Settings {
 		if value != "" && st.Setting(name) == "" && name != store.NameSetting && name != store.PlayerSetting {
-			o.Settings++
+			o.Changes[newSetting]++
 			o.set(name, value)
 		}
 	}
@@ -163,8 +171,11 @@ func (d *Devices) offerEntries(o *Offer, p parcel.Parcel) {
 		merged := saved.MergeEntries(own[name], e)
 		isNews := string(merged.Value) != string(own[name].Value)
 		if isNews && e.Edited <= latest && slices.Contains(d.Buckets, bucket) && saved.IsName(key) && d.Accepts(bucket, key, e.Value) {
-			o.Progress++
-			o.Replaces = o.Replaces || own[name].Value != nil
+			kind := newEntry
+			if own[name].Value != nil {
+				kind = laterEntry
+			}
+			o.Changes[kind]++
 			o.Entries[name] = e
 		}
 	}

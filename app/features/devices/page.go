@@ -37,7 +37,7 @@ func (p *page) Render() app.UI {
 		status = i18n.T("devices.reading")
 	}
 	return app.Div().Class("devices").DataSet("asking", s.fragment != "").Body(
-		app.Div().Class("stack").Body(
+		ui.Block("stack",
 			app.Elem("h1").TabIndex(-1).Text(i18n.T("devices.title")),
 			app.P().ID("devices-status").Role("status").Text(status),
 			app.Div().ID("devices-error").Role("alert").Body(ui.When(s.err != nil, d.failure)),
@@ -52,17 +52,17 @@ func (p *page) Render() app.UI {
 
 func (d *Devices) failure() app.UI {
 	sentence, passing := explain(d.screen.err)
-	return app.Div().Class("card stack").Body(
-		app.P().Text(sentence),
+	return ui.Block("card stack",
+		ui.Paragraph("", sentence),
 		ui.When(passing, func() app.UI { return ui.Button{ID: "devices-retry", Label: i18n.T("boot.retry"), Do: d.Load}.UI() }),
 	)
 }
 
 func (d *Devices) invitation() app.UI {
 	if d.screen.done == "devices.added" || d.screen.done == "devices.nothing" {
-		return app.P().Text(i18n.T("devices.back"))
+		return ui.Paragraph("", i18n.T("devices.back"))
 	}
-	return app.P().Text(i18n.T("devices.scan"))
+	return ui.Paragraph("", i18n.T("devices.scan"))
 }
 
 // ways draws the link, what it brings, and what can be taken back.
@@ -71,12 +71,12 @@ func (d *Devices) ways() app.UI {
 	if since, err := day.Parse(link.Since); err == nil {
 		brings += " " + i18n.T("devices.since", "date", i18n.Date(since.Time()))
 	}
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		&Copy{URL: link.URL, Look: ui.Primary},
-		app.P().Class("muted").Text(brings),
-		app.Div().Class("row").Body(
-			ui.Button{ID: "devices-paste", Label: i18n.T("devices.paste")}.Link(address.Address{Path: "/paste"}),
-			ui.Button{ID: "devices-file", Label: i18n.T("devices.file")}.Link(address.Address{Path: "/settings"}),
+		ui.Paragraph("muted", brings),
+		ui.Block("row",
+			ui.PageLink("devices-paste", i18n.T("devices.paste"), "/paste"),
+			ui.PageLink("devices-file", i18n.T("devices.file"), "/settings"),
 		),
 		ui.When(len(d.Receipts()) > 0, func() app.UI {
 			return ui.Card(i18n.T("devices.receipts"), app.Elem("ul").Class("receipts").Body(ui.Each(d.Receipts(), d.receipt)...))
@@ -98,7 +98,7 @@ func (d *Devices) receipt(r Receipt) app.UI {
 	return app.Elem("li").Body(
 		app.Div().ID("receipt-"+r.Key).Body(
 			app.Elem("strong").Text(what),
-			app.P().Class("muted").Text(about),
+			ui.Paragraph("muted", about),
 		),
 		takeBack.UI().Aria("describedby", "receipt-"+r.Key),
 	)
@@ -107,53 +107,55 @@ func (d *Devices) receipt(r Receipt) app.UI {
 // forTheApp offers the link that was opened for copying, since a code that is scanned never opens in an iPhone's app.
 func (d *Devices) forTheApp() app.UI {
 	url := d.Env.Origin + address.Address{Path: Path, Link: d.screen.fragment}.String()
-	return app.Div().Class("card stack").Body(app.P().Text(i18n.T("notice.apart")), &Copy{URL: url})
+	return ui.Block("card stack", ui.Paragraph("", i18n.T("notice.apart")), &Copy{URL: url})
 }
 
 // question says what the link that was opened would add, and asks.
 func (d *Devices) question() app.UI {
 	o := d.screen.offer
 	if o.Empty() {
-		return app.Div().Class("card stack").Body(
-			app.P().Text(i18n.T("devices.nothing")),
-			ui.Button{ID: "devices", Label: i18n.T("devices.show")}.Link(address.Address{Path: Path}),
+		return ui.Block("card stack",
+			ui.Paragraph("", i18n.T("devices.nothing")),
+			ui.PageLink("devices", i18n.T("devices.show"), Path),
 		)
 	}
-	var lines []app.UI
-	line := func(show bool, text string) {
-		if show {
-			lines = append(lines, app.Elem("li").Text(text))
-		}
-	}
-	for _, g := range d.Games {
-		line(o.Days[g.Name] > 0, i18n.T("devices.days", "game", i18n.T(g.Name+".title"), "count", o.Days[g.Name]))
-	}
-	line(o.Records > 0, i18n.T("devices.records", "count", o.Records))
-	line(o.Improved > 0, i18n.T("devices.improved", "count", o.Improved))
-	line(o.Settings > 0, i18n.T("devices.settings", "count", o.Settings))
-	line(o.Progress > 0 && !o.Replaces, i18n.T("devices.progress"))
-	line(o.Replaces, i18n.T("devices.laterProgress"))
-	line(o.Names, i18n.T("devices.name", "name", o.Sender))
-	line(o.Stranger, i18n.T("devices.onePlayer"))
-
 	// A stranger's link must not be one tap on the main button away from being taken for the player's.
-	warning, look := "", ui.Primary
+	warning, look, kept := "", ui.Primary, ""
 	switch {
 	case o.Friend != "":
 		warning, look = i18n.T("devices.friend", "name", o.Friend), ""
-	case o.Stranger && o.Sender != "":
+	case o.Changes[newID] > 0 && o.Sender != "":
 		warning = i18n.T("devices.signed", "name", o.Sender) + " " + i18n.T("devices.onlyYours")
-	case o.Stranger:
+	case o.Changes[newID] > 0:
 		warning = i18n.T("devices.onlyYours")
 	}
+	if o.Kept > 0 {
+		kept = i18n.T("devices.kept", "count", o.Kept)
+	}
 	return ui.Card(i18n.T("devices.question"),
-		app.Elem("ul").ID("devices-offer").Body(lines...),
-		ui.When(o.Kept > 0, func() app.UI { return app.P().Class("muted").Text(i18n.T("devices.kept", "count", o.Kept)) }),
-		ui.When(warning != "", func() app.UI { return app.P().ID("devices-warning").Text(warning) }),
-		app.P().Class("muted").Text(i18n.T("devices.onlyAdds")),
-		app.Div().Class("row").Body(
+		app.Elem("ul").ID("devices-offer").Body(ui.Each(d.lines(o), ui.Item)...),
+		ui.Paragraph("muted", kept),
+		ui.Paragraph("warning", warning),
+		ui.Paragraph("muted", i18n.T("devices.onlyAdds")),
+		ui.Block("row",
 			ui.Button{ID: "devices-add", Label: i18n.T("devices.add"), Look: look, Disabled: d.working.Running(), Do: d.Agree}.UI(),
-			ui.Button{ID: "devices-decline", Label: i18n.T("data.cancel")}.Link(address.Address{Path: "/"}),
+			ui.PageLink("devices-decline", i18n.T("data.cancel"), "/"),
 		),
 	)
+}
+
+// lines says what an offer would add.
+func (d *Devices) lines(o *Offer) (lines []string) {
+	line := func(key string, count int, value string) {
+		if count > 0 {
+			lines = append(lines, i18n.T(key, "count", count, "name", value))
+		}
+	}
+	for _, g := range d.Games {
+		line("devices.days", o.Days[g.Name], i18n.T(g.Name+".title"))
+	}
+	for _, key := range changes {
+		line(key, o.Changes[key], o.Sender)
+	}
+	return lines
 }
