@@ -265,7 +265,7 @@ func TestWhatWasBroughtFromWordleTravelsWithItsCorrections(t *testing.T) {
 	record := wordle.Record{Played: 500, Streak: 40, Best: 400, Until: old.Site.Env().Today() - 1}
 	wordle.Bring(old.Site.Env(), record)
 	first := transferLink(winDaily(old))
-	scan(fresh.Visit(first).Shows("what you brought from Wordle"), first).Visit("/").Shows("41-day streak")
+	scan(fresh.Visit(first).Shows("figures from Wordle"), first).Visit("/").Shows("41-day streak")
 
 	record.Streak = 400
 	wordle.Bring(old.Site.Env(), record)
@@ -289,8 +289,8 @@ func TestOwnResultLinkFillsADayThatHasNoTry(t *testing.T) {
 	for _, way := range [][2]*apptest.Tab{{phone, laptop}, {laptop, phone}} {
 		passDay(phone, laptop)
 		url := sharedURL(winDaily(way[0], "xylem"), "word")
-		way[1].Visit(url).Shows("your own result from another device. It now counts here too. Take back").Shows("Won · 2/6")
-		way[1].Visit("/").Visit(url).Lacks("It now counts")
+		way[1].Visit(url).Shows("1 result that you shared from another device now counts here too. Take back").Shows("Won · 2/6")
+		way[1].Visit("/").Visit(url).Lacks("now counts")
 	}
 	d.Check("both", dailyFigures(phone, "word")+dailyFigures(laptop, "word"), figuresOf(2, 2, 2, 2)+figuresOf(2, 2, 2, 2))
 	d.Check("names", phone.Store.People().Name()+laptop.Store.People().Name(), "AdaAda L")
@@ -299,10 +299,27 @@ func TestOwnResultLinkFillsADayThatHasNoTry(t *testing.T) {
 	url := sharedURL(winDaily(laptop), "word")
 	phone.Visit(url).Site.TakeBackLast()
 	d.Settle()
-	phone.Lacks("It now counts").Lacks("Played on another device").Play("word", "xylem")
-	phone.Visit("/").Visit(url).Lacks("It now counts")
+	phone.Lacks("now counts").Lacks("Played on another device").Play("word", "xylem")
+	phone.Visit("/").Visit(url).Lacks("now counts")
 	d.Check("a try under way stays", dailyFigures(phone, "word"), figuresOf(2, 2, 2, 2))
 	d.Check("yesterday's, taken back later", dailyFigures(takeBack(phone, 0), "word"), figuresOf(1, 1, 0, 1))
+}
+
+func TestOwnResultsInAPastedChatFillTheirDays(t *testing.T) {
+	phone, laptop, bo := ownDevice(t, "Ada"), ownDevice(t, ""), ownDevice(t, "Bo")
+	pair(phone, laptop)
+	chat := ""
+	for _, tab := range []*apptest.Tab{laptop, phone, laptop} {
+		passDay(phone, laptop, bo)
+		chat += post("Ada", sharedText(winDaily(tab), "word")) + post("Bo", sharedText(winDaily(bo), "word"))
+	}
+	agreeToPaste(pasteText(phone, chat)).Shows("2 results that you shared from another device now count")
+	phone.Device.Check("the figures", dailyFigures(phone, "word"), figuresOf(3, 3, 3, 3))
+	phone.Device.Check("taken back", dailyFigures(takeBack(phone, 0), "word"), figuresOf(1, 1, 1, 1))
+}
+
+func TestPastedDeviceLinkAsksFirst(t *testing.T) {
+	pasteText(ownDevice(t, ""), transferLink(winDaily(ownDevice(t, "")))).Shows("Add this from your other device? Word game: 1 daily result")
 }
 
 func TestOwnResultLinkInAnotherModeDoesNotMendALostDay(t *testing.T) {

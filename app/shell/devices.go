@@ -73,19 +73,23 @@ func (s *Site) fillDay(ctx context.Context, start saved.Start, side link.Side) (
 	if side.Claim == nil || !s.env.Store.People().IsSelf(side.Player) {
 		return 0
 	}
-	receipt, _ := s.devices.Fill(ctx, side.Claim.Report(start, "")) // storage that fails has a notice of its own
-	if receipt == "" {
-		return 0
-	}
-	s.notices.receipt = receipt
-	s.notices.again(filledNotice)
-	return 1
+	return s.fillDays(ctx, []saved.Report{side.Claim.Report(start, "")})
 }
 
-// TakeBackLast takes back the result that the player's own link has just added.
+// fillDays takes results that the player has shared, says so, and returns how many were new.
+func (s *Site) fillDays(ctx context.Context, reports []saved.Report) (news int) {
+	receipt, _ := s.devices.Fill(ctx, reports) // storage that fails has a notice of its own
+	if receipt.Key != "" {
+		s.notices.filled = receipt
+		s.notices.again(filledNotice)
+	}
+	return receipt.Results
+}
+
+// TakeBackLast takes back the results that the player's own links have just added.
 func (s *Site) TakeBackLast() {
 	task.Run(s.env, func(ctx context.Context) error {
-		return s.env.Store.Undo(ctx, s.notices.receipt)
+		return s.env.Store.Undo(ctx, s.notices.filled.Key)
 	}).Then(func(_ struct{}, err error) {
 		if err == nil {
 			s.notices.withdraw(filledNotice)

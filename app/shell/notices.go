@@ -19,8 +19,8 @@ import (
 // They are named by the keys of their texts.
 type notices struct {
 	told, dismissed []string
-	link            string // the URL that apartNotice is about
-	receipt         string // the key of what filledNotice is about
+	link            string          // the URL that apartNotice is about
+	filled          devices.Receipt // what filledNotice is about
 	event.Listeners
 }
 
@@ -134,7 +134,7 @@ func (b *noticeBar) Render() app.UI {
 		return bar
 	}
 	return bar.DataSet("quiet", slices.Contains(advice, key) || key == apartNotice).Body(
-		ui.Paragraph("", i18n.T(key)),
+		ui.Paragraph("", i18n.T(key, "count", n.filled.Results)),
 		b.action(key),
 		ui.Button{ID: "dismiss-" + key, Label: i18n.T("action.close"), Icon: "close", Look: ui.Bare, Do: func() {
 			n.dismiss(key)

@@ -23,6 +23,7 @@ func newInbox(s *Site) *paste.Inbox {
 	return paste.NewInbox(s.env, paste.Host{
 		Pages:   s.pageGames,
 		Receive: s.Receive,
+		Fill:    s.fillDays,
 		Import: func(file *io.SectionReader) {
 			s.backup.Import(func(context.Context) (*io.SectionReader, error) { return file, nil })
 		},

@@ -52,14 +52,16 @@ func (s *Store) Apply(ctx context.Context, a Addition, key string, receipt any, 
 func (w *writer) addReports(reports []saved.Report) (done swap, err error) {
 	err = w.update(idsOf(reports), func(i int, g saved.Game) saved.Game {
 		r := reports[i]
-		if own, tried := g.Standing(); tried && !r.Improves(own) {
+		own, tried := g.Standing()
+		next := withOwnReport(g, r)
+		if tried && !r.Improves(own) || next.Check() != nil { // or the game would be set aside as damaged
 			return g
 		}
 		done.Added.Reports = append(done.Added.Reports, r)
 		if old, ok := g.OwnReport(); ok {
 			done.Replaced.Reports = append(done.Replaced.Reports, old)
 		}
-		return withOwnReport(g, r)
+		return next
 	})
 	return done, err
 }

@@ -86,8 +86,8 @@ func (d *Devices) ways() app.UI {
 
 func (d *Devices) receipt(r Receipt) app.UI {
 	what := i18n.T("devices.results", "count", r.Results)
-	if r.Game != "" {
-		what = i18n.T("devices.ownResult", "game", i18n.T(r.Game+".title"))
+	if r.Shared {
+		what = i18n.T("devices.shared", "count", r.Results)
 	}
 	date, _ := day.Parse(r.Date)
 	about := i18n.Date(date.Time())

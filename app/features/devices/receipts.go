@@ -16,7 +16,7 @@ type Receipt struct {
 	Date    string `json:"date"`
 	Results int    `json:"results"`
 	Sender  string `json:"sender,omitempty"`
-	Game    string `json:"game,omitempty"` // of a result's link; "" for a device's
+	Shared  bool   `json:"shared,omitempty"` // they came in the links of results, not in a device's
 }
 
 // mostReceipts is how many links can be taken back.
@@ -46,30 +46,41 @@ func (d *Devices) Accept(ctx context.Context, o Offer) error {
 	return err
 }
 
-// Fill takes the player's own result from a link that anyone in a chat could have
-// forged. So it fills only a day that has no try here, and returns the key of its receipt, or else "".
-func (d *Devices) Fill(ctx context.Context, report saved.Report) (key string, err error) {
-	report.Player, report.Over = "", true
-	if report.Purpose != saved.Daily || !slices.ContainsFunc(d.Games, func(g Game) bool { return d.possible(g, report.Result) }) {
-		return "", nil
-	}
-	tries, err := d.Env.Store.ReadResults(ctx, store.Dailies(report.Game))
-	if err != nil {
-		return "", err
-	}
-	for _, try := range tries {
-		if try.ID == report.ID {
-			return "", nil
+// Fill takes the player's own results from links that anyone in a chat could have forged.
+// So it fills only daily games that have no try here. Its receipt has no key if there were none.
+func (d *Devices) Fill(ctx context.Context, reports []saved.Report) (Receipt, error) {
+	var a store.Addition
+	for _, g := range d.Games {
+		tries, err := d.Env.Store.ReadResults(ctx, store.Dailies(g.Name))
+		if err != nil {
+			return Receipt{}, err
 		}
-		if try.Daily == report.Daily && !try.Extra { // that stays the day's result
-			report.Extra = true
+		for _, r := range reports {
+			r.Player, r.Over = "", true
+			if r.Purpose == saved.Daily && d.possible(g, r.Result) && isUntried(&r, tries) {
+				a.Reports = append(a.Reports, r)
+			}
 		}
 	}
-	return d.add(ctx, store.Addition{Reports: []saved.Report{report}}, Receipt{Results: 1, Game: report.Game})
+	if a.Reports == nil {
+		return Receipt{}, nil
+	}
+	return d.add(ctx, a, Receipt{Results: len(a.Reports), Shared: true})
+}
+
+// isUntried reports whether a daily game is not among some tries. It makes the result an extra if its day has another.
+func isUntried(r *saved.Report, tries []saved.Result) bool {
+	for i := range tries {
+		if tries[i].ID == r.ID {
+			return false
+		}
+		r.Extra = r.Extra || tries[i].Daily == r.Daily && !tries[i].Extra
+	}
+	return true
 }
 
 // add gives the receipt a key that is later than all others.
-func (d *Devices) add(ctx context.Context, a store.Addition, r Receipt) (key string, err error) {
+func (d *Devices) add(ctx context.Context, a store.Addition, r Receipt) (Receipt, error) {
 	earlier, number := d.Receipts(), int(d.Env.Now().UnixMilli())
 	if len(earlier) > 0 {
 		last, _ := strconv.Atoi(earlier[0].Key)
@@ -79,10 +90,10 @@ func (d *Devices) add(ctx context.Context, a store.Addition, r Receipt) (key str
 	for _, old := range earlier[min(len(earlier), mostReceipts-1):] {
 		expired = append(expired, old.Key)
 	}
-	key, r.Date = strconv.Itoa(number), d.Env.Today().String()
-	if err := d.Env.Store.Apply(ctx, a, key, r, expired); err != nil {
-		return "", err
+	r.Key, r.Date = strconv.Itoa(number), d.Env.Today().String()
+	if err := d.Env.Store.Apply(ctx, a, r.Key, r, expired); err != nil {
+		return Receipt{}, err
 	}
 	d.OnAdded()
-	return key, nil
+	return r, nil
 }

@@ -50,6 +50,7 @@ func (in *Inbox) AddChat(ctx context.Context, find *Find) (added int, err error)
 		n, err = st.Merge(batch).Wait(ctx)
 		added += n
 	}
+	added += in.host.Fill(ctx, ownResults(find.Members))
 	for _, to := range find.Challenges {
 		n, _ := in.host.Receive(ctx, address.Parse(to)) // one that the rules refuse brings nothing
 		added += n
@@ -110,4 +111,16 @@ func addResults(m model.Member, keep func(saved.Report)) {
 			keep(r)
 		}
 	}
+}
+
+// ownResults returns the daily results in links that one of the player's ids has signed.
+func ownResults(members []model.Member) (reports []saved.Report) {
+	for _, m := range members {
+		for _, result := range m.Results {
+			if result.Linked && cmp.Or(m.Player, m.ID) == saved.Self {
+				reports = append(reports, result.Report(saved.Start{Game: result.Game, Mode: result.Mode, Daily: result.Daily}, ""))
+			}
+		}
+	}
+	return reports
 }

@@ -16,6 +16,7 @@ import (
 	"quartet/app/features"
 	"quartet/app/features/paste/model"
 	"quartet/app/i18n"
+	"quartet/app/saved"
 	"quartet/app/store"
 	"quartet/app/task"
 )
@@ -29,6 +30,8 @@ type Host struct {
 	Pages func() map[string]string
 	// Receive stores what a link brings, and says how many results were new.
 	Receive func(context.Context, address.Address) (int, error)
+	// Fill does so with the daily results in the player's own links.
+	Fill func(context.Context, []saved.Report) int
 	// Import begins to import an export, and ImportView shows how that goes.
 	Import     func(*io.SectionReader)
 	ImportView func() app.UI

@@ -45,7 +45,11 @@ const lastDay day.Day = 100_000
 func (s *stream) contents(c contents) (passed contents) {
 	passed.players = list(s, c.players, func(id string) string { return s.spelled("id", id) })
 	passed.settings = list(s, c.settings, func(st setting) setting { return setting{s.name(st.name), s.name(st.value)} })
-	passed.entries = list(s, c.entries, s.entry)
+	var last entry
+	passed.entries = list(s, c.entries, func(e entry) entry {
+		last = s.entry(e, last)
+		return last
+	})
 	passed.records = list(s, c.records, s.record)
 
 	filled := map[gameDay]bool{}
@@ -53,10 +57,19 @@ func (s *stream) contents(c contents) (passed contents) {
 	return passed
 }
 
-func (s *stream) entry(e entry) (passed entry) {
-	passed.name = s.name(e.name)
-	passed.Value = []byte(s.spelled("text", string(e.Value)))
-	passed.Edited = int64(s.number("edited", int(e.Edited)))
+// entry passes what sets an entry apart from the one before it. Many have no value but the moment of their edit.
+func (s *stream) entry(e, before entry) (passed entry) {
+	shared := 0
+	for shared < min(len(e.name), len(before.name)) && e.name[shared] == before.name[shared] {
+		shared++
+	}
+	prefix := before.name[:min(s.number("prefix", shared), len(before.name))]
+	passed.name = prefix + s.spelled("text", e.name[shared:])
+	passed.Edited = before.Edited + int64(s.signed("edited", int(e.Edited-before.Edited)))
+	passed.Value = saved.Encode(passed.Edited)
+	if !s.flag("moment", string(e.Value) == string(passed.Value)) {
+		passed.Value = []byte(s.spelled("text", string(e.Value)))
+	}
 	return passed
 }
 

@@ -2,9 +2,9 @@ package coach
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"sort"
+	"strings"
 
 	"quartet/app/day"
 	"quartet/app/features/devices/parcel"
@@ -42,8 +42,9 @@ func pack(order parcel.Order) parcel.Link {
 		span = int(dayOf(p.days[0])-dayOf(p.days[len(p.days)-1])) + 1
 	}
 
-	// So that neither crowds out the other, the days get their room once the rest has had a quarter.
-	const first = parcel.MaxLink / 4
+	// So that no list crowds out another, each gets a little room before the days take theirs.
+	const share = parcel.MaxLink / 12
+	first := len(p.page) + share
 	var chosen plan
 	for _, step := range []struct {
 		count      *int
@@ -51,8 +52,8 @@ func pack(order parcel.Order) parcel.Link {
 	}{
 		{&chosen.settings, min(len(p.settings), 1), first}, // the name
 		{&chosen.entries, len(p.entries), first},
-		{&chosen.settings, len(p.settings), first},
-		{&chosen.records, len(p.records), first},
+		{&chosen.settings, len(p.settings), first + share},
+		{&chosen.records, len(p.records), first + 2*share},
 		{&chosen.detailed, latest, parcel.MaxLink},
 		{&chosen.days, min(span, threeYears), parcel.MaxLink},
 		{&chosen.records, len(p.records), parcel.MaxLink},
@@ -92,9 +93,7 @@ func grow(count *int, most int, fits func() bool) {
 func newPacker(order parcel.Order) *packer {
 	p := &packer{page: order.Page}
 	p.players = order.Players[:min(len(order.Players), mostPlayers)]
-	for _, name := range slices.Sorted(maps.Keys(order.Entries)) {
-		p.entries = append(p.entries, entry{name, order.Entries[name]})
-	}
+	p.entries = inOrder(order.Entries)
 	for name, value := range order.Settings {
 		p.settings = append(p.settings, setting{name, value})
 	}
@@ -106,6 +105,23 @@ func newPacker(order parcel.Order) *packer {
 	p.days = slices.DeleteFunc(order.Days, unfit)
 	slices.SortFunc(p.days, func(a, b saved.Result) int { return cmp.Or(cmp.Compare(b.Daily, a.Daily), cmp.Compare(a.ID, b.ID)) })
 	return p
+}
+
+// inOrder returns entries by their names, those of the smallest buckets first.
+func inOrder(entries map[string]saved.Entry) (all []entry) {
+	bucketOf := func(name string) string {
+		bucket, _, _ := strings.Cut(name, "/")
+		return bucket
+	}
+	sizes := map[string]int{}
+	for name, e := range entries {
+		all = append(all, entry{name, e})
+		sizes[bucketOf(name)]++
+	}
+	slices.SortFunc(all, func(a, b entry) int {
+		return cmp.Or(sizes[bucketOf(a.name)]-sizes[bucketOf(b.name)], cmp.Compare(a.name, b.name))
+	})
+	return all
 }
 
 // unfit reports whether a result has a number that the format lacks.

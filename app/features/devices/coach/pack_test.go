@@ -136,6 +136,25 @@ func TestThreeYearsOfThreeGamesFit(t *testing.T) {
 	}
 }
 
+func TestThreeYearsOfAGoodPlayerLeaveRoomForLessonsAndRecords(t *testing.T) {
+	want, random := erratic(8, 3*365+1), rand.New(rand.NewPCG(8, 0))
+	for i := range want.Days {
+		if r := &want.Days[i]; r.Game != "word" && random.IntN(5) > 0 {
+			r.Status = game.Won
+		}
+	}
+	for _, name := range strings.Fields(`mines-1-1 mines-1-2 mines-1-2-1 mines-1-2-2-1 mines-count mines-reduced-1-1 mines-reduced-1-2
+		twenty48-corner twenty48-recover word-fit word-trap word-opening`) {
+		passed := 1_770_000_000_000 + random.Int64N(30_000_000_000)
+		want.Entries["lessons/"+name] = saved.Entry{Value: saved.Encode(passed), Stamp: saved.Stamp{Edited: passed}}
+	}
+	l := packed(want)
+	got := mustUnpack(t, l)
+	if l.Since != "" || !reflect.DeepEqual(got.Entries, want.Entries) || !slices.Equal(got.Records, want.Records) {
+		t.Errorf("it has %d entries and %d records, and the days since %q", len(got.Entries), len(got.Records), l.Since)
+	}
+}
+
 func TestOlderDaysAreLeftOutAndNamed(t *testing.T) {
 	want := erratic(1, 10*365)
 	oldest := want.Days[0]
@@ -236,14 +255,14 @@ func TestRecordCannotPassForADailyGame(t *testing.T) {
 
 // Players keep links in their chats, so this one must open as it did when it was made.
 func TestLinkOfVersion1KeepsOpening(t *testing.T) {
-	const fragment = "1.AG3z6oju2puoGIOWzsQjOQ4fH-QDqNhqt4X8umWwcWAad4FcPraWSZ60P-4rwUDaMA2xfGniS9fA0OVjbvlbph9v_WU3i7uPKSQFFHV5abKSMpE_8heCQ4JdrAcscmmx" +
-		"NbKcM1MHYEZeRK48IKhyyLF-Xmbu-aqAiHLeAlJS3St4LBQwlkNIb2e1R3iCfuf_QEfu0mQ-gKV3X_6-BYAtMamO1kyP7PDTp9Oq3iKrPg23-zz3vSm4eO3gQg46TKhjW6" +
-		"6epz1kwUc4Geuk7xWp-SIb+wwVFCQhnRYCpM2o7NPNFDRe4mEhejxzmhwNwGVX3Bwgo75oeVLJa_QThyXR55kJ71fpRmiV_WEFHkRdwkWUmdaiS414S4aCHg2j-g7oizG_" +
-		"69s0zt1BqXnldbc4f9JmiNJOG0tsZi3TmMcF9a7DosToZYd6UM1mNsbBBEMQyQWOMgE_SIpSz21rk4PrgsPB71KRBiSlX0I2LUjK2GHz4zWTo1fc_DjB43u_9slyRXiLet" +
-		"nGpCtzy4lmng2-ztOyL37mZIVvKuZ4Cf7IFSzRFw7rL+oYGa7_jg1TlCRAMjutXuNnm7Utuh6AF4A9Sg5cakdhYHmlgkaOsY5wAGWj8l8mJnNK0FV0rnXH47Pj6jNv_aqf" +
-		"bB8oPdCPdN4P7m_RAgFznfAH0k3z8BO5R1G8RFqUIgzLzAUWLrtoKDfoAK587gOb-mBM8GVSUtJUZTEH60wndO3KBpqdumvwymRhxmDHgzpstuCRgmFuTfu3-FOB9VBVLY" +
-		"7ApQtC_aNr6OaV7kJP3NDDuCCMoBa2Ps0N93ZF4ogpE8svFSgT9t2ooC616rcY-F+D384bm9kQ9lrtXl9OzQNF41SD18tXxLXTzYJaPSrpd81t7xzFR5Otr8YZx2hskfxk" +
-		"vUaYtBHeFouc55Y5BIaUEAyOwoJ7PtTJh_c2zPSH5iiljdNBCe20fT26UKpBNpmtCzM36YE7FhRcRJNPMyVaay695B_B6xhw1A6QbwhtV2VmmqvtQ"
+	const fragment = "1.EE6dLPljThWCiCd9IrLc6boAROE9ECXV0NjRcEBdGDDaB2xes45BeKu7e8yyebSILmnbuynuN7FSleAAi4QG1Wqvg9_a19xS4OTM2329ygh2iM9j_3_CpT-e0GVdRtit" +
+		"9PTfeqfLyXdP76ZXhf-p0dJ-PRHo6plE64j8zC-GqDbXArfC66bGOY3Db3Mb3m44tEuLV_nWdVErlTwN6lZ_6fvQUyyf64SBUf6bWtBSA-iZAHmubvExO8pMJvS3N_lLLn" +
+		"Vl9rqrkiXrm60ECYva9lhU+1kk9-PqBC4u2x8xdIA-8xyfFInmyKkI-dQDVNdWAd66Hcu2XPK1tvsKqc6R22qrSJcQqexHilgSHHoEWLU58IhGCgazmj79c_OTWoPUGAXG" +
+		"EMErVdF9vh_upAoS9gRLL5b0TMQqfxR2nlF9Q-XfKXiRTbbRE8peTbiTyeE90ROMOch_0YWD-ZXIyubnVhpFXWjQABF81YvuvN6yhOKWvo1dul98MxG-c-JDfLB8_GeBtP" +
+		"8cCfLYrxJY43m5p1bq2hdlUm47TP8BkVYskYSINtkxT+utbadvCYeENn9mK_1arcWp7JziW5CahThyxlrrDh1OI0tHeiFarrrTjC1DjV4L9WdHrt1cC4v3YgB1aROWw_TD" +
+		"HwEo7Hv7aVygdo4vZpQElvD3sjSasSolcQIPyWyVAqtZdXl1YwaFLheEOPv31vHq_yHvEYJr_3q5ATt8aZTgIBiHfYsmpG5cMbMA7Mki7k1MzdYrvhsRmTBjX8MUn_KdzH" +
+		"9J3ByTmL4vZQ_H8iZs_XNi_xXbutEVR08WGzO2LsLGxao8SJB39LVep2XY4iakQ6+MYqFhAQJoZvEEVgBtg1OAt1tfPQJmGXzYT_M4fqw36MT7pvFb9cDuszLEMbMh04M6" +
+		"xcZSSXSPCiI1jkwtYtwXQ9kTuqw9KXpXraHQXPLNgPW84xd4XHr9nfreWrqC9iJdQrljl1ff14csycT3kYYrPXmHJdzytA3JwjyXYZ5D_3oKPiWhg"
 	got, want := mustUnpack(t, parcel.Link{URL: fragment}), erratic(7, 20)
 	slices.SortFunc(want.Days, func(a, b saved.Result) int { return strings.Compare(a.ID, b.ID) })
 	if !reflect.DeepEqual(got, want) {

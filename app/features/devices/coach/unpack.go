@@ -44,7 +44,7 @@ func (c contents) sound() bool {
 		ok = ok && saved.IsName(st.name) && len(st.value) <= mostSetting
 	}
 	for _, e := range c.entries {
-		ok = ok && json.Valid(e.Value)
+		ok = ok && json.Valid(e.Value) && e.Edited >= 0
 	}
 	for _, r := range c.records {
 		ok = ok && sound(r) && r.Source != saved.Brief
