@@ -141,7 +141,7 @@ func TestThreeYearsOfDailyGamesTravelInOneLink(t *testing.T) {
 	fresh.Visit("/stats?game=mines&show=60").Shows("Played on another device").Lacks("· 0.0").Lacks("· 0 moves")
 	fresh.Visit("/stats?game=twenty48&mode=4&show=60").Lacks("· 0 points")
 	fresh.Visit("/stats?game=twenty48&mode=sprint&show=60").Shows("Won").Lacks("· 0 moves")
-	fresh.Device.Check("taken back", allFigures(takeBack(fresh, 0)), allFigures(deviceOn(t, today, nil)))
+	fresh.Device.Check("taken back", allFigures(takeBack(fresh)), allFigures(deviceOn(t, today, nil)))
 }
 
 // A message is a link or a file, as a device sent it at some time.

@@ -44,9 +44,10 @@ func pair(a, b *apptest.Tab) {
 	scan(a, transferLink(b))
 }
 
-func takeBack(tab *apptest.Tab, nthLatest int) *apptest.Tab {
+// takeBack takes back the latest link.
+func takeBack(tab *apptest.Tab) *apptest.Tab {
 	devices := tab.Visit("/devices").Site.Devices()
-	devices.TakeBack(devices.Receipts()[nthLatest].Key)
+	devices.TakeBack(devices.Receipts()[0].Key)
 	tab.Device.Settle()
 	return tab
 }
@@ -181,7 +182,7 @@ func TestSomeoneElsesLinkTakesNothingOverAndCanBeTakenBack(t *testing.T) {
 	d.Check("who the player is", people.Name()+people.ID(), "Ada"+id)
 	d.Check("the figures", dailyFigures(ada, "word"), figuresOf(2, 2, 2, 2))
 
-	ada = takeBack(ada.Reload().Shows("A device’s link, 1 result"), 0).Shows("is gone again").Lacks("Take back")
+	ada = takeBack(ada.Reload().Shows("A device’s link, 1 result")).Shows("is gone again").Lacks("Take back")
 	d.Check("afterwards", string(ada.Reload().Export()), before)
 	ada = d.Open("/stats?game=word").Shows("Played 1")
 	d.Check("it can be added again", dailyFigures(scan(ada, transferLink(bo)), "word"), figuresOf(2, 2, 2, 2))
@@ -194,10 +195,10 @@ func TestTakingBackRestoresWhatALinkReplacedAndSparesLaterChoices(t *testing.T) 
 	scan(phone, transferLink(loser))
 	scan(phone.Visit(transferLink(winner)).Shows("results from earlier links: 1"), transferLink(winner))
 	d.Check("the better one stands", dailyFigures(phone, "word"), figuresOf(1, 1, 1, 1))
-	d.Check("and then the first again", dailyFigures(takeBack(phone, 0), "word"), figuresOf(1, 0, 0, 0))
+	d.Check("and then the first again", dailyFigures(takeBack(phone), "word"), figuresOf(1, 0, 0, 0))
 
 	phone.Store.Set("theme", "light")
-	d.Check("and then none", dailyFigures(takeBack(phone, 0), "word"), figuresOf(0, 0, 0, 0))
+	d.Check("and then none", dailyFigures(takeBack(phone), "word"), figuresOf(0, 0, 0, 0))
 	d.Check("who the player is", phone.Store.People().Name()+phone.Store.People().ID(), id)
 	d.Check("their own choice", phone.Store.Setting("theme"), "light")
 }
@@ -238,7 +239,7 @@ func TestForgedLinkBringsNothingThatCouldNotHaveBeenPlayed(t *testing.T) {
 	for _, r := range p.Records {
 		tab.Visit("/stats?game=" + r.Game + "&mode=" + r.Mode).Shows("History")
 	}
-	d.Check("taken back", string(takeBack(tab, 0).Export()), before)
+	d.Check("taken back", string(takeBack(tab).Export()), before)
 }
 
 func TestLinkThatDoesNotOpenSaysWhyAndCanBeTriedAgain(t *testing.T) {
@@ -271,7 +272,7 @@ func TestWhatWasBroughtFromWordleTravelsWithItsCorrections(t *testing.T) {
 	wordle.Bring(old.Site.Env(), record)
 	scan(fresh.Visit(transferLink(old)).Shows("in place of what is here"), transferLink(old))
 	scan(fresh, first).Visit("/").Shows("401-day streak")
-	takeBack(fresh, 0).Visit("/").Shows("41-day streak")
+	takeBack(fresh).Visit("/").Shows("41-day streak")
 }
 
 func TestConsoleReceivesADevicesLinkOnce(t *testing.T) {
@@ -302,7 +303,19 @@ func TestOwnResultLinkFillsADayThatHasNoTry(t *testing.T) {
 	phone.Lacks("now counts").Lacks("Played on another device").Play("word", "xylem")
 	phone.Visit("/").Visit(url).Lacks("now counts")
 	d.Check("a try under way stays", dailyFigures(phone, "word"), figuresOf(2, 2, 2, 2))
-	d.Check("yesterday's, taken back later", dailyFigures(takeBack(phone, 0), "word"), figuresOf(1, 1, 0, 1))
+	d.Check("yesterday's, taken back later", dailyFigures(takeBack(phone), "word"), figuresOf(1, 1, 0, 1))
+}
+
+func TestOwnResultLinkOfEveryGameFillsItsDay(t *testing.T) {
+	phone, laptop := ownDevice(t, "Ada"), ownDevice(t, "")
+	pair(phone, laptop)
+	sweep(laptop.Visit("/").Click("daily-mines"), ".")
+	sprint(laptop.Visit("/").Click("daily-twenty48"))
+	for _, name := range []string{"mines", "twenty48"} {
+		phone.Visit(lastLine(sharedText(laptop, name))).Shows("Played on another device Won").Shows("Streak 1")
+		phone.Device.Check(name, dailyFigures(phone, name), dailyFigures(laptop, name))
+	}
+	phone.Device.Check("with the device's link too", allFigures(scan(phone, transferLink(laptop))), allFigures(laptop))
 }
 
 func TestOwnResultsInAPastedChatFillTheirDays(t *testing.T) {
@@ -315,7 +328,7 @@ func TestOwnResultsInAPastedChatFillTheirDays(t *testing.T) {
 	}
 	agreeToPaste(pasteText(phone, chat)).Shows("2 results that you shared from another device now count")
 	phone.Device.Check("the figures", dailyFigures(phone, "word"), figuresOf(3, 3, 3, 3))
-	phone.Device.Check("taken back", dailyFigures(takeBack(phone, 0), "word"), figuresOf(1, 1, 1, 1))
+	phone.Device.Check("taken back", dailyFigures(takeBack(phone), "word"), figuresOf(1, 1, 1, 1))
 }
 
 func TestPastedDeviceLinkAsksFirst(t *testing.T) {

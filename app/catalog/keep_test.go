@@ -42,9 +42,9 @@ func TestExportInAChatsBrowserClaimsNothingAndShowsAWayOut(t *testing.T) {
 	backUp(tab.Visit("/settings"))
 	tab.Shows("no telling whether this browser saved a file").Shows("You have not exported them")
 
-	real := scan(ownDevice(t, ""), transferLink(tab.Click("way-out").Shows("Copy")))
-	backUp(real.Visit("/").Shows("1-day streak").Visit("/settings"))
-	real.Shows("Check that the file was saved").Lacks("chat app")
+	outside := scan(ownDevice(t, ""), transferLink(tab.Click("way-out").Shows("Copy")))
+	backUp(outside.Visit("/").Shows("1-day streak").Visit("/settings"))
+	outside.Shows("Check that the file was saved").Lacks("chat app")
 }
 
 func TestInstallingIsOfferedOnceThereIsAStreak(t *testing.T) {

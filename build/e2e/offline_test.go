@@ -40,8 +40,18 @@ func TestEveryPageWorksOfflineAfterOneVisit(t *testing.T) {
 
 func TestEveryWordListAndLicenceWorksOffline(t *testing.T) {
 	t.Parallel()
-	p := drive.Open(t, "/", drive.OfflineCopy)
+	p := drive.Open(t, "/word", drive.OfflineCopy, drive.Locale("sv"))
 	p.GoOffline()
+	others := 0
+	for _, request := range p.Server.Requests() {
+		switch {
+		case strings.Contains(request.Path, "/words/sv-") && others > 2: // three are fetched at a time
+			t.Errorf("%s came after %d lists of other languages", request.Path, others)
+		case strings.Contains(request.Path, "/words/") && !strings.Contains(request.Path, "/words/sv-"):
+			others++
+		}
+	}
+
 	checked := map[string]int{}
 	for name, want := range readTree(t, path.Join(drive.Root(t), "public")) {
 		url := name

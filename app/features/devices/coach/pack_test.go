@@ -143,7 +143,7 @@ func TestThreeYearsOfAGoodPlayerLeaveRoomForLessonsAndRecords(t *testing.T) {
 			r.Status = game.Won
 		}
 	}
-	for _, name := range strings.Fields(`mines-1-1 mines-1-2 mines-1-2-1 mines-1-2-2-1 mines-count mines-reduced-1-1 mines-reduced-1-2
+	for name := range strings.FieldsSeq(`mines-1-1 mines-1-2 mines-1-2-1 mines-1-2-2-1 mines-count mines-reduced-1-1 mines-reduced-1-2
 		twenty48-corner twenty48-recover word-fit word-trap word-opening`) {
 		passed := 1_770_000_000_000 + random.Int64N(30_000_000_000)
 		want.Entries["lessons/"+name] = saved.Entry{Value: saved.Encode(passed), Stamp: saved.Stamp{Edited: passed}}
