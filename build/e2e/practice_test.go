@@ -104,6 +104,7 @@ func practiceScreens() (all []screen) {
 	return append(all,
 		screen{"practice", func(p *drive.Page) {
 			follow("/practice")(p)
+			p.Click("#course-twenty48 summary") // folded, since the next step is a puzzle
 			p.WaitFor(`[id^="drill-twenty48"]`)
 			p.Click("#all-puzzles summary")
 		}},
