@@ -26,7 +26,7 @@ func friendScreens() []screen {
 	}
 	word := game.Record{Game: "word", Setup: json.RawMessage(`{"lang":"en","answer":"STONE","rule":"normal"}`)}
 	guessed := &saved.Claim{Status: game.Won, Score: 2, Played: 2, Moves: "CRANE,STONE"}
-	tiles := game.Record{Game: "twenty48", Setup: json.RawMessage(`{"size":3}`), Seed: "1"}
+	tiles := game.Record{Game: "twenty48", Setup: json.RawMessage(`{"size":3}`), Seed: "2"} // a start that the tour has not played
 	return []screen{
 		{"challenge", arrive("/word", link.Link{Record: word, Side: link.Side{Claim: guessed}})},
 		{"challenge-result", script(`for (const guess of ["crane", "notes", "stone"]) await quartet.word.move(guess)`)},
