@@ -31,7 +31,7 @@ type Address struct {
 	Mode   string // which daily game, free game or statistics, where there are several; a drill's language
 	Review string // the id of a saved game to review
 	Show   string // in a review, the number of the move; in a drill, of the exercise; in a list, how many items
-	View   string // in a review, [AllMoves] in place of the findings; or [NewGame]; or the name of a game's further screen
+	View   string // in a review, [AllMoves] in place of the findings; [NewGame]; a game's further screen; how a lesson was reached
 	Link   string // the fragment of a friend's link
 
 	Try    string // with Review, the number of a move to try again

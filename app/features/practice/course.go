@@ -12,13 +12,20 @@ import (
 	"quartet/app/task"
 )
 
-// LessonsBucket names the bucket that has when each lesson was last passed, in Unix milliseconds.
+// LessonsBucket names the bucket that has when each lesson was last passed, in Unix milliseconds, or that it was skipped.
 const LessonsBucket = "lessons"
+
+const (
+	// skipped stands in the bucket for a lesson that the player has leapt over.
+	skipped = -1
+	// leap is the view in the address of a lesson that was picked from further down the course.
+	leap = "leap"
+)
 
 // AcceptsLesson reports whether a value from outside belongs in [LessonsBucket].
 func AcceptsLesson(value json.RawMessage) bool {
 	var passed int64
-	return json.Unmarshal(value, &passed) == nil && passed > 0
+	return json.Unmarshal(value, &passed) == nil && passed >= skipped
 }
 
 // A Link leads from a game's course to another way to practise it.
@@ -64,27 +71,35 @@ func (p *Program) listLessons(ctx context.Context) error {
 
 func lessonKey(game, lesson string) string { return game + "-drill-" + lesson }
 
-// pass notes that the player has solved a lesson's last exercise, which is its hardest.
-func (p *Program) pass(game, lesson string) {
-	p.lessons.Put(lessonKey(game, lesson), p.env.Now().UnixMilli())
+// pass notes that the player has solved a lesson's last exercise at the first try. After a leap the course
+// goes on from there. A lesson that a review or a mistake has led to leaves the player's place in it alone.
+func (p *Program) pass(e exercise.Exercise, leapt bool) {
+	p.lessons.Put(lessonKey(e.Game, e.Drill), p.env.Now().UnixMilli())
+	for _, c := range p.games {
+		if !leapt || c.name != e.Game {
+			continue
+		}
+		i := slices.IndexFunc(c.lessons, func(lesson exercise.Topic) bool { return lesson.Name == e.Drill })
+		for _, earlier := range c.lessons[:max(i, 0)] {
+			p.lessons.Offer(lessonKey(c.name, earlier.Name), skipped)
+		}
+	}
 }
 
 // passedAt returns when a lesson was last passed, in Unix milliseconds, or 0 if it never was.
 func (p *Program) passedAt(c *course, lesson exercise.Topic) int64 {
 	key := lessonKey(c.name, lesson.Name)
-	at, ok := p.lessons.Get(key)
-	if !ok && p.env.Store.Setting(key) != "" {
+	at, _ := p.lessons.Get(key)
+	if at <= 0 && p.env.Store.Setting(key) != "" {
 		return 1 // format 2 has a setting, and no time
 	}
-	return at
+	return max(at, 0)
 }
 
-// nextLesson returns the index of the lesson after the furthest that is passed, which may be beyond the last.
+// nextLesson returns the index of the first lesson that is neither passed nor skipped, or -1.
 func (p *Program) nextLesson(c *course) int {
-	for i, lesson := range slices.Backward(c.lessons) {
-		if p.passedAt(c, lesson) > 0 {
-			return i + 1
-		}
-	}
-	return 0
+	return slices.IndexFunc(c.lessons, func(lesson exercise.Topic) bool {
+		_, met := p.lessons.Get(lessonKey(c.name, lesson.Name))
+		return !met && p.passedAt(c, lesson) == 0
+	})
 }

@@ -76,15 +76,19 @@ func (p *Program) stepCard(next step, ok bool) app.UI {
 // courseCard folds a game's lessons away, unless the next step is one of them.
 func (p *Program) courseCard(c *course, next step) app.UI {
 	var lessons, links []app.UI
-	passed := 0
+	passed, first := 0, p.nextLesson(c)
 	for i, lesson := range c.lessons {
 		to, state, mark := c.step(i).to, "", []app.UI{ui.Icon("right")}
 		if p.passedAt(c, lesson) > 0 {
 			passed++
 			state, mark = "passed", []app.UI{ui.Icon("good"), ui.ScreenReaderText(i18n.T("practice.state.done"))}
 		}
+		current := to == next.to
+		if first >= 0 && i > first && !current {
+			to.View = leap
+		}
 		link := ui.Button{ID: "drill-" + c.name + "-" + lesson.Name, Look: "practice-link"}.Link(to).DataSet("state", state)
-		link.Aria("current", to == next.to).Body(append([]app.UI{app.Span().Text(lesson.Title)}, mark...)...)
+		link.Aria("current", current).Body(append([]app.UI{app.Span().Text(lesson.Title)}, mark...)...)
 		lessons = append(lessons, app.Elem("li").Body(link))
 	}
 	if c.links != nil {

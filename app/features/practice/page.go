@@ -60,7 +60,10 @@ func (p Props[P, D]) Layout(board, controls app.UI) app.UI {
 	return app.Div().Class("stage exercise").Body(
 		p.page.head(p.Problem),
 		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(board),
-		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(app.P().Text(text)),
+		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(
+			ui.When(p.rule() != "", func() app.UI { return app.P().Class("lesson-rule").Text(p.rule()) }),
+			app.P().Text(text),
+		),
 		app.Div().Class("stage-controls").Body(ui.When(p.Phase == Asking, func() app.UI { return controls })),
 		app.Div().Class("exercise-actions").Body(p.page.actions(p.Snapshot)...),
 	)
@@ -113,6 +116,14 @@ func (p *page[P, D]) onKey(key string, e app.Event) bool {
 // inLine reports whether the coach's line can be stepped through. A worked example has one move only.
 func (s *Snapshot[P, D]) inLine() bool { return s.Phase == Showing && s.Problem.lesson == "" }
 
+// rule returns what a worked example teaches, or "".
+func (s *Snapshot[P, D]) rule() string {
+	if s.Problem == nil {
+		return ""
+	}
+	return s.Problem.lesson
+}
+
 // update follows the trainer with the focus, and with what screen readers hear.
 func (p *page[P, D]) update(ctx app.Context) {
 	before, now := p.snapshot, p.trainer.snapshot
@@ -121,7 +132,7 @@ func (p *page[P, D]) update(ctx app.Context) {
 	}
 	said, _ := p.caption(now)
 	if before.Phase == Opening && now.Problem != nil {
-		said = now.Problem.heading + " " + now.Problem.progress + ". " + said
+		said = now.Problem.heading + " " + now.Problem.progress + ". " + sentences(now.rule(), said)
 	}
 	ui.Announce(said)
 	switch {
@@ -184,11 +195,11 @@ func (p *page[P, D]) caption(s *Snapshot[P, D]) (text, tone string) {
 	case s.Phase == Opening:
 		return i18n.T("stage.loading"), "plain"
 	case s.Phase == Solved:
-		return sentences(i18n.T("practice.right"), s.Reason, p.trainer.program.outlook(s.Problem)), "right"
+		return sentences(i18n.T("practice.right"), s.Reason, p.trainer.program.outlook(s.Problem, p.trainer.missed)), "right"
 	case s.Phase == Showing && s.Move == "":
 		return i18n.T("practice.lineEnd"), "advice"
 	case s.Phase == Showing:
-		return sentences(s.Problem.lesson, s.Reason), "advice"
+		return s.Reason, "advice"
 	case s.Move != "":
 		return sentences(s.Reason, i18n.T("practice.wrong")), "refusal"
 	}
@@ -201,9 +212,11 @@ func (p *page[P, D]) caption(s *Snapshot[P, D]) (text, tone string) {
 
 func sentences(all ...string) string { return strings.TrimSpace(strings.Join(all, " ")) }
 
-// outlook says what follows from solving a problem, or "".
-func (p *Program) outlook(problem *Problem) string {
+// outlook says what follows from solving a problem, or "". missed tells whether that took more than one try.
+func (p *Program) outlook(problem *Problem, missed bool) string {
 	switch puzzle := p.puzzleOf(problem); {
+	case problem.endsSet() && missed:
+		return i18n.T("practice.toPass")
 	case problem.endsSet():
 		return i18n.T("practice.setDone")
 	case puzzle == nil:
@@ -233,7 +246,7 @@ func (p *page[P, D]) actions(s *Snapshot[P, D]) []app.UI {
 		return []app.UI{show("show-answer", i18n.T("practice.answer"))}
 	case s.Problem.lesson != "":
 		return []app.UI{p.onward(s.Problem)}
-	case s.Phase == Solved && s.Problem.endsSet():
+	case s.Phase == Solved && s.Problem.endsSet() && !t.missed:
 		return []app.UI{ui.Button{ID: "another-set", Label: i18n.T("practice.anotherSet")}.Link(s.Problem.anotherSet), p.onward(s.Problem)}
 	case s.Phase == Solved:
 		return []app.UI{show("show-line", i18n.T("practice.line")), p.onward(s.Problem)}
@@ -257,7 +270,7 @@ func (p *page[P, D]) onward(problem *Problem) app.UI {
 		button.Label = i18n.T("practice.yourTurn")
 	case problem.isPuzzle != nil && len(due) > 0:
 		to = t.program.addressOf(due[0])
-	case problem.endsSet() && !t.solved:
+	case problem.endsSet() && t.missed:
 		button.Label, to = i18n.T("practice.oneMore"), problem.anotherSet
 		to.Show = t.address.Show
 	case to.Path == "":

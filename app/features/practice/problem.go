@@ -107,6 +107,11 @@ func (p *Program) drillAt(ctx context.Context, game string, a address.Address) (
 	if err != nil {
 		return nil, err
 	}
+	if a.View == leap && p.listed == "" { // to know what is leapt over
+		if err := p.listLessons(ctx); err != nil {
+			return nil, err
+		}
+	}
 	problem := &Problem{Exercise: q.Exercise, heading: q.Title, progress: i18n.T("practice.of", "number", number, "total", q.Length), task: q.Task}
 	if number == 0 {
 		problem.progress, problem.lesson = i18n.T("practice.example"), q.Lesson

@@ -47,7 +47,7 @@ func (p *Program) nextStep() (s step, ok bool) {
 		}
 	}
 	for _, c := range courses {
-		if i := p.nextLesson(c); i < len(c.lessons) {
+		if i := p.nextLesson(c); i >= 0 {
 			return c.step(i), true
 		}
 	}

@@ -62,7 +62,7 @@ type Trainer[P session.Position[P], D any] struct {
 
 	snapshot *Snapshot[P, D]
 	line     []*Snapshot[P, D] // the steps of the coach's line that are known
-	solved   bool              // by a try, and not by the coach
+	missed   bool              // a try was wrong, or the answer was asked for
 
 	working *task.Task[Snapshot[P, D]]
 	event.Listeners
@@ -195,9 +195,9 @@ func (t *Trainer[P, D]) Try(text string) {
 		}
 		next.Move, next.After, next.Reason, next.Detail = move, after, verdict.Reason, verdict.Detail
 		if verdict.Right {
-			next.Phase, t.solved = Solved, true
+			next.Phase = Solved
 		}
-		t.program.record(next.Problem, verdict.Right)
+		t.record(next.Problem, verdict.Right)
 		return nil
 	})
 }
@@ -210,7 +210,7 @@ func (t *Trainer[P, D]) Show(step int) {
 	t.run(func(ctx context.Context, next *Snapshot[P, D]) error {
 		err := t.show(ctx, next, step)
 		if err == nil {
-			t.program.record(next.Problem, false)
+			t.record(next.Problem, false)
 		}
 		return err
 	})
@@ -240,14 +240,16 @@ func (t *Trainer[P, D]) show(ctx context.Context, next *Snapshot[P, D], step int
 }
 
 // record keeps the player's progress after an answer to a problem.
-func (p *Program) record(problem *Problem, right bool) {
+func (t *Trainer[P, D]) record(problem *Problem, right bool) {
+	p := t.program
+	t.missed = t.missed || !right
 	if problem.unclear {
 		p.retire(p.puzzleOf(problem))
 		return
 	}
 	p.count(p.puzzleOf(problem), right)
-	if e := problem.Exercise; right && problem.endsSet() {
-		p.pass(e.Game, e.Drill)
+	if !t.missed && problem.endsSet() {
+		p.pass(problem.Exercise, problem.anotherSet.View == leap)
 	}
 }
 

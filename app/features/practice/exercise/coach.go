@@ -43,6 +43,9 @@ type Drill[P, D any] struct {
 	Length        int // of a set, without its example
 	Title, Lesson func() string
 
+	// Longest, if above Length, is the length of the set for an address that names an exercise beyond that.
+	Longest int
+
 	// Mends has the kinds of mistake, as a review's notes name them, that it is offered for.
 	Mends []string
 
@@ -123,6 +126,9 @@ func (c Coach[P, D]) topics() (topics []Topic) {
 
 func (c Coach[P, D]) question(ctx context.Context, request Request) (Question, error) {
 	d := c.drill(request.Drill)
+	if request.Number > d.Length {
+		d.Length = d.Longest
+	}
 	if d.Make == nil || request.Number < 0 || request.Number > d.Length {
 		return Question{}, &i18n.Error{Sentence: i18n.T("practice.noDrill")}
 	}
