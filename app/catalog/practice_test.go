@@ -206,7 +206,7 @@ func TestExerciseThatCannotOpenSaysWhy(t *testing.T) {
 }
 
 func TestDiagnosisLeadsToADrillThatCanBePlayedThrough(t *testing.T) {
-	for name, want := range map[string]string{"word": "trap", "mines": "satisfied"} {
+	for name, want := range map[string]string{"word": "trap", "mines": "full"} {
 		t.Run(name, func(t *testing.T) {
 			d := newDevice(t)
 			tab := lose(d, name).Click("review").Click("review-drill").Shows("Example").Shows("Your turn")

@@ -31,8 +31,13 @@ type exercise struct {
 
 // newExercise starts the cursor, and with it the view of a large board, where the player once went wrong.
 func newExercise(p practice.Props[*model.Position, *model.Detail]) app.UI {
-	return &exercise{Props: p, cursor: p.Position.Nearest(model.Parsed(p.Problem.Mistake).Cell)}
+	e := &exercise{Props: p, cursor: p.Position.Nearest(model.Parsed(p.Problem.Mistake).Cell)}
+	e.flagging = e.asksForFlag()
+	return e
 }
+
+// asksForFlag reports whether the exercise is of the one lesson in which a flag is the answer, and no note.
+func (e *exercise) asksForFlag() bool { return e.Problem.Exercise.Drill == "full" }
 
 func prompt(*model.Position) string { return i18n.T("mines.task") }
 
@@ -90,6 +95,9 @@ func (e *exercise) onKey(key string, event app.Event) (used bool) {
 func (e *exercise) play(in input, c mines.Cell) {
 	defer e.redraw()
 	at := e.position()
+	if in == enterKey && e.flagging && e.asksForFlag() {
+		in = rightClick
+	}
 	move, ok := in.move(at, c, e.flagging, e.Setting)
 	if !ok {
 		return
@@ -97,7 +105,7 @@ func (e *exercise) play(in input, c mines.Cell) {
 	after, err := at.Play(move.String())
 	switch {
 	case err != nil || after.Moves() == at.Moves():
-	case move.Action == mines.Flag:
+	case move.Action == mines.Flag && !e.asksForFlag():
 		e.flagged = after
 	case move.Action == mines.Chord && !slices.Equal(at.AimedAt(move), e.Position.AimedAt(move)):
 		// The coach knows nothing of the player's flags, so it is given the chord's first cell.
@@ -111,6 +119,9 @@ func (e *exercise) Render() app.UI {
 	b := &reviewBoard{Position: e.position(), Detail: e.Detail, Counted: true, Showing: fmt.Sprint(e.Phase, e.Step, e.Tries)}
 	if e.Phase != practice.Showing { // there the detail marks the coach's cell
 		b.Move = e.Move
+	}
+	if e.Phase == practice.Solved && e.asksForFlag() {
+		b.Position = e.After
 	}
 	if e.Phase == practice.Asking {
 		b.Cursor = new(e.cursor)

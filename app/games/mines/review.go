@@ -152,7 +152,9 @@ func (r *reviewBoard) Render() app.UI {
 func (r *reviewBoard) key() app.UI {
 	d := cmp.Or(r.Detail, &model.Detail{})
 	var entries []app.UI
+	advised := i18n.T("mines.key.advised")
 	if r.Counted {
+		advised = i18n.T("mines.key.answer") // an exercise has no move for it to be better than
 		entries = append(entries, app.P().Class("mines-left").Text(i18n.T("mines.minesLeft", "number", r.Position.MinesLeft())))
 	}
 	for _, entry := range []struct {
@@ -162,7 +164,7 @@ func (r *reviewBoard) key() app.UI {
 		label string
 	}{
 		{r.Move != "", "played", face{class: "shut"}, i18n.T("mines.key.played")},
-		{d.Better != nil, "advised", face{class: "shut"}, i18n.T("mines.key.advised")},
+		{d.Better != nil, "advised", face{class: "shut"}, advised},
 		{d.Clues != nil, "proof", face{class: "clue"}, i18n.T("mines.key.proof")},
 		{d.Known != nil, "known", face{class: "shut", icon: "mine"}, i18n.T("mines.key.known")},
 		{d.Mines != nil, "proven", face{class: "shut", icon: "mine"}, i18n.T("mines.key.proven")},

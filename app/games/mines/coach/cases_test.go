@@ -92,7 +92,7 @@ func TestAMineWithoutANamedProofIsShownStepByStep(t *testing.T) {
 
 func TestEveryCertainMineInADrillHasItsProof(t *testing.T) {
 	carriedOn := 0
-	for _, set := range []string{"satisfied", "1-1", "1-2", "1-2-1", "1-2-2-1", "count"} {
+	for _, set := range []string{"satisfied", "1-1", "1-2", "1-2-1", "1-2-2-1", "reduce", "count"} {
 		for number := range 9 {
 			q, err := exercise.DrillJob(model.Name).Call(t.Context(), &server, exercise.Request{Drill: set, Seed: "mines", Number: number})
 			if err != nil {

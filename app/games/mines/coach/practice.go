@@ -18,6 +18,8 @@ import (
 // puzzleClues is the most clues that a puzzle asks the player to take together: those of a 1-2-2-1.
 const puzzleClues = 4
 
+var errNoOpening = errors.New("a try must open a covered cell")
+
 type verdict = exercise.Verdict[*model.Detail]
 
 func practice() exercise.Coach[*model.Position, *model.Detail] {
@@ -83,7 +85,7 @@ func noteOnTry(ctx context.Context, at *model.Position, text string) (review.Not
 	}
 	after, err := at.Play(append(moves, move.String())...)
 	if err != nil || after.Score() == at.Score() && after.Loss == nil {
-		return review.Note{}, errors.New("a try must open a covered cell")
+		return review.Note{}, errNoOpening
 	}
 	n, err := review.Judge(review.View(at.Visible()), move, after.Rows(), engine.Deadline(ctx, judgeTime))
 	n.Hit = false
@@ -102,10 +104,15 @@ func (b board) rightTry(n review.Note) verdict {
 	return verdict{Right: true, Reason: reason, Detail: noteDetail(n)}
 }
 
+// position returns the board of an exercise, whose rows come from a game and so are well formed.
+func (b board) position() odds.Position {
+	p, _ := odds.Parse(b.Rows, b.Mines)
+	return p
+}
+
 // satisfiedFor returns the clue that proves a cell safe by itself, which a review does not look for, or nil.
 func (b board) satisfiedFor(cell int) *pattern.Proof {
-	position, _ := odds.Parse(b.Rows, b.Mines) // the review has read it
-	for _, p := range pattern.Find(position) {
+	for _, p := range pattern.Find(b.position()) {
 		if p.Name == pattern.Satisfied && slices.Contains(p.Safe, cell) {
 			return &p
 		}

@@ -5,6 +5,7 @@
 package drill
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,19 +18,29 @@ import (
 
 // The sets. Their names are in addresses, so they never change.
 const (
-	Satisfied    = string(pattern.Satisfied) // finding the mines of a full clue is part of it
+	Full         = string(pattern.Full) // it asks for a flag
+	Satisfied    = string(pattern.Satisfied)
 	OneOne       = string(pattern.OneOne)
 	OneTwo       = string(pattern.OneTwo)
 	OneTwoOne    = string(pattern.OneTwoOne)
 	OneTwoTwoOne = string(pattern.OneTwoTwoOne)
+	Reduce       = "reduce" // the patterns, with known mines to take off their clues
 	MineCount    = string(pattern.MineCount)
+	Odds         = "odds" // a guess beside the number with the least risk
+	Away         = "away" // a choice between that and a corner, away from the numbers
 )
 
-// Length is the number of drills in a set after its example: one for each orientation.
-const Length = 8
+// Course has the sets in the order in which they are taught.
+var Course = []string{Full, Satisfied, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduce, MineCount, Odds, Away}
 
 const (
-	lastPlain   = 5       // later drills have known mines to take off the clues
+	// Length is the number of drills in a set after its example: one for each orientation.
+	Length = 8
+	// Plain is how many of those come before any has known mines to take off its clues.
+	Plain = 5
+)
+
+const (
 	mostSingles = 2       // clues that have all their mines, in a drill about finding one
 	maxDeals    = 100_000 // far more than any set needs
 )
@@ -42,13 +53,36 @@ type Drill struct {
 }
 
 // Make returns a drill of a set. Number 0 is the worked example, and the later ones are harder.
-func Make(set, seed string, number int) (Drill, error) {
+func Make(set, seed string, number int) (d Drill, err error) {
+	var ok bool
+	switch set {
+	case Full:
+		d, ok = makeFull(seed, number)
+	case Reduce:
+		inTurn := []string{OneTwoOne, OneOne, OneTwo, OneTwoOne, OneTwo, OneTwoTwoOne}
+		d, ok = makeProof(inTurn[number%len(inTurn)], seed, number, true)
+	case Odds, Away:
+		d, ok = makeGuess(set, seed, number)
+	default:
+		d, ok = makeProof(set, seed, number, number > Plain)
+	}
+	if !ok {
+		return d, fmt.Errorf("no %q drill was found for the seed %q", set, seed)
+	}
+	return d, nil
+}
+
+func chanceFor(set, seed string, number int) game.Chance {
+	return game.NewChance(fmt.Sprint(set, " ", seed, " ", number))
+}
+
+// makeProof returns a drill in which the proof that a set is named for shows a safe cell.
+func makeProof(set, seed string, number int, hard bool) (Drill, bool) {
 	plan, ok := plans[set]
 	if !ok {
-		return Drill{}, fmt.Errorf("%q is not a set of Minesweeper drills", set)
+		return Drill{}, false
 	}
-	chance := game.NewChance(fmt.Sprint(set, " ", seed, " ", number))
-	way, hard := orientationOf(seed, number), number > lastPlain
+	chance, way := chanceFor(set, seed, number), orientationOf(seed, number)
 	for range maxDeals {
 		b, err := plan.deal(&chance, way, hard)
 		if err != nil {
@@ -58,10 +92,10 @@ func Make(set, seed string, number int) (Drill, error) {
 			if set != Satisfied || !hard {
 				b.flagKnownMines()
 			}
-			return Drill{b.Setup(), b.moves, hard}, nil
+			return Drill{b.Setup(), b.moves, hard}, true
 		}
 	}
-	return Drill{}, fmt.Errorf("no %s drill was found for the seed %q", set, seed)
+	return Drill{}, false
 }
 
 // For returns the set that trains a kind of proof, or "" if none does.
@@ -69,7 +103,7 @@ func For(name pattern.Name) string {
 	if _, ok := plans[string(name)]; ok {
 		return string(name)
 	}
-	return map[pattern.Name]string{pattern.Full: Satisfied, pattern.Subset: OneOne, pattern.Overlap: OneTwo}[name]
+	return map[pattern.Name]string{pattern.Full: Full, pattern.Subset: OneOne, pattern.Overlap: OneTwo}[name]
 }
 
 // Proof returns the proof that a drill of a set is about, or nil if the position has none.
@@ -82,7 +116,24 @@ func Proof(set string, v review.View) *pattern.Proof {
 	if err != nil {
 		return nil
 	}
-	return named(freeing(p), pattern.Name(set))
+	proofs := freeing(p)
+	if set != Reduce {
+		return named(proofs, pattern.Name(set))
+	}
+	proofs = slices.DeleteFunc(proofs, func(proof pattern.Proof) bool { return len(proof.Known) == 0 })
+	return cmp.Or(
+		named(proofs, pattern.OneTwoTwoOne),
+		named(proofs, pattern.OneTwoOne),
+		named(proofs, pattern.OneTwo),
+		named(proofs, pattern.OneOne),
+	)
+}
+
+// Taught reports whether the course has explained a proof by the end of a set.
+func Taught(set string, p *pattern.Proof) bool {
+	taught := Course[:slices.Index(Course, set)+1]
+	reduced := len(p.Clues) > 1 && len(p.Known) > 0
+	return slices.Contains(taught, Reduce) || !reduced && slices.Contains(taught, string(p.Name))
 }
 
 // freeing returns the short proofs that show a cell to be safe.

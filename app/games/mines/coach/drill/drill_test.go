@@ -35,3 +35,20 @@ func TestASetShowsItsPatternFromEverySide(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLastLessonHasGuessesOfBothKinds(t *testing.T) {
+	for number, corner := range []bool{true, true, false, true, false, true} {
+		d, err := Make(Away, "seed", number)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, _ := mines.New(d.Setup, "")
+		g, err = game.Replay(g, d.Moves...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if best := Shares((&board{Game: g}).position())[0]; (best.Clue < 0) != corner {
+			t.Errorf("in exercise %d the safest cells are %+v", number, best)
+		}
+	}
+}
