@@ -19,11 +19,12 @@ import (
 const (
 	ends          = "won lost"
 	cornerDrills  = "keep-corner regain-corner"
-	minesDrills   = "satisfied 1-1 1-2 1-2-1 1-2-2-1 count"
+	minesDrills   = "full satisfied 1-1 1-2 1-2-1 1-2-2-1 reduce count odds away"
 	minesMistakes = "poor-guess needless-guess misread wrong-flag"
 	throws        = "scissors paper rock"
 	opponents     = "random adaptive"
 	slideFaults   = "dead-end left-corner one-move stayed-out loose-row buried-tile missed-merge split-tiles missed-pair less-room out-of-order"
+	wordDrills    = "opener clues doubles fit trap spend"
 	wordFaults    = "trapped repeated unlikely weak"
 )
 
@@ -62,6 +63,8 @@ var endings = map[string]string{
 	"twenty48.speed.":        "slow brisk full",
 	"twenty48.task.":         slideFaults,
 	"word.advice.":           "ignored start few " + wordFaults,
+	"word.drill.lesson.":     wordDrills,
+	"word.drill.title.":      wordDrills,
 	"word.ignored.":          "absent tooMany notHere moved missing tooFew",
 	"word.mistake.":          "ignored " + wordFaults,
 	"word.review.":           "guess before after best",

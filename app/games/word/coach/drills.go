@@ -14,6 +14,7 @@ import (
 	"quartet/app/i18n"
 	"quartet/rules/game"
 	"quartet/rules/word"
+	"quartet/rules/word/coach"
 )
 
 type advice = engine.Advice[*model.Detail]
@@ -21,19 +22,29 @@ type advice = engine.Advice[*model.Detail]
 // errNoDrill is the error for a position that claims to be a drill, but does not pose its question.
 var errNoDrill = errors.New("the position is not one of this drill's")
 
-// drills returns the game's drills, the easiest first.
-func (h *handler) drills() []exercise.Drill[*model.Position, *model.Detail] {
-	return []exercise.Drill[*model.Position, *model.Detail]{{
-		Name: drill.Fit, Length: drill.Length, Make: h.makeDrill, Judge: h.judgeFit, Solve: h.solveFit,
-		Mends:  []string{"ignored", "unlikely"},
-		Title:  func() string { return i18n.T("word.drill.fit.title") },
-		Lesson: func() string { return i18n.T("word.drill.fit.lesson") },
-	}, {
-		Name: drill.Trap, Length: drill.Length, Make: h.makeDrill, Judge: h.judgeTrap, Solve: h.solveTrap,
-		Mends:  []string{"trapped"},
-		Title:  func() string { return i18n.T("word.drill.trap.title") },
-		Lesson: func() string { return i18n.T("word.drill.trap.lesson") },
-	}}
+type lesson = exercise.Drill[*model.Position, *model.Detail]
+
+// drills returns the game's course.
+func (h *handler) drills() []lesson {
+	return []lesson{
+		h.complete(lesson{Name: drill.Opener, Judge: h.judgeOpener, Solve: h.solveOpener}, coach.Repeated, coach.Weak),
+		h.complete(lesson{Name: drill.Clues, Judge: h.judgeFit, Solve: h.solveFit}, coach.Ignored),
+		h.complete(lesson{Name: drill.Doubles, Judge: h.judgeDoubles, Solve: h.solveDoubles}),
+		h.complete(lesson{Name: drill.Fit, Judge: h.judgeFit, Solve: h.solveFit}, coach.Ignored, coach.Unlikely),
+		h.complete(lesson{Name: drill.Trap, Judge: h.judgeTrap, Solve: h.solveTrap}, coach.Trapped),
+		h.complete(lesson{Name: drill.Spend, Judge: h.judgeSpend, Solve: h.solveSpend}, coach.Trapped, coach.Weak),
+	}
+}
+
+// complete adds what all lessons have alike, and the mistakes that this one mends.
+func (h *handler) complete(l lesson, mends ...coach.Cause) lesson {
+	l.Length, l.Make = drill.Length, h.makeDrill
+	l.Title = func() string { return i18n.T("word.drill.title." + l.Name) }
+	l.Lesson = func() string { return i18n.T("word.drill.lesson." + l.Name) }
+	for _, cause := range mends {
+		l.Mends = append(l.Mends, string(cause))
+	}
+	return l
 }
 
 // makerFor waits for a language's word list, and returns a maker of drills from it.
@@ -64,12 +75,22 @@ func (h *handler) makeDrill(ctx context.Context, request exercise.Request) (reco
 	for _, row := range d.Rows {
 		record.Moves = append(record.Moves, row.Word())
 	}
-	task = i18n.T("word.drill.fit.task")
-	if request.Drill == drill.Trap {
-		task = i18n.T("word.drill.trap.task", "words", listed(maker.Left(d.Rows)))
-	}
 	record.Setup, err = json.Marshal(word.Setup{Answer: d.Hidden, Rule: word.Normal, Lang: request.Language})
-	return record, task, err
+	return record, drillTask(request.Drill, d, maker), err
+}
+
+func drillTask(set string, d drill.Drill, maker *drill.Maker) string {
+	switch set {
+	case drill.Opener:
+		return i18n.T("word.drill.opener.task", "words", choices(maker, d.Hidden))
+	case drill.Doubles:
+		return i18n.T("word.drill.doubles.task")
+	case drill.Trap:
+		return i18n.T("word.drill.trap.task", "words", listed(maker.Left(d.Rows)))
+	case drill.Spend:
+		return i18n.T("word.drill.spend.task", "words", listed(maker.Left(d.Rows)), "number", word.MaxGuesses-len(d.Rows))
+	}
+	return i18n.T("word.drill.fit.task")
 }
 
 // wordsLeft returns the plausible words that fit a drill's position, and its maker.
@@ -117,6 +138,35 @@ func (h *handler) solveFit(ctx context.Context, at *model.Position) (advice, err
 		key = "word.drill.fit.loose"
 	}
 	return advice{Move: left[0], Reason: i18n.T(key, "pattern", spaced(known.Pattern, "\u00a0"), "letters", spaced(known.Loose, ", "), "word", left[0])}, nil
+}
+
+// judgeDoubles is judgeFit, with a word on the doubled letter once it is found.
+func (h *handler) judgeDoubles(ctx context.Context, at *model.Position, move string) (verdict, error) {
+	v, err := h.judgeFit(ctx, at, move)
+	if v.Right {
+		v.Reason = sentences(v.Reason, doubling(at, at.Language.Fold(move)))
+	}
+	return v, err
+}
+
+func (h *handler) solveDoubles(ctx context.Context, at *model.Position) (advice, error) {
+	a, err := h.solveFit(ctx, at)
+	a.Reason = sentences(i18n.T("word.try.fits", "word", a.Move), doubling(at, a.Move))
+	if letter := drill.Doubled(a.Move); letter != 0 {
+		a.Detail = &model.Detail{Letters: string(letter)}
+	}
+	return a, err
+}
+
+// doubling says what a word that fits shows about doubled letters, or "".
+func doubling(at *model.Position, guess string) string {
+	if letter := drill.Doubled(guess); letter != 0 {
+		return i18n.T("word.drill.doubles.twice", "letter", string(letter))
+	}
+	if letter := drill.OnlyOnce(at.Rows()); letter != 0 {
+		return i18n.T("word.drill.doubles.once", "letter", string(letter))
+	}
+	return ""
 }
 
 // judgeTrap takes any accepted word that would show another row for each word that is left.

@@ -1,4 +1,4 @@
-// Package drill makes positions of the word game: clues that leave one word, and traps such as _IGHT.
+// Package drill makes positions of the word game: a choice of first guesses, clues that leave one word, and traps such as _IGHT.
 //
 // It plays familiar words at random, each agreeing with the clues so far, and keeps the first game that poses the set's question.
 package drill
@@ -16,8 +16,12 @@ import (
 
 // The sets. Their names are in addresses, so they never change.
 const (
-	Fit  = "fit"
-	Trap = "trap"
+	Opener  = "opener"
+	Clues   = "clues"
+	Doubles = "doubles"
+	Fit     = "fit"
+	Trap    = "trap"
+	Spend   = "spend" // whether to spend a guess on information
 )
 
 const (
@@ -38,7 +42,7 @@ type Drill struct {
 
 // For returns the set that trains against the cause of a game's result, or "" if none does.
 func For(cause coach.Cause) string {
-	return map[coach.Cause]string{coach.Ignored: Fit, coach.Unlikely: Fit, coach.Trapped: Trap}[cause]
+	return map[coach.Cause]string{coach.Repeated: Opener, coach.Ignored: Fit, coach.Unlikely: Fit, coach.Trapped: Trap}[cause]
 }
 
 // A Maker makes drills from one list of words.
@@ -46,7 +50,11 @@ type Maker struct {
 	solver   *solver.Solver // over the plausible words
 	usage    map[string]lexicon.Usage
 	common   []string
+	single   []string   // the common words whose letters all differ
+	letters  []rune     // the common ones
 	families [][]string // plausible words that differ in one place, enough for a trap
+
+	good, doubled, rare []string // first guesses, as [Maker.Openers] offers them
 }
 
 // NewMaker returns a maker for a list. That takes some milliseconds, so keep it.
@@ -61,6 +69,9 @@ func NewMaker(list *lexicon.List) (*Maker, error) {
 			m.common = slices.Clone(plausible)
 		}
 	}
+	m.letters = commonLetters(m.common)
+	m.single = slices.DeleteFunc(slices.Clone(m.common), func(w string) bool { return Doubled(w) != 0 })
+	m.sortOpeners()
 	var err error
 	m.solver, err = solver.New(nil, plausible)
 	m.families = familiesOf(plausible)
@@ -69,7 +80,14 @@ func NewMaker(list *lexicon.List) (*Maker, error) {
 
 // Make returns a drill of a set. Number 0 is the worked example, and the later ones are harder.
 func (m *Maker) Make(set, seed string, number int) (Drill, error) {
-	deal := map[string]func(*game.Chance, int) (Drill, bool){Fit: m.dealFit, Trap: m.dealTrap}[set]
+	deal := map[string]func(*game.Chance, int) (Drill, bool){
+		Opener:  m.dealOpener,
+		Clues:   m.dealClues,
+		Doubles: m.dealDoubles,
+		Fit:     m.dealFit,
+		Trap:    m.dealTrap,
+		Spend:   m.dealSpend,
+	}[set]
 	if deal == nil {
 		return Drill{}, fmt.Errorf("%q is not a set of word drills", set)
 	}
@@ -86,23 +104,6 @@ func (m *Maker) Make(set, seed string, number int) (Drill, error) {
 func (m *Maker) Left(rows []word.Row) []string {
 	left, _ := m.solver.Left(rows) // nothing fits rows of another length
 	return left
-}
-
-// dealFit plays until one word is left. The later the drill, the fewer of its letters are in place.
-func (m *Maker) dealFit(chance *game.Chance, number int) (Drill, bool) {
-	const mostRows = 3
-	hidden := pick(chance, m.common)
-	rows := []word.Row{rowOf(pick(chance, m.common), hidden)}
-	for left := m.Left(rows); len(left) > 1; left = m.Left(rows) {
-		others := slices.DeleteFunc(left, func(w string) bool { return w == hidden || !m.familiar(w) })
-		if len(others) == 0 || len(rows) == mostRows {
-			return Drill{}, false
-		}
-		rows = append(rows, rowOf(pick(chance, others), hidden))
-	}
-	known := Gather(rows)
-	wanted := []int{2, 4, 3, 2, 1}[min(number, Length)]
-	return Drill{hidden, rows}, known.Placed() == wanted && wanted+len(known.Loose) >= Letters-1
 }
 
 func (m *Maker) familiar(w string) bool { return m.usage[w] >= lexicon.Familiar }

@@ -22,14 +22,19 @@ func (m *Maker) dealTrap(chance *game.Chance, number int) (Drill, bool) {
 	if number == 0 || number > 2 {
 		wanted++
 	}
+	return m.dealInto(chance, wanted, trapRows)
+}
+
+// dealInto plays so many guesses, which leave just the wanted number of look-alikes.
+func (m *Maker) dealInto(chance *game.Chance, wanted, guesses int) (Drill, bool) {
 	family := pick(chance, m.families)
 	trap := m.pickTrap(chance, family, wanted)
 	if trap == nil || len(m.Separating(trap)) < leastAnswers {
 		return Drill{}, false
 	}
-	rows := m.playInto(chance, trap)
-	ok := len(rows) == trapRows && Gather(rows).Placed() == Letters-1 && len(m.Left(rows)) == wanted
-	return Drill{pick(chance, trap), rows}, ok
+	rows := m.playInto(chance, trap, guesses)
+	ok := len(rows) == guesses && Gather(rows).Placed() == Letters-1 && len(m.Left(rows)) == wanted
+	return Drill{Hidden: pick(chance, trap), Rows: rows}, ok
 }
 
 // pickTrap returns so many familiar words of a family, or nil. No word's own letter is also among the shared ones.
@@ -51,11 +56,11 @@ func (m *Maker) pickTrap(chance *game.Chance, family []string, size int) []strin
 	return trap
 }
 
-// playInto returns up to trapRows rows that leave all the words of a trap. The first two guesses
+// playInto returns up to so many rows that leave all the words of a trap. The first two guesses
 // are any common words without a letter in common, and the later ones agree with the clues.
-func (m *Maker) playInto(chance *game.Chance, trap []string) (rows []word.Row) {
+func (m *Maker) playInto(chance *game.Chance, trap []string, guesses int) (rows []word.Row) {
 	own := string(Differing(trap))
-	for len(rows) < trapRows {
+	for len(rows) < guesses {
 		choice, barred := slices.Clone(m.common), own
 		switch len(rows) {
 		case 0:
