@@ -104,13 +104,37 @@ func practiceScreens() (all []screen) {
 	return append(all,
 		screen{"practice", func(p *drive.Page) {
 			follow("/practice")(p)
-			p.Click("#course-twenty48 summary") // folded, since the next step is a puzzle
-			p.WaitFor(`[id^="drill-twenty48"]`)
-			p.Click("#all-puzzles summary")
+			for _, folded := range []string{"#course-twenty48", "#all-puzzles"} {
+				p.WaitFor(folded)
+				p.Focus(folded + " summary")
+				p.Press("Enter")
+				p.WaitFor(folded + " .practice-link")
+			}
 		}},
 		screen{"drill-example", func(p *drive.Page) {
 			p.Do(`goappNav("/mines?drill=1-2-1&seed=1")`)
 			p.WaitFor("#exercise-next")
 		}},
+		screen{"drill-longest-example", func(p *drive.Page) {
+			p.Do(`goappNav("/word?drill=trap&seed=1")`)
+			p.WaitFor("#word-left")
+		}},
 	)
+}
+
+func TestLessonIsPassedOfflineOnAPhoneAndRemembered(t *testing.T) {
+	t.Parallel()
+	p := drive.Open(t, "/", drive.Phone, drive.OfflineCopy, drive.ReducedMotion)
+	p.GoOffline()
+	p.Open("/mines?drill=full&seed=1&show=5")
+	p.Tap("#show-answer")
+	mine := p.Centre("#minefield .proven")
+	p.Reload()
+	p.WaitFor("#show-answer")
+	p.Hold(mine, 0) // in this lesson a tap sets a flag
+	p.WaitText(rightTry, "Lesson passed")
+	p.Press("Enter")
+	p.WaitText("#step-why", "Minesweeper, lesson 2")
+	p.Open("/")
+	p.WaitText("#home-practice", "Find a safe cell")
 }

@@ -2,7 +2,8 @@
 //
 // The checks share no code with the coaches or the rules. They replay a drill's record by rules
 // of their own, work out every right move by brute force, and compare the engine's answer and
-// its verdicts. Only the reader of the word lists is the site's.
+// its verdicts. They also name the lessons that an answer draws on, which must have been taught.
+// Only the reader of the word lists is the site's.
 package main
 
 import (

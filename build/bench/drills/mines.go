@@ -116,17 +116,16 @@ type premise struct {
 	count bool  // the number of mines on the board
 }
 
-// possible tries every way to lay mines beside the premise's clues, and
-// returns the cells that have a mine in some way and those that lack one in some way.
-func (f *minefield) possible(p premise) (mine, safe []bool) {
-	size := len(f.mined)
-	mine, safe = make([]bool, size), make([]bool, size)
-	laid, undecided := make([]bool, size), make([]bool, size)
+// layouts calls visit for every way to lay mines beside the premise's clues. near are the cells
+// that it decides, far the other covered ones, and left the mines that the way leaves for those.
+func (f *minefield) layouts(p premise, visit func(laid []bool, near, far []int, left int)) {
+	laid, undecided := make([]bool, len(f.mined)), make([]bool, len(f.mined))
+	covered := f.cells(false)
 	var near, far []int
-	for _, cell := range f.cells(false) {
+	for _, cell := range covered {
 		switch {
 		case slices.Contains(p.known, cell):
-			laid[cell], mine[cell] = true, true
+			laid[cell] = true
 		case slices.ContainsFunc(f.around(cell), func(clue int) bool { return slices.Contains(p.clues, clue) }):
 			near, undecided[cell] = append(near, cell), true
 		default:
@@ -134,36 +133,48 @@ func (f *minefield) possible(p premise) (mine, safe []bool) {
 		}
 	}
 	broken := func(clue int) bool {
+		if !slices.Contains(p.clues, clue) {
+			return false
+		}
 		around := f.around(clue)
 		missing := among(around, f.mined) - among(around, laid)
-		return slices.Contains(p.clues, clue) && (missing < 0 || missing > among(around, undecided))
+		return missing < 0 || missing > among(around, undecided)
 	}
-	covered := f.cells(false)
 	var lay func(next int)
 	lay = func(next int) {
-		if next < len(near) {
-			cell := near[next]
-			undecided[cell] = false
-			for _, laid[cell] = range []bool{true, false} {
-				if !slices.ContainsFunc(f.around(cell), broken) {
-					lay(next + 1)
-				}
+		if next == len(near) {
+			left := among(covered, f.mined) - among(covered, laid)
+			if !p.count || left >= 0 && left <= len(far) {
+				visit(laid, near, far, left)
 			}
-			undecided[cell] = true
 			return
 		}
-		left := among(covered, f.mined) - among(covered, laid)
-		if p.count && (left < 0 || left > len(far)) {
-			return
+		cell := near[next]
+		undecided[cell] = false
+		for _, laid[cell] = range []bool{true, false} {
+			if !slices.ContainsFunc(f.around(cell), broken) {
+				lay(next + 1)
+			}
 		}
+		undecided[cell] = true
+	}
+	lay(0)
+}
+
+// possible returns the cells that have a mine in some layout, and those that lack one in some layout.
+func (f *minefield) possible(p premise) (mine, safe []bool) {
+	mine, safe = make([]bool, len(f.mined)), make([]bool, len(f.mined))
+	for _, cell := range p.known {
+		mine[cell] = true
+	}
+	f.layouts(p, func(laid []bool, near, far []int, left int) {
 		for _, cell := range near {
 			mine[cell], safe[cell] = mine[cell] || laid[cell], safe[cell] || !laid[cell]
 		}
 		for _, cell := range far {
 			mine[cell], safe[cell] = mine[cell] || !p.count || left > 0, safe[cell] || !p.count || left < len(far)
 		}
-	}
-	lay(0)
+	})
 	return mine, safe
 }
 
@@ -180,17 +191,26 @@ func solveMines(e exercise.Exercise, proof marks) (solution, error) {
 	if err != nil {
 		return solution{}, err
 	}
-	s := solution{picture: f.String(), right: map[string]bool{}}
+	switch e.Drill {
+	case "full":
+		return f.solveFlag(proof)
+	case "odds", "away":
+		return f.solveGuess()
+	}
+	s := solution{picture: f.String(), right: map[string]bool{}, uses: f.lessonsIn(proof)}
 	mine, safe := f.possible(premise{clues: f.cells(true), count: true})
 	var flags []int
 	for _, cell := range f.cells(false) {
-		s.right[fmt.Sprint("open ", cell/f.width, " ", cell%f.width)] = !mine[cell]
+		s.right[f.move("open", cell)] = !mine[cell]
 		if f.flag[cell] {
 			flags = append(flags, cell)
 		}
 	}
 	if among(flags, safe)+among(proof.Known, safe) > 0 {
 		return s, errors.New("a cell that is flagged or marked as known may be safe")
+	}
+	if slices.ContainsFunc(proof.Known, func(cell int) bool { return !f.shownByOneClue(cell) }) {
+		return s, errors.New("a mine that the proof starts from takes more than one clue to find")
 	}
 	if err := f.checkProof(e.Drill, proof); err != nil {
 		return s, err
@@ -215,18 +235,15 @@ func (f *minefield) checkProof(drill string, proof marks) error {
 	if len(proof.Safe) == 0 || among(proof.Safe, mine) > 0 || among(proof.Mines, safe) > 0 {
 		return fmt.Errorf("the marks %+v do not follow from their clues", proof)
 	}
-	var needs []string
-	for _, clue := range proof.Clues {
-		known := slices.DeleteFunc(f.around(clue), func(cell int) bool { return !slices.Contains(proof.Known, cell) })
-		needs = append(needs, strconv.Itoa(f.number(clue)-len(known)))
-	}
-	shown := strings.Join(needs, "-")
+	shown := f.needs(proof)
 	var ok bool
 	switch drill {
 	case "satisfied":
 		ok = shown == "0"
 	case "count":
-		ok = len(needs) <= 2
+		ok = len(proof.Clues) <= 2
+	case "reduce":
+		ok = len(proof.Clues) > 1 && len(proof.Known) > 0 && f.inLine(proof.Clues)
 	default:
 		ok = shown == drill && f.inLine(proof.Clues)
 	}
@@ -234,6 +251,60 @@ func (f *minefield) checkProof(drill string, proof marks) error {
 		return fmt.Errorf("the marked clues need %s", shown)
 	}
 	return nil
+}
+
+// needs returns the mines that a proof's clues lack besides the known ones, as in "1-2".
+func (f *minefield) needs(proof marks) string {
+	var needs []string
+	for _, clue := range proof.Clues {
+		known := slices.DeleteFunc(f.around(clue), func(cell int) bool { return !slices.Contains(proof.Known, cell) })
+		needs = append(needs, strconv.Itoa(f.number(clue)-len(known)))
+	}
+	return strings.Join(needs, "-")
+}
+
+// lessonsIn names the lessons that a proof of a safe cell draws on.
+func (f *minefield) lessonsIn(proof marks) (uses []string) {
+	if len(proof.Known) > 0 {
+		uses = append(uses, "full")
+	}
+	mine, _ := f.possible(premise{clues: proof.Clues, known: proof.Known})
+	switch {
+	case among(proof.Safe, mine) > 0:
+		return append(uses, "reduce", "count")
+	case len(proof.Clues) == 1:
+		return append(uses, "satisfied")
+	case len(proof.Known) > 0:
+		uses = append(uses, "reduce")
+	}
+	return append(uses, f.needs(proof))
+}
+
+// shownByOneClue reports whether a cell lies beside a number that touches no more covered cells than mines.
+func (f *minefield) shownByOneClue(cell int) bool {
+	return slices.ContainsFunc(f.around(cell), func(clue int) bool {
+		around := f.around(clue)
+		return f.open[clue] && f.number(clue) == len(around)-among(around, f.open)
+	})
+}
+
+func (f *minefield) move(action string, cell int) string {
+	return fmt.Sprint(action, " ", cell/f.width, " ", cell%f.width)
+}
+
+// solveFlag takes a flag for right if every layout that fits the board has a mine there, and no opening.
+func (f *minefield) solveFlag(proof marks) (solution, error) {
+	s := solution{picture: f.String(), right: map[string]bool{}, uses: []string{"full"}}
+	_, safe := f.possible(premise{clues: f.cells(true), count: true})
+	for _, cell := range f.cells(false) {
+		s.right[f.move("flag", cell)] = !safe[cell]
+		s.right[f.move("open", cell)] = false
+	}
+	_, safe = f.possible(premise{clues: proof.Clues})
+	if len(proof.Clues) != 1 || len(proof.Mines) == 0 || among(proof.Mines, safe) > 0 {
+		return s, fmt.Errorf("the marks %+v do not follow from one clue", proof)
+	}
+	return s, nil
 }
 
 // inLine reports whether cells stand side by side in one row or one column.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"quartet/app/catalog/coaches"
@@ -38,7 +39,7 @@ func openSite(tree fs.FS) (*site, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.words[language.Code] = wordList{accepted: list.Guesses(), plausible: list.Plausible()}
+		s.words[language.Code] = wordList{accepted: list.Guesses(), plausible: list.Plausible(), common: list.Words(lexicon.Common, lexicon.Everyday)}
 	}
 	return s, nil
 }
@@ -79,19 +80,38 @@ type marks struct{ Clues, Known, Mines, Safe []int }
 type solution struct {
 	picture string
 	right   map[string]bool // for each move to try on the engine
+	uses    []string        // the lessons whose rules it takes to find the answer
 }
 
 // solve checks that an exercise poses its drill's question, and finds the right moves. answer is among those to try.
-func (s *site) solve(e exercise.Exercise, answer engine.Advice[marks]) (solution, error) {
+func (s *site) solve(q exercise.Question, answer engine.Advice[marks]) (solution, error) {
+	e := q.Exercise
 	switch e.Game {
 	case "mines":
 		return solveMines(e, answer.Detail)
 	case "twenty48":
 		return solveTwenty48(e)
 	case "word":
-		return solveWord(e, s.words, answer.Move)
+		return solveWord(e, s.words, q.Task, answer.Move)
 	}
 	return solution{}, fmt.Errorf("there is no check for %s", e.Game)
+}
+
+// checkOrder wants the course to have taught all that an exercise uses, in its own lesson or before.
+func (s *site) checkOrder(e exercise.Exercise, uses []string) error {
+	course, err := exercise.TopicsJob(e.Game).Call(context.Background(), s.engine, struct{}{})
+	if err != nil {
+		return err
+	}
+	place := func(name string) int {
+		return slices.IndexFunc(course, func(lesson exercise.Topic) bool { return lesson.Name == name })
+	}
+	for _, name := range uses {
+		if place(name) < 0 || place(name) > place(e.Drill) {
+			return fmt.Errorf("it uses %s, which has not been taught", name)
+		}
+	}
+	return nil
 }
 
 // check returns the solution of a drill, and the first way in which the engine differs from it.
@@ -101,11 +121,14 @@ func (s *site) check(q exercise.Question, show bool) (solution, error) {
 	if err != nil {
 		return solution{}, err
 	}
-	want, err := s.solve(e, answer)
+	want, err := s.solve(q, answer)
 	if show {
 		fmt.Printf("\n%s: %s\n%s\n%s\n", q.Title, q.Task, want.picture, answer.Reason)
 	}
 	if err != nil {
+		return want, err
+	}
+	if err := s.checkOrder(e, want.uses); err != nil {
 		return want, err
 	}
 	if !want.right[answer.Move] {
