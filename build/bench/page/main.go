@@ -1,5 +1,5 @@
 // Page measures the built site in Chromium: loading, the first move, input,
-// memory, long histories and games, the coaches, bots, a long chat, and Lighthouse's audits.
+// memory, long histories and games, the coaches, lessons, bots, a long chat, and Lighthouse's audits.
 // Arguments name the parts to run; without any, it runs them all.
 package main
 
@@ -25,6 +25,7 @@ var parts = []struct {
 	{"history", measureHistory},
 	{"long", measureLongGame},
 	{"coaches", measureCoaches},
+	{"lessons", measureLessons},
 	{"bots", measureBots},
 	{"chat", measureChat},
 	{"lighthouse", measureLighthouse},
