@@ -72,8 +72,8 @@ type board struct {
 	front []int // the open row along the wall
 }
 
-// deal lays the mines, and opens the safe cells below the covered part.
-func (p plan) deal(chance *game.Chance, way orientation, hard bool) (*board, error) {
+// deal lays the mines, and opens the safe cells below the covered part. A strewn board has mines among those too.
+func (p plan) deal(chance *game.Chance, way orientation, strewn bool) (*board, error) {
 	wall, first := p.pickWall(chance)
 	b := new(board)
 	density := coveredDensity
@@ -86,7 +86,10 @@ func (p plan) deal(chance *game.Chance, way orientation, hard bool) (*board, err
 			cell := way.cell(row, column)
 			if row < depth {
 				b.mined[cell] = chance.IntN(100) < density
-			} else if b.mined[cell] = hard && chance.IntN(100) < openDensity; !b.mined[cell] {
+				continue
+			}
+			b.mined[cell] = strewn && chance.IntN(100) < openDensity
+			if !b.mined[cell] {
 				open = append(open, cell)
 			}
 		}
