@@ -22,6 +22,9 @@ const NewGame = "new"
 // Elsewhere is the [Address.Review] of a game that is not stored, and that the link holds.
 const Elsewhere = "elsewhere"
 
+// Blank is the [Address.Ask] of an empty board.
+const Blank = "new"
+
 // An Address is a page and what it shows. A game's bare path is its free game.
 type Address struct {
 	Path string
@@ -38,6 +41,8 @@ type Address struct {
 	Puzzle string // the id of a puzzle
 	Drill  string // the name of a drill
 	Seed   string // of a drill's set
+
+	Ask string // [Blank], or the rows of a position to ask the coach about
 }
 
 // A parameter is a field of an address with its name in the query.
@@ -49,7 +54,7 @@ type parameter struct {
 func (a *Address) parameters() []parameter {
 	return []parameter{
 		{"daily", &a.Daily}, {"game", &a.Game}, {"puzzle", &a.Puzzle}, {"drill", &a.Drill}, {"seed", &a.Seed},
-		{"mode", &a.Mode}, {"review", &a.Review}, {"view", &a.View}, {"show", &a.Show}, {"try", &a.Try},
+		{"ask", &a.Ask}, {"mode", &a.Mode}, {"review", &a.Review}, {"view", &a.View}, {"show", &a.Show}, {"try", &a.Try},
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/console"
 	"quartet/app/features"
+	"quartet/app/features/ask"
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
 	"quartet/app/features/guide"
@@ -46,6 +47,7 @@ type Game[P session.Position[P], D any] struct {
 	Daily    *daily.Rules         // nil if it has no daily game
 	Review   *review.View[P, D]   // nil if it has no review
 	Practice *practice.View[P, D] // nil if it has no exercises, which need a review
+	Ask      ask.View             // nil if its coach can't be asked about any position
 	Stats    *Stats               // nil if it has no statistics
 	Sealing  *Sealing[P, D]       // nil unless friends play against each other's moves
 

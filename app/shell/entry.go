@@ -140,7 +140,7 @@ func (g described[P, D]) join(site *Site) Entry {
 		e.verdict.Subscribe(e.Notify)
 	}
 	if g.Practice != nil {
-		site.practice.Add(e.info.Name, g.Path, g.Practice.Links)
+		site.practice.Add(e.info.Name, g.Path, e.practiceLinks)
 	}
 	if e.info.Daily != nil {
 		table := e.table()

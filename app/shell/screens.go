@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/address"
+	"quartet/app/features/ask"
 	"quartet/app/features/challenge"
 	"quartet/app/features/practice"
 	"quartet/app/features/review"
@@ -18,7 +19,7 @@ import (
 	"quartet/rules/game"
 )
 
-// A game's page shows an exercise, a review, a further screen of its own, or the session's game.
+// A game's page shows an exercise, a review, a position to ask about, a further screen of its own, or the session's game.
 
 // open keeps a review open behind a mistake that is tried again, so that the way back finds it as it was.
 func (e *entry[P, D]) open(a address.Address) {
@@ -36,6 +37,10 @@ func (e *entry[P, D]) open(a address.Address) {
 		e.closeReview()
 		e.hideGame()
 		e.further = open(e.env, e, a)
+	case a.Ask != "" && e.game.Ask != nil:
+		e.closeReview()
+		e.hideGame()
+		e.further = ask.Open(e.env, e, e.info.Name, e.game.Ask, a)
 	case exercise:
 		e.hideGame()
 		e.trainer = practice.Open(e.site.practice, e.game.Rules, a, e.Reviewed)

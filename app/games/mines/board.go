@@ -66,6 +66,7 @@ type board struct {
 	Rulers bool         // the rows and columns are numbered
 	Span   model.Size   // if set, the cells shrink until so many fit in the frame
 	Marks  map[int]byte // by cell, in place of the position's own
+	Rows   []string     // if set, in place of all the position's marks
 }
 
 // newBoard returns a board with the safe start tagged, if there is one.
@@ -137,6 +138,7 @@ func (b *board) Render() app.UI {
 	s := b.At.Board
 	rows := make([]app.UI, s.Height)
 	all := marksOf(b.At)
+	copy(all, b.Rows)
 	for i, mark := range b.Marks {
 		c := b.At.Cell(i)
 		all[c.Row] = all[c.Row][:c.Column] + string(mark) + all[c.Row][c.Column+1:]

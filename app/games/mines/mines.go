@@ -60,6 +60,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			Pace:        model.Pace,
 		},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
+		Ask:      newAsking,
 		Stats: &parts.Stats{
 			Measure: measure,
 			Figures: paceFigures,

@@ -80,6 +80,9 @@ type reviewBoard struct {
 	Pressed []mines.Cell
 	Counted bool // the mines that are left stand in the key
 
+	// In a position that is asked about, its cells and their odds
+	Rows, Heat []string
+
 	env  session.Env
 	heat heatMap
 	ctx  app.Context
@@ -136,6 +139,9 @@ func (r *reviewBoard) span() model.Size {
 func (r *reviewBoard) Render() app.UI {
 	b := newBoard(r.Position)
 	b.Heat, b.Rulers, b.Span = r.heat.rows, !r.Position.Campo(), r.span()
+	if r.Rows != nil {
+		b.Rows, b.Heat = r.Rows, r.Heat
+	}
 	if r.Move != "" {
 		b.tag(playedTag, model.Parsed(r.Move).Cell)
 	}
@@ -164,7 +170,7 @@ func (r *reviewBoard) key() app.UI {
 		label string
 	}{
 		{r.Move != "", "played", face{class: "shut"}, i18n.T("mines.key.played")},
-		{d.Better != nil, "advised", face{class: "shut"}, advised},
+		{d.Better != nil && r.Rows == nil, "advised", face{class: "shut"}, advised},
 		{d.Clues != nil, "proof", face{class: "clue"}, i18n.T("mines.key.proof")},
 		{d.Known != nil, "known", face{class: "shut", icon: "mine"}, i18n.T("mines.key.known")},
 		{d.Mines != nil, "proven", face{class: "shut", icon: "mine"}, i18n.T("mines.key.proven")},

@@ -1,6 +1,7 @@
 package twenty48
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -27,6 +28,7 @@ type board struct {
 	Marked          []int  // the boxes that the coach points at
 	Moment          moment
 	Position        *model.Position // nil draws an empty grid
+	Size            int             // of that, or 0 for the usual one
 }
 
 func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
@@ -34,7 +36,7 @@ func (b *board) OnUpdate(app.Context)    { ui.SetProperties(b, "--size", b.size(
 
 func (b *board) size() int {
 	if b.Position == nil {
-		return twenty48.DefaultSize
+		return cmp.Or(b.Size, twenty48.DefaultSize)
 	}
 	return b.Position.Grid().Size()
 }

@@ -43,6 +43,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		Daily:    &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf, Featured: model.Sprint, FinishingCounts: true},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},
 		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
+		Ask:      newAsking,
 		Stats:    &parts.Stats{Measure: measure, Figures: tileFigures, Highest: []saved.Measure{largestTile}, Section: tileSection},
 		Console: console.Part[*model.Position]{
 			Calls: map[string]console.Call{"slide": slide, "best": best},

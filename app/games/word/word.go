@@ -60,6 +60,7 @@ func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 			Task:     prompt,
 			Language: func(at *model.Position) string { return at.Language.Code },
 		},
+		Ask:   newAsking,
 		Stats: &parts.Stats{Guesses: true, Measure: func(string) saved.Measure { return saved.FewMoves }},
 		Console: console.Part[*model.Position]{
 			Calls: map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
