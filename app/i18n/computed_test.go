@@ -28,6 +28,8 @@ const (
 	wordFaults    = "trapped repeated unlikely weak"
 )
 
+const minesClicks = "plain jump waste guess 1-1 1-2 1-2-1 1-2-2-1 chain count"
+
 // endings lists what can follow a prefix, where that is not every constant of the value's type.
 var endings = map[string]string{
 	"mines.campo.end.":       ends,
@@ -39,6 +41,8 @@ var endings = map[string]string{
 	"mines.next.":            minesMistakes,
 	"mines.range.":           "width height mines",
 	"mines.file.ends.":       "won lost playing",
+	"mines.speed.part.":      minesClicks,
+	"mines.speed.tip.":       minesClicks,
 	"mines.why.":             "1-1 1-2 1-2-1 1-2-2-1",
 	"rps.about.":             opponents,
 	"rps.beats.":             throws + " nothing forfeit",

@@ -8,6 +8,7 @@ import (
 
 	"quartet/app/engine"
 	"quartet/app/games/mines/coach/files"
+	"quartet/app/games/mines/coach/speed"
 	"quartet/app/games/mines/model"
 	"quartet/app/i18n"
 	"quartet/rules/mines"
@@ -35,6 +36,8 @@ func Register(s *engine.Server) {
 	model.HintJob.Handle(s, hint)
 	model.LossJob.Handle(s, explainLoss)
 	model.PaceJob.Handle(s, pace)
+	model.AccountJob.Handle(s, speed.Account)
+	model.RushJob.Handle(s, rushPattern)
 	practice().Register(s)
 	engine.HandleReview(s, model.Name, model.Begin, func() engine.Reviewer[*model.Position, *model.Detail] { return &reviewer{} })
 }
