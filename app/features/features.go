@@ -26,6 +26,22 @@ type Env struct {
 // Today returns the player's date.
 func (e Env) Today() day.Day { return day.Of(e.Now()) }
 
+// Wins returns up to n of the player's latest unaided wins in a mode of a game, with their moves.
+func (e Env) Wins(ctx context.Context, name, mode string, n int) (wins []saved.Attempt, err error) {
+	const searched = 500 // results, since most games on a large board are lost
+	results, err := e.Store.ReadResults(ctx, store.History(name, mode, searched))
+	for _, r := range results {
+		if len(wins) == n || r.Status != game.Won || r.Assisted || !r.Counts() {
+			continue
+		}
+		a, err := e.Store.Find(ctx, r.ID)
+		if err == nil { // a result from another device has no moves
+			wins = append(wins, a)
+		}
+	}
+	return wins, err
+}
+
 // begin gives a new attempt its id, its purpose and its dates.
 func (e Env) begin(a *saved.Attempt, purpose saved.Purpose) {
 	a.ID, a.Purpose = e.Random(), purpose

@@ -51,8 +51,7 @@ type Game[P session.Position[P], D any] struct {
 	Stats    *Stats               // nil if it has no statistics
 	Sealing  *Sealing[P, D]       // nil unless friends play against each other's moves
 
-	// Screens open the game's further screens, by the [address.Address.View] that names each.
-	Screens map[string]func(features.Env, review.Host, address.Address) Screen
+	Screens Screens
 
 	// ShareText gives the result of a game that is won or lost.
 	ShareText func(at P, r saved.Result, colourBlind bool) ShareText
@@ -67,6 +66,9 @@ type Game[P session.Position[P], D any] struct {
 	Console console.Part[P]
 	Credits func() []Credit
 }
+
+// Screens open a game's further screens, by the [address.Address.View] that names each.
+type Screens map[string]func(features.Env, review.Host, address.Address) Screen
 
 // A Screen stands on a game's page in place of the game, for as long as the address names it.
 type Screen interface {

@@ -12,6 +12,7 @@ import (
 	"quartet/app/engine"
 	"quartet/app/features/devices"
 	"quartet/app/features/practice"
+	"quartet/app/features/rush"
 	"quartet/app/features/wordle"
 	"quartet/app/i18n"
 	"quartet/app/link"
@@ -22,7 +23,7 @@ import (
 )
 
 // travelling names the buckets whose entries go in a link to another device. [outsideRules.Accepts] checks those that come.
-var travelling = []string{wordle.Bucket, practice.LessonsBucket}
+var travelling = []string{wordle.Bucket, practice.LessonsBucket, rush.RecordsBucket}
 
 func newDevices(s *Site) *devices.Devices {
 	d := &devices.Devices{

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"quartet/app/features/practice"
+	"quartet/app/features/rush"
 	"quartet/app/features/wordle"
 	"quartet/app/saved"
 	"quartet/app/store"
@@ -29,7 +30,8 @@ func (r outsideRules) Complete(a *saved.Attempt) {
 // maxPerson bounds what an import says of one friend, in bytes.
 const maxPerson = 1000
 
-// Accepts takes a person, a record from Wordle, a passed lesson, and a puzzle whose moves lead to a position that has a move to find.
+// Accepts takes a person, a record from Wordle, a passed lesson, a rush's result
+// or record, and a puzzle whose moves lead to a position that has a move to find.
 func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
 	if bucket == store.PeopleBucket {
 		return len(value) <= maxPerson && json.Unmarshal(value, new(saved.Person)) == nil
@@ -39,6 +41,9 @@ func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
 	}
 	if bucket == practice.LessonsBucket {
 		return practice.AcceptsLesson(value)
+	}
+	if bucket == rush.RunsBucket || bucket == rush.RecordsBucket {
+		return rush.Accepts(bucket, key, value)
 	}
 	if bucket != store.PuzzlesBucket {
 		return false

@@ -104,6 +104,7 @@ func screens() []screen {
 	}
 	all = slices.DeleteFunc(all, func(s screen) bool { return s.name == "campo-options" }) // it has none
 	all = append(all, practiceScreens()...)
+	all = append(all, schoolScreens()...)
 	all = append(all, friendScreens()...)
 	return append(all, []screen{
 		{"take-back", script(`const game = quartet.twenty48; await game.start({seed: 1}); await game.move("left"); await game.move("up"); await game.start()`)},

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/address"
 	"quartet/app/i18n"
 	"quartet/app/ui"
 )
@@ -67,14 +68,29 @@ func (p *page[P, D]) storyActions(s *Snapshot[P, D]) app.UI {
 	practise := telling && p.drills != nil
 	try := practise && s.Note.Faulty()
 	drill := ui.Button{ID: "review-drill", Label: i18n.T("review.drill")}
+	drilling := practise && s.Told == 0 && s.Summary.Drill != ""
+	furtherLook := ui.Primary
+	if try || drilling {
+		furtherLook = ""
+	}
 	if !try {
 		drill.Look = ui.Primary
 	}
 	return app.Div().Class("story-actions").Body(
 		ui.Button{ID: "review-moves", Label: i18n.T("review.moves"), Do: p.explore}.UI(),
-		ui.When(practise && s.Told == 0 && s.Summary.Drill != "", func() app.UI { return drill.Link(p.drills(s.Summary.Drill, s.Last)) }),
+		ui.When(!try || !drilling, func() app.UI { return p.furtherLink(s, furtherLook) }), // a phone has room for three
+		ui.When(drilling, func() app.UI { return drill.Link(p.drills(s.Summary.Drill, s.Last)) }),
 		ui.When(try, func() app.UI { return p.tryLink("try-it", ui.Primary, s.At+1) }),
 	)
+}
+
+func (p *page[P, D]) furtherLink(s *Snapshot[P, D], look ui.Look) app.UI {
+	var to address.Address
+	button := ui.Button{ID: "review-further", Look: look}
+	if p.view.Further != nil {
+		button.Label, to = p.view.Further(s, p.review.address)
+	}
+	return ui.When(button.Label != "", func() app.UI { return button.Link(to) })
 }
 
 // tryLink leads to the position before a move, with the answer hidden.

@@ -25,6 +25,7 @@ func (p *page[P, D]) more(s *Snapshot[P, D]) app.UI {
 		ui.When(s.Timed, func() app.UI { return p.timing(s) }),
 		ui.When(p.view.Details != nil, func() app.UI { return p.view.Details(s, p.env) }),
 		ui.When(len(s.Remarks) > 0, func() app.UI { return p.remarks(s) }),
+		p.furtherLink(s, ""),
 		p.moveList(s),
 		ui.Button{ID: "play-on", Label: i18n.T("review.playOn"), Disabled: s.Position.Outcome().Over, Do: p.review.PlayFromHere}.UI(),
 		ui.DialogButton(method, method.Label, func() app.UI { return Method(name) }),

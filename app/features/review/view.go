@@ -31,6 +31,8 @@ type View[P, D any] struct {
 	Evidence func(s *Snapshot[P, D]) app.UI
 	// Details, if not nil, draws the tables and switches of a step, which are one tap further.
 	Details func(s *Snapshot[P, D], env *features.Env) app.UI
+	// Further, if not nil, gives a link from the review at an address to a screen of the game's own. With no label there is none.
+	Further func(s *Snapshot[P, D], at address.Address) (label string, to address.Address)
 	// Pace, if not nil, gives the coach's remarks on a game's time. With it, a review replays the game in real time.
 	Pace func(ctx context.Context, e engine.Engine, record game.Record, log saved.Log) ([]*engine.Remark[D], error)
 }

@@ -2,6 +2,8 @@ package mines
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"quartet/app/games/mines/model"
 	"quartet/app/session"
@@ -40,3 +42,23 @@ func OpenFile(s site, data []byte) (said []string, offered string) {
 
 // ClicksMade gives the clicks up to a step of a replay.
 var ClicksMade = clicksMade
+
+// Rush is the screen of a pattern rush.
+type Rush = rushRun
+
+// GoOn and Stop do what their buttons do.
+func (r *Rush) GoOn() { r.goOn() }
+func (r *Rush) Stop() { r.end() }
+
+// Open answers with a covered cell that is sure to be safe, or with one that is not.
+func (r *Rush) Open(safe bool) {
+	for cell, mark := range strings.Join(r.at.Rows(), "") {
+		if mark == '.' && slices.Contains(r.pattern.Safe, cell) == safe {
+			r.answer(r.at.Cell(cell))
+			return
+		}
+	}
+}
+
+// Rows returns the board that is shown.
+func (r *Rush) Rows() []string { return r.at.Rows() }

@@ -58,9 +58,11 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			Counts:      replayCounts,
 			Details:     oddsSwitch,
 			Pace:        model.Pace,
+			Further:     accountLink,
 		},
-		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
 		Ask:      newAsking,
+		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt, Links: schoolLinks},
+		Screens:  parts.Screens{rushView: openRush, accountView: openAccount},
 		Stats: &parts.Stats{
 			Measure: measure,
 			Figures: paceFigures,
