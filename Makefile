@@ -60,6 +60,7 @@ lint: toolchain $(GOLANGCI) $(NODE_MODULES)
 bench: browsers build
 	for game in $(BENCHMARKS); do go run ./build/bench/$$game && $(WASM) go run ./build/bench/$$game || exit 1; done
 	go run ./build/bench/reviews
+	go run ./build/bench/speed
 	QUARTET_DIST="$(abspath $(DIST))" go run ./build/bench/page
 
 words: toolchain

@@ -39,21 +39,25 @@ func main() {
 	fmt.Printf("%d drills of each kind on %s, seed %s. The first of a kind includes any tables and word list.\n", *count, runtime.GOARCH, *seed)
 	fmt.Printf("%-24s %8s %8s %8s %8s %9s %8s %6s\n", "", "first ms", "median", "p99", "slowest", "different", "verdicts", "wrong")
 	wrong := 0
-	for _, k := range kinds {
-		if *count < 1 || !strings.Contains(k.String(), *only) {
-			continue
+	measure := func(name string, run func() (result, error)) {
+		if *count < 1 || !strings.Contains(name, *only) {
+			return
 		}
-		r, err := s.run(k, *seed, *count, *check, *show)
+		r, err := run()
 		if err != nil {
-			log.Fatalf("%s: %v", k, err)
+			log.Fatalf("%s: %v", name, err)
 		}
-		fmt.Printf("%-24s %8.1f %8.1f %8.1f %8.1f %9d %8d %6d\n", k, r.millis[0],
+		fmt.Printf("%-24s %8.1f %8.1f %8.1f %8.1f %9d %8d %6d\n", name, r.millis[0],
 			stat.Percentile(r.millis, 50), stat.Percentile(r.millis, 99), stat.Percentile(r.millis, 100), len(r.different), r.verdicts, len(r.faults))
 		for _, fault := range r.faults {
 			fmt.Println("   ", fault)
 		}
 		wrong += len(r.faults)
 	}
+	for _, k := range kinds {
+		measure(k.String(), func() (result, error) { return s.run(k, *seed, *count, *check, *show) })
+	}
+	measure("mines rush", func() (result, error) { return s.rush(*seed, *count, *check) })
 	if wrong > 0 {
 		log.Fatalf("%d drills are wrong", wrong)
 	}

@@ -26,6 +26,7 @@ var parts = []struct {
 	{"long", measureLongGame},
 	{"coaches", measureCoaches},
 	{"lessons", measureLessons},
+	{"rush", measureRush},
 	{"bots", measureBots},
 	{"chat", measureChat},
 	{"lighthouse", measureLighthouse},

@@ -1,6 +1,6 @@
 // Command replays reads every AVF, RMV, EVF, MVF and RAWVF file under some folders, plays it
-// by the rules and reviews it. It prints each file's figures, or why it is refused,
-// and fails if any is. Run it from the root: go run ./build/bench/replays folder...
+// by the rules and reviews it. It prints each file's figures and where a win's time went, or why it
+// is refused, and fails if any is. Run it from the root: go run ./build/bench/replays folder...
 package main
 
 import (
@@ -95,5 +95,21 @@ func measure(e engine.Engine, name string) (*model.Replay, error) {
 	for _, remark := range r.Remarks {
 		fmt.Println(" ", remark)
 	}
-	return r, nil
+	if r.Status != game.Won {
+		return r, nil
+	}
+	return r, printAccount(ctx, e, model.LoggedGame{Record: file.Game.Record, Log: file.Game.Log})
+}
+
+func printAccount(ctx context.Context, e engine.Engine, g model.LoggedGame) error {
+	a, err := model.AccountJob.Call(ctx, e, []model.LoggedGame{g})
+	if err != nil {
+		return err
+	}
+	var parts []string
+	for _, part := range a.Parts {
+		parts = append(parts, part.Label+" "+i18n.Seconds(part.Millis))
+	}
+	fmt.Printf("  %s: %s\n  %s\n", a.Caption, strings.Join(parts, ", "), strings.Join(a.Advice, " "))
+	return nil
 }
