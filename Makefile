@@ -61,6 +61,7 @@ bench: browsers build
 	for game in $(BENCHMARKS); do go run ./build/bench/$$game && $(WASM) go run ./build/bench/$$game || exit 1; done
 	go run ./build/bench/reviews
 	go run ./build/bench/speed
+	go run ./build/bench/bots
 	QUARTET_DIST="$(abspath $(DIST))" go run ./build/bench/page
 
 words: toolchain

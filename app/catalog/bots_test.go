@@ -87,6 +87,23 @@ func TestSeedOfARunGivesItsGamesAgain(t *testing.T) {
 	d.Check("moves reviewed", len(apptest.Decode[console.Review](tab, "review", asJSON(first.Results[1].Record)).Moves), first.Results[1].Moves)
 }
 
+func TestSummaryOfOneGameOrOfNoWinsClaimsLittle(t *testing.T) {
+	d := newDevice(t)
+	tab := d.Open("/")
+	for _, c := range botGames {
+		run, err := tab.Run(c.name, "{"+c.options+"}", cycle(c.moves...), `{"seed":7}`)
+		d.Must(err)
+		rate, score := run.Summary.WinRate, run.Summary.MeanScore
+		d.Check(c.name+"'s values", fmt.Sprint(rate.Value, score.Value), fmt.Sprint(run.Won, run.Results[0].Score))
+		if rate.High-rate.Low < 0.75 || score.Low > score.Value/10 || score.High < max(score.Value, 1) {
+			t.Errorf("one game of %s gives %+v", c.name, run.Summary)
+		}
+	}
+	run, err := tab.Run("word", `{"lang":"en","answer":"plant"}`, cycle("crane"), `{"games":10}`)
+	d.Must(err)
+	d.Check("ten losses", fmt.Sprintf("%.2f", run.Summary), "{{0.00 0.00 0.28} {6.00 4.15 6.00}}")
+}
+
 func TestBotPlaysTodaysGameAndLeavesTheTry(t *testing.T) {
 	d := newDevice(t)
 	tab := d.Open("/word?daily")

@@ -18,6 +18,8 @@ type Part[P any] struct {
 	Usage   string                            // its part of quartet.help()
 	// CheckBot, if set, refuses a bot's move that would keep a game from ever ending.
 	CheckBot func(at P, move string) error
+	// MostScore returns a score that no game from a start can exceed. Without it, a run takes its own best for that.
+	MostScore func(start P) int
 }
 
 // Site is the rest of the site, as a game's own globals use it.

@@ -1,5 +1,5 @@
 // Package console is the JavaScript API: play(), games() and quartet.*.
-// It is a public contract, which README.md in app/ sets out.
+// It is a public contract, which its README.md sets out.
 package console
 
 import (
@@ -71,8 +71,9 @@ quartet.daily(name)     {played, won, streak, bestStreak} of your daily games of
 quartet.transfer()      the link that takes your results to another device
 quartet.run(name, options, player, {games, seed}?)
                         plays whole games without drawing or saving them; player(state) gives
-                        a move, or a promise of one. {games, won, seed, results}, with
-                        {status, score, moves, record} for each game
+                        a move, or a promise of one. {games, won, seed, summary, results}, with
+                        {status, score, moves, record} for each game. summary is {winRate, meanScore},
+                        each {value, low, high} with its 95% interval. Each game below has figures to beat
 
 Each game below has these, which act on its game that was last shown. They give
 promises of plain data; a bad argument or an illegal move rejects, and changes

@@ -30,6 +30,7 @@ type Run struct {
 	Games   int      `json:"games"`
 	Won     int      `json:"won"`
 	Seed    string   `json:"seed"` // which gives these games again; "" for daily games
+	Summary Summary  `json:"summary"`
 	Results []Played `json:"results"`
 }
 
@@ -90,6 +91,8 @@ func runnerOf[P session.Position[P], D any](site Game[P, D], part Part[P]) Runne
 				return nil, err
 			}
 		}
+		var scores []int
+		mostScore := 0
 		for n := 1; n <= games; n++ {
 			if n > 1 && request.Daily == nil {
 				request.Seed = run.Seed + "/" + strconv.Itoa(n)
@@ -97,6 +100,9 @@ func runnerOf[P session.Position[P], D any](site Game[P, D], part Part[P]) Runne
 			g, err := rules.NewGame(ctx, request)
 			if err != nil {
 				return nil, err
+			}
+			if part.MostScore != nil {
+				mostScore = max(mostScore, part.MostScore(g.Position()))
 			}
 			if err := playOut(ctx, rules, g, part, player); err != nil {
 				return nil, fmt.Errorf("game %d, move %d: %w", n, g.Played+1, err)
@@ -106,7 +112,9 @@ func runnerOf[P session.Position[P], D any](site Game[P, D], part Part[P]) Runne
 				run.Won++
 			}
 			run.Results = append(run.Results, Played{outcome.Status, outcome.Score, g.Played, g.Record})
+			scores = append(scores, outcome.Score)
 		}
+		run.Summary = Summary{rate(run.Won, games), mean(scores, mostScore)}
 		return run, nil
 	}
 }

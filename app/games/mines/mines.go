@@ -73,8 +73,9 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 			Details: paceDetails,
 		},
 		Console: console.Part[*model.Position]{
-			Calls: map[string]console.Call{"odds": oddsCall, "read": readCall},
-			Usage: usage,
+			Calls:     map[string]console.Call{"odds": oddsCall, "read": readCall},
+			Usage:     usage,
+			MostScore: (*model.Position).SafeCells,
 		},
 	}
 }
@@ -96,11 +97,15 @@ const usage = `quartet.mines
   while (s.status === "playing") s = await quartet.mines.move((await quartet.mines.hint()).move);
 
   // A bot that opens the cell with the least chance of a mine
-  await quartet.run("mines", {mode: "classic", width: 9, height: 9, mines: 10}, async ({rows, width, mines}) => {
+  await quartet.run("mines", {mode: "classic", width: 9, height: 9, mines: 10, noGuess: false}, async ({rows, width, mines}) => {
     const odds = (await quartet.mines.odds(rows, mines)).flat().map((chance) => chance ?? Infinity);
     const cell = odds.indexOf(Math.min(...odds));
     return ["open", Math.floor(cell / width), cell % width].join(" ");
-  }, {games: 10});`
+  }, {games: 10});
+
+  To beat, with the options of that bot. The score is the cells opened
+  random  wins 0.0% (0.0–0.4), mean score 48.4 (47.6–49.3), in 1000 games
+  coach   wins 96.8% (95.5–97.7), mean score 70.4 (70.0–70.8), in 1000 games`
 
 func oddsCall(ctx context.Context, e engine.Engine, args console.Args) (any, error) {
 	var seen model.Visible

@@ -48,10 +48,11 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		Stats:   &parts.Stats{Measure: func(string) saved.Measure { return saved.Wins }},
 		Sealing: &parts.Sealing[*model.Position, *model.Detail]{Open: draft.open, Turn: turn},
 		Console: console.Part[*model.Position]{
-			Calls:    map[string]console.Call{"review": replies},
-			Globals:  map[string]func(console.Site, console.Args) error{"play": dialogue.Play, "games": dialogue.Games},
-			Usage:    usage,
-			CheckBot: model.CheckBot,
+			Calls:     map[string]console.Call{"review": replies},
+			Globals:   map[string]func(console.Site, console.Args) error{"play": dialogue.Play, "games": dialogue.Games},
+			Usage:     usage,
+			CheckBot:  model.CheckBot,
+			MostScore: model.MostBotScore,
 		},
 	}
 }
@@ -70,6 +71,10 @@ const usage = `quartet.rps
     const last = rounds.at(-1)?.computer ?? 1;
     return {1: "3", 2: "1", 3: "2"}[last];
   }, {games: 20});
+
+  To beat, with the options of that bot. The score is the rounds won
+  random  wins 49.3% (46.2–52.4), mean score 3.75 (3.66–3.84), in 1000 games
+  coach   wins 100.0% (99.6–100.0), mean score 5.00 (4.98–5.00), in 1000 games
 
 play(lang?)    a match of rock-paper-scissors in dialogs
 games(lang?)   your tally of matches

@@ -46,8 +46,9 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		Ask:      newAsking,
 		Stats:    &parts.Stats{Measure: measure, Figures: tileFigures, Highest: []saved.Measure{largestTile}, Section: tileSection},
 		Console: console.Part[*model.Position]{
-			Calls: map[string]console.Call{"slide": slide, "best": best},
-			Usage: usage,
+			Calls:     map[string]console.Call{"slide": slide, "best": best},
+			Usage:     usage,
+			MostScore: mostScore,
 		},
 	}
 }
@@ -65,7 +66,20 @@ const usage = `quartet.twenty48
   // A bot that keeps to the lower left corner
   await quartet.run("twenty48", {}, async ({grid}) => {
     for (const way of ["left", "down", "right", "up"]) if ((await quartet.twenty48.slide(grid, way)).moved) return way;
-  }, {games: 5});`
+  }, {games: 5});
+
+  To beat, with the options of that bot. A game that reaches 2048 is won
+  random  wins 0.0% (0.0–0.4), mean score 1094 (1061–1127), in 1000 games
+  coach   wins 100.0% (72.2–100.0), mean score 434929 (306270–563588), in 10 games`
+
+// mostScore is that of a grid filled with the largest tiles that it has room to make. A tile of 2ⁿ has scored (n−1)·2ⁿ at most.
+func mostScore(start *model.Position) (score int) {
+	size := start.Grid().Size()
+	for n := 2; n <= size*size+1; n++ {
+		score += (n - 1) << n
+	}
+	return score
+}
 
 func gridArg(args console.Args) (twenty48.Grid, error) {
 	var rows [][]int

@@ -63,8 +63,9 @@ func Game(fetch i18n.Fetch) *parts.Game[*model.Position, *model.Detail] {
 		Ask:   newAsking,
 		Stats: &parts.Stats{Guesses: true, Measure: func(string) saved.Measure { return saved.FewMoves }},
 		Console: console.Part[*model.Position]{
-			Calls: map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
-			Usage: usage,
+			Calls:     map[string]console.Call{"feedback": feedback, "choose": choose, "list": listWords(lists)},
+			Usage:     usage,
+			MostScore: func(*model.Position) int { return word.MaxGuesses },
 		},
 		Credits: credits,
 	}
@@ -87,7 +88,11 @@ const usage = `quartet.word
   const fits = (word, row) => row.every(({letter, result}, i) =>
     (word[i] === letter) === (result === "correct") &&
     word.includes(letter) === row.some((clue) => clue.letter === letter && clue.result !== "incorrect"));
-  await quartet.run("word", {lang: "en"}, ({rows}) => answers.find((word) => rows.every((row) => fits(word, row))), {games: 20});`
+  await quartet.run("word", {lang: "en"}, ({rows}) => answers.find((word) => rows.every((row) => fits(word, row))), {games: 20});
+
+  To beat, with the options of that bot. The score is the guesses made, so less is better
+  random  wins 0.1% (0.0–0.6), mean score 6.00 (6.00–6.00), in 1000 games
+  coach   wins 100.0% (99.2–100.0), mean score 3.29 (3.23–3.34), in 500 games`
 
 func feedback(_ context.Context, _ engine.Engine, args console.Args) (any, error) {
 	var guess, answer string

@@ -13,6 +13,7 @@ import (
 	"log"
 	"os"
 
+	"quartet/build/bench/standin"
 	"quartet/build/bench/stat"
 )
 
@@ -41,7 +42,7 @@ func main() {
 		if count == 0 {
 			count = 10 * about.games
 		}
-		t := c.check(command{}, *seed, count, transcript)
+		t := c.check(standin.Test{}, *seed, count, transcript)
 		fmt.Printf("%s, seed %s: %s\n", about.name, *seed, t)
 		broken += len(t.broken)
 	}

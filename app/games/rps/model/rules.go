@@ -60,6 +60,14 @@ func CheckBot(at *Position, move string) error {
 	return nil
 }
 
+// MostBotScore returns the most rounds that a bot can win in a match.
+func MostBotScore(start *Position) int {
+	if start.Setup().Endless {
+		return maxBotRounds
+	}
+	return start.Majority()
+}
+
 // Options are what start() takes.
 type Options struct {
 	BestOf   *int   `json:"bestOf,omitempty"`
