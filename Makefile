@@ -14,7 +14,7 @@ RUN_WASM         := .tools/run-wasm
 NODE_MODULES     := build/node_modules/.package-lock.json
 NODE_BIN         := build/node_modules/.bin
 WASM              = PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm
-BENCHMARKS       := mines word rps twenty48 ladder2048 sprint2048 drills
+BENCHMARKS       := mines word rps twenty48 ladder2048 sprint2048 course2048 drills
 
 .PHONY: build serve package test test-go test-wasm test-netlify test-chromium test-firefox test-webkit lint bench words pictures browsers toolchain
 .NOTPARALLEL:
