@@ -18,8 +18,8 @@ import (
 
 const (
 	ends          = "won lost"
-	cornerDrills  = "keep-corner regain-corner"
 	minesDrills   = "full satisfied 1-1 1-2 1-2-1 1-2-2-1 reduce count odds away"
+	slideDrills   = "keep-corner full-row snake merge-chain small-corner regain-corner forced-move"
 	minesMistakes = "poor-guess needless-guess misread wrong-flag"
 	throws        = "scissors paper rock"
 	opponents     = "random adaptive"
@@ -61,8 +61,8 @@ var endings = map[string]string{
 	"rps.throw.":             throws,
 	"theme.":                 "system light dark",
 	"twenty48.direction.":    "up down left right",
-	"twenty48.drill.lesson.": cornerDrills,
-	"twenty48.drill.title.":  cornerDrills,
+	"twenty48.drill.lesson.": slideDrills,
+	"twenty48.drill.title.":  slideDrills,
 	"twenty48.mistake.":      slideFaults + " tight-spot slow-merge early-merge fewer-merges far-twins jammed-tile",
 	"twenty48.speed.":        "slow brisk full",
 	"twenty48.task.":         slideFaults,

@@ -110,7 +110,11 @@ func (b *box) Render() app.UI {
 		cell.Class("marked")
 	}
 	if b.Value == 0 {
-		return cell.Aria("label", i18n.T("twenty48.empty")).Body(tileOf(0))
+		label := i18n.T("twenty48.empty")
+		if b.Marked {
+			label = i18n.T("twenty48.marked", "value", label)
+		}
+		return cell.Aria("label", label).Body(tileOf(0))
 	}
 	value := strconv.Itoa(b.Value)
 	if b.Largest {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -70,8 +71,7 @@ func (g grid) cornerChance() float64 {
 	return good / all
 }
 
-// solveTwenty48 takes a move for right if it leaves the largest tile in a corner where the next move is sure
-// to be able to keep it. Where no move reaches a corner, one is right if the next more often than not does.
+// solveTwenty48 finds the moves that do what a lesson's exercises ask, of which there must be just one.
 func solveTwenty48(e exercise.Exercise) (solution, error) {
 	var setup struct{ Grid [4][4]int }
 	if err := json.Unmarshal(e.Setup, &setup); err != nil {
@@ -84,17 +84,18 @@ func solveTwenty48(e exercise.Exercise) (solution, error) {
 		rows = append(rows, fmt.Sprintf("%4d", row))
 	}
 	s := solution{picture: strings.Join(rows, "\n"), right: map[string]bool{}}
-	if len(e.Moves) > 0 || g.cornered() != (e.Drill == "keep-corner") {
+	displaced := e.Drill == "regain-corner" || e.Drill == "small-corner"
+	if len(e.Moves) > 0 || g.cornered() == displaced {
 		return s, errors.New("the largest tile is not where the drill needs it")
 	}
-	reachable := false
-	for _, next := range g.moves() {
-		reachable = reachable || next.cornered()
+	isRight, err := g.goal(e.Drill)
+	if err != nil {
+		return s, err
 	}
 	right := 0
 	for direction, next := range g.moves() {
-		chance := next.cornerChance()
-		if s.right[direction] = next.cornered() && chance == 1 || !reachable && chance > 0.5; s.right[direction] {
+		s.right[direction] = isRight(next)
+		if s.right[direction] {
 			right++
 		}
 	}
@@ -102,4 +103,110 @@ func solveTwenty48(e exercise.Exercise) (solution, error) {
 		return s, fmt.Errorf("%d of %d moves are right", right, len(s.right))
 	}
 	return s, nil
+}
+
+// goal returns the test of the grid that a move leaves, in an exercise of a lesson.
+func (g grid) goal(lesson string) (func(next grid) bool, error) {
+	offset := 0
+	switch lesson {
+	case "keep-corner":
+		return grid.cornered, nil
+	case "regain-corner", "forced-move":
+		return g.cornerGoal(), nil
+	case "small-corner":
+		offset = 1
+	}
+	path := g.path(offset)
+	if path == nil {
+		return nil, errors.New("the two largest tiles do not show which row is meant")
+	}
+	keepsCorner := func(next grid) bool { return next[path[0]] == g[path[0]] }
+	switch lesson {
+	case "full-row":
+		return func(next grid) bool { return keepsCorner(next) && !slices.Contains(next.along(path[:4]), 0) }, nil
+	case "snake":
+		return func(next grid) bool { return keepsCorner(next) && next.snake(path) > g.snake(path) }, nil
+	case "merge-chain":
+		return func(next grid) bool { return keepsCorner(next) && next.largestPair() > g.largestPair() }, nil
+	case "small-corner":
+		return g.rescueGoal(path), nil
+	}
+	return nil, fmt.Errorf("there is no check for the lesson %s", lesson)
+}
+
+// cornerGoal takes a move that leaves the largest tile in a corner where the next move is sure to be
+// able to keep it. Where no move reaches a corner, it takes one after which the next more often than not does.
+func (g grid) cornerGoal() func(next grid) bool {
+	if g.hasMove(grid.cornered) {
+		return func(next grid) bool { return next.cornered() && next.cornerChance() == 1 }
+	}
+	return func(next grid) bool { return next.cornerChance() > 0.5 }
+}
+
+// rescueGoal takes a move that leaves the two largest tiles in place and, if any such move can, empties the corner.
+func (g grid) rescueGoal(path []int) func(next grid) bool {
+	stays := func(next grid) bool { return slices.Equal(next.along(path[1:3]), g.along(path[1:3])) }
+	clears := func(next grid) bool { return stays(next) && next[path[0]] == 0 }
+	if g.hasMove(clears) {
+		return clears
+	}
+	return stays
+}
+
+func (g grid) hasMove(good func(next grid) bool) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(g.moves())), good)
+}
+
+// windings has the first nine boxes of each path that winds out from a corner.
+var windings = [][]int{
+	{0, 1, 2, 3, 7, 6, 5, 4, 8}, {3, 2, 1, 0, 4, 5, 6, 7, 11},
+	{12, 13, 14, 15, 11, 10, 9, 8, 4}, {15, 14, 13, 12, 8, 9, 10, 11, 7},
+	{0, 4, 8, 12, 13, 9, 5, 1, 2}, {12, 8, 4, 0, 1, 5, 9, 13, 14},
+	{3, 7, 11, 15, 14, 10, 6, 2, 1}, {15, 11, 7, 3, 2, 6, 10, 14, 13},
+}
+
+// path returns the winding that has the two largest tiles, in order, after so
+// many boxes. It is nil if none has, or if either tile has an equal.
+func (g grid) path(offset int) []int {
+	sorted := slices.Sorted(slices.Values(g[:]))
+	largest, second, third := sorted[15], sorted[14], sorted[13]
+	for _, path := range windings {
+		if g[path[offset]] == largest && g[path[offset+1]] == second && largest > second && second > third {
+			return path
+		}
+	}
+	return nil
+}
+
+func (g grid) along(path []int) (tiles []int) {
+	for _, box := range path {
+		tiles = append(tiles, g[box])
+	}
+	return tiles
+}
+
+// snake counts the tiles of a path before the first gap or rise.
+func (g grid) snake(path []int) int {
+	tiles := g.along(path)
+	for i, tile := range tiles {
+		if tile == 0 || i > 0 && tile > tiles[i-1] {
+			return i
+		}
+	}
+	return len(tiles)
+}
+
+// largestPair returns the largest value that two neighbours share.
+func (g grid) largestPair() (value int) {
+	for _, line := range lines {
+		for n := range 4 {
+			for i := range 3 {
+				box := line[0] + n*line[2] + i*line[1]
+				if g[box] == g[box+line[1]] {
+					value = max(value, g[box])
+				}
+			}
+		}
+	}
+	return value
 }

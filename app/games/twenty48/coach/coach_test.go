@@ -14,6 +14,7 @@ import (
 	"quartet/app/engine"
 	"quartet/app/features/practice/exercise"
 	"quartet/app/games/twenty48/coach"
+	"quartet/app/games/twenty48/coach/course"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
 	"quartet/rules/game"
@@ -287,8 +288,8 @@ func TestAPuzzleTakesEveryMoveThatMendsTheMistake(t *testing.T) {
 }
 
 func TestAReviewWouldPassTheAnswerOfEveryDrill(t *testing.T) {
-	for n := range 70 {
-		request := exercise.Request{Drill: []string{"keep-corner", "regain-corner"}[n%2], Seed: fmt.Sprint(n), Number: n % 7}
+	for n := range 49 {
+		request := exercise.Request{Drill: course.Lesson(n / 7).String(), Seed: fmt.Sprint(n), Number: n % 7}
 		question, err := exercise.DrillJob(model.Name).Call(t.Context(), &server, request)
 		if err != nil {
 			t.Fatal(err)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quartet/app/engine"
+	"quartet/app/games/twenty48/coach/course"
 	"quartet/app/games/twenty48/coach/drill"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
@@ -163,13 +164,13 @@ func (d *diagnosis) slips() []engine.Finding {
 func (d *diagnosis) drill() string {
 	switch step := d.decisive(); {
 	case d.adrift():
-		return drill.Keep
+		return course.Corner.String()
 	case drill.For(d.Habit) != "":
 		return drill.For(d.Habit)
 	case step >= 0 && drill.For(d.notes[step].Fault.Kind) != "":
 		return drill.For(d.notes[step].Fault.Kind)
 	case d.CornerLost >= 0:
-		return drill.Regain
+		return course.Regain.String()
 	}
 	return ""
 }

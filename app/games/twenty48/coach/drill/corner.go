@@ -55,6 +55,19 @@ func Away(g twenty48.Grid, d twenty48.Direction) bool {
 	return [...]bool{twenty48.Up: at.Row > 0, twenty48.Down: at.Row < last, twenty48.Left: at.Column > 0, twenty48.Right: at.Column < last}[d]
 }
 
+// Line returns the boxes of the row or column along which a direction pushes the largest tile.
+func Line(g twenty48.Grid, d twenty48.Direction) (boxes []int) {
+	at := Largest(g)
+	for i := range size {
+		if d == twenty48.Up || d == twenty48.Down {
+			boxes = append(boxes, i*size+at.Column)
+		} else {
+			boxes = append(boxes, at.Row*size+i)
+		}
+	}
+	return boxes
+}
+
 // NextChance returns the chance that, after a legal move and its new tile, some move leaves the largest tile in a corner.
 func NextChance(g twenty48.Grid, d twenty48.Direction) float64 {
 	next := slid(g, d)
@@ -67,6 +80,17 @@ func NextChance(g twenty48.Grid, d twenty48.Direction) float64 {
 		}
 	}
 	return float64(tenths) / float64(10*len(empty))
+}
+
+// Dangers returns the boxes in which a new tile, after a legal move, can leave no move that keeps the corner.
+func Dangers(g twenty48.Grid, d twenty48.Direction) (boxes []int) {
+	next := slid(g, d)
+	for _, at := range places(next, 0) {
+		if len(MovesToCorner(with(next, at, 2))) == 0 || len(MovesToCorner(with(next, at, 4))) == 0 {
+			boxes = append(boxes, at.Row*size+at.Column)
+		}
+	}
+	return boxes
 }
 
 // MovesToCorner returns the legal moves that leave the largest tile in a corner.

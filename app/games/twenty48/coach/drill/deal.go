@@ -1,6 +1,8 @@
 package drill
 
 import (
+	"slices"
+
 	"quartet/rules/game"
 	"quartet/rules/twenty48"
 )
@@ -19,6 +21,57 @@ func layOut(chance *game.Chance) twenty48.Grid {
 	}
 	rows[0][0] = 1 << top
 	return withNewTile(gridOf(rows), chance)
+}
+
+// layOutPacked returns a grid that Left makes into a solid block with one gap and nothing to merge.
+func layOutPacked(chance *game.Chance) twenty48.Grid {
+	rows := hang([size]int{size, size, last, 0}, 0, chance)
+	bottom := rows[last]
+	bottom[1], bottom[2] = 0, bottom[1]
+	return gridOf(rows)
+}
+
+// layOutBlocked returns a grid with a 2 in the top left corner, and the two largest tiles beside it.
+func layOutBlocked(chance *game.Chance) twenty48.Grid {
+	heights := [size]int{1 + chance.IntN(3), size, size - chance.IntN(2), chance.IntN(size)}
+	rows := hang(heights, 1, chance)
+	rows[0][0] = 2
+	return withNewTile(gridOf(rows), chance)
+}
+
+// hang returns columns of some heights that begin at the top edge, with no two equal
+// tiles side by side. The largest heads one of them, and those before that are small.
+func hang(heights [size]int, first int, chance *game.Chance) [][]int {
+	rows := make([][]int, size)
+	top := 7 + chance.IntN(3)
+	for row := range rows {
+		rows[row] = make([]int, size)
+		for column, height := range heights {
+			if row >= height {
+				continue
+			}
+			value := 2 << chance.IntN(3)
+			if column >= first {
+				value = max(value, 1<<max(top-1-(column-first)-2*row-chance.IntN(2), 0))
+			}
+			rows[row][column] = unlike(value, rows[max(row-1, 0)][column], rows[row][max(column-1, 0)])
+		}
+		rows[0][first] = 1 << top
+	}
+	return rows
+}
+
+// unlike halves a large value, or doubles a small one, until no neighbour has it.
+func unlike(value int, neighbours ...int) int {
+	large := value >= 8
+	for slices.Contains(neighbours, value) {
+		if large {
+			value /= 2
+		} else {
+			value *= 2
+		}
+	}
+	return value
 }
 
 // dislodge plays the move that pulls the largest tile out of the top left corner, and perhaps one more.
