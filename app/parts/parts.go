@@ -53,6 +53,9 @@ type Game[P session.Position[P], D any] struct {
 
 	Screens Screens
 
+	// LateStarts has a mode such as "late-2048" open a late start, which the game's coach must deal.
+	LateStarts bool
+
 	// ShareText gives the result of a game that is won or lost.
 	ShareText func(at P, r saved.Result, colourBlind bool) ShareText
 	// Guesses, if set, draws a finished game small, to stand beside those of friends.

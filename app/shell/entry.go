@@ -13,6 +13,7 @@ import (
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
 	"quartet/app/features/guide"
+	"quartet/app/features/late"
 	"quartet/app/features/practice"
 	"quartet/app/features/progress"
 	"quartet/app/features/review"
@@ -199,6 +200,7 @@ func (e *entry[P, D]) save(a saved.Attempt) {
 	}
 	e.env.Store.Save(a)
 	e.env.Store.SetShown(&a)
+	late.Note(e.env, &a)
 	if a.Purpose == saved.Free && saved.Root(a.ID) != e.visited {
 		e.info.Free.Hold(&a)
 	}

@@ -9,6 +9,7 @@ import (
 	"quartet/app/features/daily"
 	"quartet/app/features/free"
 	"quartet/app/features/guide"
+	"quartet/app/features/late"
 	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/store"
@@ -79,9 +80,13 @@ func (e *entry[P, D]) find(ctx context.Context, a address.Address) (*session.Gam
 		return e.openGuide(ctx, a.Mode)
 	case a.Game != "":
 		return features.Resume(ctx, e.env, rules, a.Game)
+	case e.isLate(a.Mode):
+		return late.Open(ctx, e.env, rules, a.Mode)
 	}
 	return free.Open(ctx, e.env, rules, e.info.Free, a.Mode)
 }
+
+func (e *entry[P, D]) isLate(mode string) bool { return e.game.LateStarts && late.IsMode(mode) }
 
 // addressAfter returns the address of the session's game, which was asked for at another that may be as good.
 func (e *entry[P, D]) addressAfter(asked address.Address) address.Address {

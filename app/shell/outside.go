@@ -3,6 +3,7 @@ package shell
 import (
 	"encoding/json"
 
+	"quartet/app/features/late"
 	"quartet/app/features/practice"
 	"quartet/app/features/rush"
 	"quartet/app/features/wordle"
@@ -30,8 +31,8 @@ func (r outsideRules) Complete(a *saved.Attempt) {
 // maxPerson bounds what an import says of one friend, in bytes.
 const maxPerson = 1000
 
-// Accepts takes a person, a record from Wordle, a passed lesson, a rush's result
-// or record, and a puzzle whose moves lead to a position that has a move to find.
+// Accepts takes a person, a record from Wordle, a passed lesson, a rush's result or record, a
+// try at a late start, and a puzzle whose moves lead to a position that has a move to find.
 func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
 	if bucket == store.PeopleBucket {
 		return len(value) <= maxPerson && json.Unmarshal(value, new(saved.Person)) == nil
@@ -44,6 +45,9 @@ func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
 	}
 	if bucket == rush.RunsBucket || bucket == rush.RecordsBucket {
 		return rush.Accepts(bucket, key, value)
+	}
+	if bucket == late.Bucket {
+		return late.Accepts(value)
 	}
 	if bucket != store.PuzzlesBucket {
 		return false

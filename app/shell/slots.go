@@ -9,6 +9,7 @@ import (
 	"quartet/app/address"
 	"quartet/app/features/challenge"
 	"quartet/app/features/daily"
+	"quartet/app/features/late"
 	"quartet/app/i18n"
 	"quartet/app/saved"
 	"quartet/app/session"
@@ -115,6 +116,10 @@ func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sh
 	case saved.Free, saved.Challenge:
 		e.addFriends(p, &sheet)
 	case saved.Practice:
+		if e.isLate(p.Game.Mode) {
+			sheet.Details = []app.UI{late.Figure(e.env, e.info.Name, p.Game.Mode)}
+			sheet.Buttons = []app.UI{late.Another(e.info.Path, p.Game.Mode)}
+		}
 	}
 	return sheet
 }

@@ -390,3 +390,27 @@ func TestCoachStaysOutOfTheNextGame(t *testing.T) {
 		t.Errorf("autoplay went on into the next game: %+v", s)
 	}
 }
+
+func TestLateStartWarnsOfABlunderAndKeepsItsRateOffline(t *testing.T) {
+	t.Parallel()
+	p := drive.Open(t, "/", drive.Phone, drive.OfflineCopy, drive.ReducedMotion)
+	p.WaitCached()
+	p.GoOffline()
+	p.Visit("/practice")
+	p.Tap("#late-16384")
+	p.WaitText("#caption", "make 16384")
+
+	warned := false
+	keys := []string{"ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"}
+	for i := 0; p.Count("#late-another") == 0; i++ {
+		p.Press(keys[i%len(keys)])
+		p.Do(`await quartet.twenty48.best([[2, 0, 0], [0, 0, 0], [0, 0, 0]])`) // the coach answers in turn
+		warned = warned || drive.Eval[bool](p, `document.body.innerText.includes("was a blunder")`)
+	}
+	if !warned {
+		t.Error("circling the keys lost the game without a warning")
+	}
+	awaitStored(p, "entry/late-starts/", `"over":true`)
+	p.Visit("/practice")
+	p.WaitText("#late-16384", "Won 0 of 1")
+}

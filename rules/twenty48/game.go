@@ -17,8 +17,8 @@ type Setup struct {
 	Size int     `json:"size,omitempty"` // DefaultSize if 0
 	Grid [][]int `json:"grid,omitempty"` // played as given, in place of two random tiles
 
-	// Target, unless 0, makes the game a sprint, which ends as soon as that
-	// tile is made. Par is then the number of moves to beat, or 0. See [Sprint].
+	// Target, unless 0, ends the game as soon as that tile is made. Par is
+	// then the number of moves to beat, or 0. See [Sprint].
 	Target int `json:"target,omitempty"`
 	Par    int `json:"par,omitempty"`
 }

@@ -26,8 +26,11 @@ func help() app.UI {
 
 // aim says how the game on the page is won. at may be nil.
 func aim(at *model.Position) string {
-	if at != nil && at.Target() > 0 {
-		return i18n.T("twenty48.help.sprint", "tile", strconv.Itoa(at.Target()))
+	switch {
+	case at == nil || at.Target() == 0:
+		return i18n.T("twenty48.help.goal")
+	case at.IsLate():
+		return i18n.T("twenty48.help.late", "tile", strconv.Itoa(at.Target()))
 	}
-	return i18n.T("twenty48.help.goal")
+	return i18n.T("twenty48.help.sprint", "tile", strconv.Itoa(at.Target()))
 }

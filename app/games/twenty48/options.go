@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/late"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
 	"quartet/app/saved"
@@ -27,8 +28,14 @@ func options(p props) app.UI {
 	toggle := func(id, label, setting string) app.UI {
 		return ui.Switch(id, label, p.Settings[setting] == "on", func(on bool) { p.Site.Set(setting, ui.OnOff(on)) })
 	}
+	warnings := func() app.UI {
+		set := func(on bool) { p.Site.Set(warnSetting, ui.OnOff(on)) }
+		return ui.Switch("warn", i18n.T("twenty48.warn"), p.Settings[warnSetting] != "off", set)
+	}
+	sized := (p.Game.Mode != model.Sprint || p.Game.Purpose != saved.Daily) && !late.IsMode(p.Game.Mode)
 	return app.Div().Class("stack").Body(
-		ui.When(p.Game.Mode != model.Sprint || p.Game.Purpose != saved.Daily, size.Segments),
+		ui.When(sized, size.Segments),
+		ui.When(p.Game.Purpose == saved.Practice, warnings),
 		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(p.Settings).name, Choose: func(value string) {
 			p.Site.Set(speedSetting, value)
 		}}.Segments(),

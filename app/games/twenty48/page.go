@@ -1,6 +1,7 @@
 package twenty48
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -18,6 +19,7 @@ import (
 const (
 	arrowsSetting  = "twenty48-arrows"
 	lettersSetting = "twenty48-letters"
+	warnSetting    = "twenty48-warn"
 	quietSetting   = "twenty48-quiet"
 	speedSetting   = "twenty48-speed"
 )
@@ -43,6 +45,8 @@ type page struct {
 	change int // the count of the last one that was followed
 	record int // the player's best tile when the game was opened
 	moment moment
+
+	warning model.Warning
 }
 
 func (p *page) OnMount(ctx app.Context) {
@@ -56,6 +60,7 @@ func (p *page) OnMount(ctx app.Context) {
 		browser.Listen(app.Window(), "keydown", func(app.Event) { p.takeOver() }), // even a shortcut
 		ui.OnSwipe("#board", p.play),
 		p.takeOver,
+		model.Watch(p.Session(), p.wantsWarnings, p.showWarning),
 	)
 }
 
@@ -162,18 +167,22 @@ func (p *page) Render() app.UI {
 	}
 	parts := stage.Parts{Status: []app.UI{p.figures(), p.statusButton()}, Board: b}
 	if !p.Game.Over {
-		parts.Controls, parts.Comment, parts.Menu = arrows, p.moment.sentence(), p.autoplayItem
+		parts.Controls, parts.Menu = arrows, p.autoplayItem
+		parts.Comment = cmp.Or(p.standingWarning(), p.moment.sentence())
 	}
 	return p.Layout(parts)
 }
 
 func (p *page) figures() app.UI {
 	if at := p.Position; at != nil && at.Target() > 0 {
-		return ui.Figures(
-			ui.Figure{Label: i18n.T("twenty48.target"), Value: strconv.Itoa(at.Target())},
-			ui.Figure{Label: i18n.T("twenty48.moves"), Value: i18n.Number(at.Moves())},
-			ui.Figure{Label: i18n.T("twenty48.par"), Value: i18n.Number(at.Par())},
-		)
+		figures := []ui.Figure{
+			{Label: i18n.T("twenty48.target"), Value: strconv.Itoa(at.Target())},
+			{Label: i18n.T("twenty48.moves"), Value: i18n.Number(at.Moves())},
+		}
+		if at.IsSprint() {
+			figures = append(figures, ui.Figure{Label: i18n.T("twenty48.par"), Value: i18n.Number(at.Par())})
+		}
+		return ui.Figures(figures...)
 	}
 	best, _ := p.Site.Tally(p.Game.Mode).BestWith(saved.HighScore, p.Game)
 	return ui.Figures(

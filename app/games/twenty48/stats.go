@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/features/late"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
 	"quartet/app/saved"
@@ -26,10 +27,10 @@ func measure(mode string) saved.Measure {
 	return saved.HighScore
 }
 
-// tileFigures leaves out a sprint, which is given its large tiles, and a result whose moves are not known.
+// tileFigures leaves out a sprint and a late start, which are given their large tiles, and a result whose moves are not known.
 func tileFigures(r saved.Result) map[saved.Measure]float64 {
 	tile, err := strconv.Atoi(r.Detail)
-	if err != nil || r.Mode == model.Sprint {
+	if err != nil || r.Mode == model.Sprint || late.IsMode(r.Mode) {
 		return nil
 	}
 	if r.UnaidedStatus == game.Won { // even if the winning move was taken back

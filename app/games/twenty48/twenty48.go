@@ -29,7 +29,7 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		View: stage.View[*model.Position, *model.Detail]{
 			Page:     func(p props) app.UI { return &page{Props: p} },
 			Caption:  caption,
-			Settings: []string{arrowsSetting, lettersSetting, quietSetting, speedSetting},
+			Settings: []string{arrowsSetting, lettersSetting, quietSetting, speedSetting, warnSetting},
 			Help:     help,
 			Aim:      aim,
 			Options:  options,
@@ -40,10 +40,12 @@ func Game() *parts.Game[*model.Position, *model.Detail] {
 		ShareText: shareText,
 		Lesson:    lesson,
 
+		LateStarts: true,
+
 		Daily:    &daily.Rules{Options: model.ModeOptions, OwnMode: model.ModeOf, Featured: model.Sprint, FinishingCounts: true},
 		Review:   &review.View[*model.Position, *model.Detail]{Picture: picture, MoveName: model.MoveName, MistakeName: mistakeName},
-		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt},
 		Ask:      newAsking,
+		Practice: &practice.View[*model.Position, *model.Detail]{Page: newExercise, Task: prompt, Links: lateStarts},
 		Stats:    &parts.Stats{Measure: measure, Figures: tileFigures, Highest: []saved.Measure{largestTile}, Section: tileSection},
 		Console: console.Part[*model.Position]{
 			Calls:     map[string]console.Call{"slide": slide, "best": best},

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"quartet/app/features/late"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
 	"quartet/app/parts"
@@ -15,7 +16,7 @@ import (
 
 func caption(g *model.Position, _ int) string {
 	if g.Target() > 0 {
-		return sprintCaption(g)
+		return targetCaption(g)
 	}
 	switch status := g.Status(); {
 	case status == game.Lost && g.Grid().Largest() >= twenty48.Goal:
@@ -30,7 +31,8 @@ func caption(g *model.Position, _ int) string {
 	return ""
 }
 
-func sprintCaption(g *model.Position) string {
+// targetCaption is that of a sprint or a late start.
+func targetCaption(g *model.Position) string {
 	var key string
 	switch status := g.Status(); {
 	case status == game.Lost:
@@ -39,6 +41,8 @@ func sprintCaption(g *model.Position) string {
 		key = "twenty48.sprint.underPar"
 	case status == game.Won:
 		key = "twenty48.sprint.won"
+	case g.Moves() == 0 && g.IsLate():
+		key = "twenty48.late.begin"
 	case g.Moves() == 0:
 		key = "twenty48.sprint.begin"
 	default:
@@ -69,6 +73,9 @@ func modeName(mode string) string {
 	if mode == model.Sprint {
 		return i18n.T("twenty48.sprint")
 	}
+	if late.IsMode(mode) {
+		return i18n.T("twenty48.late", "tile", strings.TrimPrefix(mode, model.Late))
+	}
 	return mode + "×" + mode
 }
 
@@ -98,7 +105,7 @@ func shareText(g *model.Position, r saved.Result, colourBlind bool) parts.ShareT
 		squares.WriteString("\n")
 	}
 	text := parts.ShareText{Score: score(r), Squares: strings.TrimSpace(squares.String())}
-	if g.Target() > 0 {
+	if g.IsSprint() {
 		text.Score += " · " + i18n.T("twenty48.par") + " " + i18n.Number(g.Par())
 		text.Sentence = i18n.T("twenty48.sprint.shareText", "tile", strconv.Itoa(g.Target()), "score", text.Score)
 	} else {

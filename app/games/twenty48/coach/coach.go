@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"quartet/app/engine"
+	"quartet/app/features/late/deal"
 	"quartet/app/games/twenty48/model"
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/search"
@@ -19,6 +20,8 @@ var player = sync.OnceValue(search.New)
 func Register(s *engine.Server) {
 	model.BestJob.Handle(s, best)
 	model.HintJob.Handle(s, hint)
+	model.WarnJob.Handle(s, warn)
+	deal.Job(model.Name).Handle(s, lateStart)
 	practice().Register(s)
 	engine.HandleReview(s, model.Name, model.Begin, func() engine.Reviewer[*model.Position, *model.Detail] { return &reviewer{} })
 }
@@ -28,7 +31,9 @@ func best(ctx context.Context, q model.Question) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if q.Target > 0 { // only a game that is not over asks this
+	_, canFinish := finish(grid, q.Target)
+	isSprint := q.Target > 0 && !q.Late
+	if isSprint || canFinish { // only a game that is not over asks this
 		return twenty48.Pace(grid, q.Target).String(), nil
 	}
 	var advice search.Advice

@@ -9,6 +9,7 @@ import (
 	"quartet/app/games/twenty48/coach/drill"
 	"quartet/app/games/twenty48/model"
 	"quartet/app/i18n"
+	"quartet/rules/game"
 	"quartet/rules/twenty48"
 	"quartet/rules/twenty48/review"
 )
@@ -65,6 +66,12 @@ func (d *diagnosis) adrift() bool {
 	return !d.won() && d.Skill < weakSkill && d.Anchored >= fewMoves && float64(d.Cornered) < cornerShare*float64(d.Anchored)
 }
 
+// blunderedLate reports whether a late start had a blunder. The player was
+// warned of it, and must not then read that no plain mistake ended the game.
+func (d *diagnosis) blunderedLate() bool {
+	return d.last.IsLate() && d.Worst >= 0 && d.notes[d.Worst].Grade == game.Blunder
+}
+
 // decisive returns the step that the review opens on, or -1.
 func (d *diagnosis) decisive() int {
 	if d.Began >= 0 {
@@ -87,7 +94,7 @@ func (d *diagnosis) opening() []engine.Finding {
 		text = i18n.T("twenty48.story.clean")
 	case d.adrift():
 		text = i18n.T("twenty48.story.adrift")
-	case d.over() && d.Began < 0:
+	case d.over() && d.Began < 0 && !d.blunderedLate():
 		text = i18n.T("twenty48.story.filled")
 	case d.Worst < 0:
 		text = i18n.T("twenty48.story.subtle")

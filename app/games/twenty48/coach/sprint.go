@@ -37,7 +37,7 @@ func aboveBlame(at *model.Position, d twenty48.Direction) string {
 	switch {
 	case finishes(at.Grid(), at.Target(), d):
 		return finishing("twenty48.sprint.finish", d, at.Target())
-	case at.Target() > 0 && d == twenty48.Pace(at.Grid(), at.Target()):
+	case at.IsSprint() && d == twenty48.Pace(at.Grid(), at.Target()):
 		return i18n.T("twenty48.asCoach")
 	}
 	return ""

@@ -11,7 +11,8 @@ import (
 // A Question asks for the best move on a grid.
 type Question struct {
 	Grid   [][]int
-	Target int      // of a sprint, or 0
+	Target int      // that ends the game, or 0
+	Late   bool     // the target is a late start's, so speed does not count
 	Millis *float64 // nil leaves it to the coach how long to think
 }
 
@@ -25,7 +26,9 @@ func hint(ctx context.Context, e engine.Engine, at *Position) (engine.Advice[*De
 	return HintJob.Call(ctx, e, at.question())
 }
 
-func (p *Position) question() Question { return Question{Grid: p.Grid().Rows(), Target: p.Target()} }
+func (p *Position) question() Question {
+	return Question{Grid: p.Grid().Rows(), Target: p.Target(), Late: p.IsLate()}
+}
 
 // MoveName puts a direction into words.
 func MoveName(move string) string {

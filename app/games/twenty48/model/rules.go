@@ -34,8 +34,11 @@ func Rules() *session.Rules[*Position, *Detail] {
 	}
 }
 
-// Sprint is the mode of a game that ends at a target. Any other game's mode is its size.
-const Sprint = "sprint"
+// The modes of games that end at a target. Any other game's mode is its size.
+const (
+	Sprint = "sprint"
+	Late   = "late-" // followed by the target
+)
 
 // Options are what start() takes.
 type Options struct {
@@ -123,9 +126,18 @@ func (p *Position) Play(moves ...string) (*Position, error) {
 	return &Position{g}, err
 }
 
-// Outcome counts a game other than a sprint as won once it has its 2048, however it ends.
+// IsLate reports whether the game is the last stretch to 2048 or beyond, in which speed does not count.
+func (p *Position) IsLate() bool { return p.Target() >= twenty48.Goal && p.Par() == 0 }
+
+// IsSprint reports whether the game is a race to a target.
+func (p *Position) IsSprint() bool { return p.Target() > 0 && !p.IsLate() }
+
+// Outcome counts a game without a target as won once it has its 2048, however it ends.
 func (p *Position) Outcome() saved.Outcome {
-	if p.Target() > 0 {
+	if p.IsLate() {
+		return saved.OutcomeOf(Late+strconv.Itoa(p.Target()), p.Status(), p.Score())
+	}
+	if p.IsSprint() {
 		return saved.OutcomeOf(Sprint, p.Status(), p.Score())
 	}
 	outcome := saved.Outcome{Mode: strconv.Itoa(p.Grid().Size()), Status: p.Status(), Over: p.Status() == game.Lost, Score: p.Score()}
@@ -135,7 +147,7 @@ func (p *Position) Outcome() saved.Outcome {
 	return outcome
 }
 
-// Options returns the options for another game in this mode.
+// Options returns the options for another game in this mode. After a late start that is an ordinary game.
 func (p *Position) Options() any { return ModeOptions(p.Outcome().Mode) }
 
 // State returns what the console shows.
