@@ -24,6 +24,7 @@ func main() {
 	players := flag.Int("players", 10, "how many players have each weakness")
 	factor := flag.Int("factor", 5, "how many times as long a weak click takes")
 	seed := flag.String("seed", "player", "gives other boards")
+	anyBoard := flag.Bool("any", false, "keeps the games in which the weakness never came up")
 	flag.Parse()
 	if err := i18n.LoadAll(os.DirFS("app")); err != nil {
 		log.Fatal(err)
@@ -32,7 +33,7 @@ func main() {
 	for _, weakness := range weaknesses {
 		var t tally
 		for i := range *players {
-			h := habits{weakness: weakness, factor: *factor, chords: i%2 == 1}
+			h := habits{weakness: weakness, factor: *factor, chords: i%2 == 1, anyBoard: *anyBoard}
 			if err := t.add(h, fmt.Sprint(*seed, " ", i)); err != nil {
 				log.Fatal(err)
 			}
@@ -77,17 +78,6 @@ func (t *tally) add(h habits, seed string) error {
 		t.instead = append(t.instead, named)
 	}
 	return err
-}
-
-func (h habits) wins(seed string, n int) (games []model.LoggedGame, _ error) {
-	for i := range n {
-		g, err := h.win(fmt.Sprint(seed, " ", i))
-		if err != nil {
-			return nil, err
-		}
-		games = append(games, g)
-	}
-	return games, nil
 }
 
 // savesMost returns the part that an account names. It is an error if the parts do not add up to the time, to a tenth of a second.

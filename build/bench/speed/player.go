@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"quartet/app/games/mines/model"
@@ -14,6 +15,7 @@ type habits struct {
 	weakness string // the kind of click that is planted, as the account names it
 	factor   int    // how many times as long it takes
 	chords   bool   // it flags and chords where it can, and otherwise sets no flags
+	anyBoard bool   // its games include those in which the weakness never came up
 }
 
 // A player is a model of a person who clears a board. It takes the nearest cell that one number
@@ -27,6 +29,7 @@ type player struct {
 	hand   mines.Cell
 	clicks []model.Click
 	now    int
+	met    bool // its weakness has come up
 }
 
 // usualWaits are in milliseconds. All thought takes equally long, so that the planted weakness is the only one.
@@ -35,13 +38,27 @@ var usualWaits = map[string]int{
 	"1-1": 1100, "1-2": 1100, "1-2-1": 1100, "1-2-2-1": 1100,
 }
 
-// win returns a won game on an expert board.
-func (h habits) win(seed string) (model.LoggedGame, error) {
+// wins returns n won games on expert boards.
+func (h habits) wins(seed string, n int) (games []model.LoggedGame, _ error) {
+	for i := 0; len(games) < n; i++ {
+		g, met, err := h.win(fmt.Sprint(seed, " ", i))
+		if err != nil {
+			return nil, err
+		}
+		if met || h.anyBoard {
+			games = append(games, g)
+		}
+	}
+	return games, nil
+}
+
+// win returns one such game, and whether the weakness came up in it.
+func (h habits) win(seed string) (logged model.LoggedGame, met bool, err error) {
 	size := model.Expert
 	setup := mines.Setup{Mode: mines.Classic, Width: size.Width, Height: size.Height, Mines: size.Mines}
 	g, err := mines.New(setup, seed)
 	if err != nil {
-		return model.LoggedGame{}, err
+		return logged, false, err
 	}
 	p := &player{habits: h, chance: game.NewChance(seed + h.weakness), game: g}
 	p.known, p.spent = map[mines.Cell]bool{}, map[mines.Cell]bool{}
@@ -49,10 +66,10 @@ func (h habits) win(seed string) (model.LoggedGame, error) {
 	for p.game.Status() == game.Playing {
 		p.step()
 	}
-	logged := model.LoggedGame{Record: game.Record{Game: model.Name, Seed: seed}}
+	logged.Record = game.Record{Game: model.Name, Seed: seed}
 	logged.Moves, logged.Log = model.SplitClicks(p.clicks)
 	logged.Setup, err = json.Marshal(setup)
-	return logged, err
+	return logged, p.met, err
 }
 
 // step takes the next thing that the player can see, or guesses.
@@ -130,6 +147,7 @@ func (p *player) wait(kind string) {
 		millis *= p.factor
 	}
 	p.now += millis
+	p.met = p.met || kind == p.weakness
 }
 
 func (p *player) play(action mines.Action, c mines.Cell) {

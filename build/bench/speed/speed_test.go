@@ -12,7 +12,7 @@ func TestEachPlantedWeaknessIsFound(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, weakness := range weaknesses {
-		games, err := habits{weakness: weakness, factor: 5, chords: i%2 == 1}.wins("test", 6)
+		games, err := habits{weakness: weakness, factor: 5, chords: i%2 == 1}.wins("test", 4)
 		if err != nil {
 			t.Fatal(err)
 		}
