@@ -22,7 +22,7 @@ func (e *entry[P, D]) sender() challenge.Sender[P, D] {
 	return challenge.Sender[P, D]{Env: e.env, Path: e.info.Path, Rules: e.game.Rules}
 }
 
-func (e *entry[P, D]) title() string { return "Quartet · " + i18n.T(e.info.Name+".title") }
+func (e *entry[P, D]) title() string { return "Quartet · " + titleOf(e.card()) }
 
 // Invitation implements [stage.Site].
 func (e *entry[P, D]) Invitation(line string, start func(name string) game.Record, sent func()) ui.Sharing {

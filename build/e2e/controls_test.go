@@ -75,11 +75,14 @@ func TestWordGameBearsLargeTypeAndForcedDarkMode(t *testing.T) {
 		t.Fatal(err)
 	}
 	centre, darkest, lightest := p.Centre(`.word-tile[data-look="misplaced"]`), 1.0, 0.0
-	for dx := -8; dx <= 8; dx++ {
-		r, g, b, _ := shot.At(int(centre.X)+dx, int(centre.Y)).RGBA()
-		linear := func(c uint32) float64 { return math.Pow(float64(c)/0xffff, 2.2) }
-		light := 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
-		darkest, lightest = min(darkest, light), max(lightest, light)
+	const reach = 12 // pixels, which take in the letter and stay within the tile
+	for y := int(centre.Y) - reach; y <= int(centre.Y)+reach; y++ {
+		for x := int(centre.X) - reach; x <= int(centre.X)+reach; x++ {
+			r, g, b, _ := shot.At(x, y).RGBA()
+			linear := func(c uint32) float64 { return math.Pow(float64(c)/0xffff, 2.2) }
+			light := 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
+			darkest, lightest = min(darkest, light), max(lightest, light)
+		}
 	}
 	if contrast := (lightest + 0.05) / (darkest + 0.05); contrast < 3 {
 		t.Errorf("a misplaced letter has a contrast of %.1f", contrast)

@@ -76,3 +76,16 @@ func TestURLsAreAbsoluteOnlyWhenTheOriginIsKnown(t *testing.T) {
 		}
 	}
 }
+
+// WhatsApp shows no preview whose picture is larger.
+func TestPreviewsStayUnder300kB(t *testing.T) {
+	pictures, _ := filepath.Glob("../../public/pictures/*.png")
+	if len(pictures) == 0 {
+		t.Fatal("there are no pictures")
+	}
+	for _, name := range pictures {
+		if picture, err := os.ReadFile(name); err != nil || len(picture) >= 300_000 {
+			t.Errorf("%s has %d bytes, and the error %v", name, len(picture), err)
+		}
+	}
+}
