@@ -71,8 +71,9 @@ func (t tabScheduler) Midnight() time.Time {
 	return time.Date(year, month, date+1, 0, 0, 0, 0, t.Now().Location())
 }
 
-func (t tabScheduler) Uptime() time.Duration { return t.Device.uptime }
-func (t tabScheduler) Go(work func())        { t.After(0, work) }
+func (t tabScheduler) Uptime() time.Duration  { return t.Device.uptime }
+func (t tabScheduler) Go(work func())         { t.After(0, work) }
+func (t tabScheduler) AfterPaint(work func()) { t.After(0, work) }
 
 func (t tabScheduler) After(d time.Duration, work func()) (stop func()) {
 	due, stopped := t.Device.uptime+d, false

@@ -29,6 +29,9 @@ func (Scheduler) After(d time.Duration, work func()) (stop func()) {
 	}
 }
 
+// AfterPaint implements [task.Scheduler].
+func (Scheduler) AfterPaint(work func()) { AfterPaint(work) }
+
 // Wait returns once done is closed, or with the error of ctx if that ends first.
 func (Scheduler) Wait(ctx context.Context, done <-chan struct{}) error {
 	select {

@@ -42,6 +42,7 @@ func (s *Session[P, D]) has(g *Game[P, D]) bool {
 
 // show makes g the session's game. It may be nil.
 func (s *Session[P, D]) show(g *Game[P, D], cause Cause) {
+	s.catchUp()
 	s.game, s.clock.running = g, false
 	s.updateClock()
 	s.changed(Change[P]{Cause: cause})
@@ -62,6 +63,7 @@ func (s *Session[P, D]) Clear() *Command {
 
 // Drop is like [Session.Clear], but takes effect at once and saves nothing. It is for a game that is erased or empty.
 func (s *Session[P, D]) Drop() {
+	s.unsaved = false
 	s.show(nil, Opened)
 	s.publish()
 	s.env.Go(s.queue.drain)

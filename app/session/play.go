@@ -88,10 +88,14 @@ func (s *Session[P, D]) play(move string, setup any, source Source) error {
 	return nil
 }
 
-// moved saves the game at its new position.
+// moved saves the game at its new position. A win or a loss is saved at once, since the page shows what the store makes of it.
 func (s *Session[P, D]) moved(change Change[P]) {
 	s.clock.running = s.clock.running && !s.game.Over // the last move's time is the game's
-	s.save()
+	if change.Cause == Moved && change.Source == Player && !s.game.Over && s.game.Status == s.snapshot.Game.Status {
+		s.saveAfterPaint()
+	} else {
+		s.save()
+	}
 	s.changed(change)
 }
 
@@ -107,7 +111,7 @@ func (s *Session[P, D]) logIdle(move string) {
 	if g := s.game; g.Counted && !g.Theirs && !g.Over {
 		s.updateClock()
 		g.PushIdle(move)
-		s.save()
+		s.saveAfterPaint()
 	}
 }
 
@@ -198,7 +202,7 @@ func (s *Session[P, D]) Edit(change func(at P, draft string) string) *Command {
 		draft := change(g.position, g.Draft)
 		if draft != g.Draft {
 			g.Draft = draft
-			s.save()
+			s.saveAfterPaint()
 			s.queue.cancel()
 			s.dismiss()
 		}

@@ -34,6 +34,7 @@ type Session[P Position[P], D any] struct {
 	hint    hintState[D]
 	refusal Refusal
 	failed  *Command // the one to try again
+	unsaved bool     // the game has a change that is saved once it has been painted
 
 	snapshot  *Snapshot[P, D]
 	listeners event.Listeners
@@ -73,6 +74,7 @@ func (s *Session[P, D]) doInGame(run func(*Game[P, D]) error) *Command {
 
 // execute runs a command, and shows its error unless its giver has asked for that.
 func (s *Session[P, D]) execute(c *Command) {
+	s.catchUp()
 	changes := s.change.Count
 	err := c.run()
 	result := Result{Changed: err == nil && s.change.Count != changes, Err: err}
@@ -140,9 +142,30 @@ func (s *Session[P, D]) changed(change Change[P]) {
 	s.dismiss()
 }
 
-// save hands on the game as a later copy than the one it came from, even if the system's clock was set back.
+// save hands on the game.
 func (s *Session[P, D]) save() {
+	s.stamp()
+	s.unsaved = false
+	s.keep(s.game.Copy())
+}
+
+// saveAfterPaint is like save, but lets the player see the change first. The next command does not wait for that.
+func (s *Session[P, D]) saveAfterPaint() {
+	s.stamp()
+	s.unsaved = true
+	s.env.AfterPaint(s.catchUp)
+}
+
+// catchUp saves a change that has waited.
+func (s *Session[P, D]) catchUp() {
+	if s.unsaved {
+		s.unsaved = false
+		s.keep(s.game.Copy())
+	}
+}
+
+// stamp makes the game a later copy than the one it came from, even if the system's clock was set back.
+func (s *Session[P, D]) stamp() {
 	s.updateClock()
 	s.game.Updated = max(s.env.Now().UnixMilli(), s.game.Updated+1)
-	s.keep(s.game.Copy())
 }

@@ -74,13 +74,13 @@ func (p *page[P, D]) OnMount(ctx app.Context) {
 func (p *page[P, D]) OnDismount() { p.cleanup.Run() }
 
 func (p *page[P, D]) readSession() {
-	before := p.props.Snapshot
-	p.props.Snapshot = p.session.Snapshot()
-	ui.Announce(p.narrate(before, p.props.Snapshot))
-	if cue := cueOf(before, p.props.Snapshot); cue.Notes != nil && p.props.Setting(ui.SoundSetting) == "on" {
-		p.ctx.Defer(func(app.Context) { cue.Play() }) // once the move is drawn
+	before, now := p.props.Snapshot, p.session.Snapshot()
+	p.props.Snapshot = now
+	ui.AnnounceWith(func() string { return p.narrate(before, now) })
+	if cue := cueOf(before, now); cue.Notes != nil && p.props.Setting(ui.SoundSetting) == "on" {
+		p.session.Env().AfterPaint(cue.Play)
 	}
-	if before.Game.Over && p.props.Change.Cause == session.Undone { // the result sheet has gone, with its menu
+	if before.Game.Over && now.Change.Cause == session.Undone { // the result sheet has gone, with its menu
 		ui.KeepFocus(p.ctx, "#undo")
 	}
 }

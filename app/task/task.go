@@ -22,6 +22,8 @@ type Scheduler interface {
 	Go(work func())
 	// After runs work once d has passed, unless stop is called first.
 	After(d time.Duration, work func()) (stop func())
+	// AfterPaint runs work once the player has seen what is being drawn now.
+	AfterPaint(work func())
 	// Wait lets other work run until done is closed, or returns the error of ctx if that ends first.
 	Wait(ctx context.Context, done <-chan struct{}) error
 }

@@ -67,6 +67,17 @@ func SetProperties(element app.UI, properties ...any) {
 	}
 }
 
+// Properties is [SetProperties] for a component that is updated often. It remembers what it has set.
+type Properties struct{ last []any }
+
+// Set sets the properties, unless they are the same as the last time.
+func (p *Properties) Set(element app.UI, properties ...any) {
+	if !slices.Equal(properties, p.last) {
+		p.last = properties
+		SetProperties(element, properties...)
+	}
+}
+
 // Focus moves the focus, once the page is drawn, to the first of the selectors that matches.
 func Focus(ctx app.Context, selectors ...string) {
 	AfterDraw(ctx, func() {
@@ -89,15 +100,20 @@ func KeepFocus(ctx app.Context, selectors ...string) {
 }
 
 // Announce has screen readers say a sentence.
-func Announce(sentence string) {
-	region := browser.Element("announcer")
-	if !region.Truthy() || sentence == "" {
-		return
-	}
-	if region.Get("textContent").String() == sentence {
-		sentence += "\u00a0" // only a change is read out
-	}
-	region.Set("textContent", sentence)
+func Announce(sentence string) { AnnounceWith(func() string { return sentence }) }
+
+// AnnounceWith is like [Announce] for a sentence that takes work to find. That waits until the page is painted.
+func AnnounceWith(find func() string) {
+	browser.AfterPaint(func() {
+		region, sentence := browser.Element("announcer"), find()
+		if !region.Truthy() || sentence == "" {
+			return
+		}
+		if region.Get("textContent").String() == sentence {
+			sentence += "\u00a0" // only a change is read out
+		}
+		region.Set("textContent", sentence)
+	})
 }
 
 // Each draws every item of a list.

@@ -67,6 +67,8 @@ type board struct {
 	Span   model.Size   // if set, the cells shrink until so many fit in the frame
 	Marks  map[int]byte // by cell, in place of the position's own
 	Rows   []string     // if set, in place of all the position's marks
+
+	style ui.Properties
 }
 
 // newBoard returns a board with the safe start tagged, if there is one.
@@ -128,7 +130,10 @@ func (b *board) advise(d *model.Detail) {
 func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
 
 func (b *board) OnUpdate(app.Context) {
-	ui.SetProperties(b, "--width", b.At.Board.Width, "--height", b.At.Board.Height, "--pixels", b.Pixels, "--scale", math.Pow(zoomStep, float64(b.Zoom)))
+	b.style.Set(b,
+		"--width", b.At.Board.Width, "--height", b.At.Board.Height,
+		"--pixels", b.Pixels, "--scale", math.Pow(zoomStep, float64(b.Zoom)),
+	)
 	if b.Rulers {
 		ui.SetProperties(b, "--span-width", b.Span.Width, "--span-height", b.Span.Height)
 	}

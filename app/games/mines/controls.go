@@ -110,7 +110,6 @@ func (p *page) menu() app.UI {
 	again := ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: stage.MenuItem, Do: func() { sameBoard(p.Props) }}
 	speed := ui.Button{ID: "figures", Label: i18n.T("mines.details"), Icon: "stats", Look: stage.MenuItem, Do: p.toggleFigures}
 	classic := ui.Button{ID: "classic", Label: i18n.T("mines.title"), Icon: model.Name, Look: stage.MenuItem}
-	free := ui.Button{ID: "free-play", Label: i18n.T("action.free"), Icon: "play", Look: stage.MenuItem, Do: p.playFree}
 	zoom := func(id, label string, by int) app.UI { // the menu stays open, for another step
 		return ui.When(p.zooms(), func() app.UI {
 			return ui.Button{ID: id, Label: label, Icon: id, Look: stage.MenuItem, Do: func() { p.zoom.step(by) }}.UI()
@@ -123,13 +122,7 @@ func (p *page) menu() app.UI {
 		ui.When(!at.Campo() && at.Over(), func() app.UI { return again.UI() }),
 		ui.When(!at.Campo() && at.Over() && !p.Friend.Theirs, func() app.UI { return speed.UI().Aria("pressed", strconv.FormatBool(p.wantsFigures())) }),
 		ui.When(at.Campo(), func() app.UI { return classic.Link(address.Address{Path: model.Path, Mode: string(mines.Classic)}) }),
-		ui.When(p.Game.Purpose == saved.Daily, func() app.UI { return free.UI() }),
 	)
-}
-
-func (p *page) playFree() {
-	ui.CloseDialog()
-	p.Site.PlayFree()
 }
 
 func (p *page) startOrdinary() {

@@ -40,14 +40,14 @@ func (f *figures) Render() app.UI { return ui.Figures(f.all()...) }
 
 // all has the record only once there is one.
 func (f *figures) all() (all []ui.Figure) {
-	at, record := f.At, i18n.Seconds(f.Best)
+	at, format := f.At, i18n.Seconds
 	switch {
 	case at.Campo():
 		all = []ui.Figure{
 			{Label: i18n.T("mines.score"), Value: i18n.Number(at.Score())},
 			{Label: i18n.T("mines.bombs"), Value: i18n.Number(at.Board.Mines)},
 		}
-		record = i18n.Number(f.Best)
+		format = i18n.Number
 	case at.Over():
 		return results(at, f.Game)
 	default:
@@ -57,7 +57,7 @@ func (f *figures) all() (all []ui.Figure) {
 		}
 	}
 	if f.HasBest && f.Best > 0 {
-		all = append(all, ui.Figure{Label: i18n.T("mines.best"), Value: record})
+		all = append(all, ui.Figure{Label: i18n.T("mines.best"), Value: format(f.Best)})
 	}
 	return all
 }

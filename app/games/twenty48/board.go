@@ -29,10 +29,12 @@ type board struct {
 	Moment          moment
 	Position        *model.Position // nil draws an empty grid
 	Size            int             // of that, or 0 for the usual one
+
+	style ui.Properties
 }
 
 func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
-func (b *board) OnUpdate(app.Context)    { ui.SetProperties(b, "--size", b.size()) }
+func (b *board) OnUpdate(app.Context)    { b.style.Set(b, "--size", b.size()) }
 
 func (b *board) size() int {
 	if b.Position == nil {
@@ -46,7 +48,7 @@ func (b *board) Render() app.UI {
 	for row := range rows {
 		boxes := make([]app.UI, len(rows))
 		for column := range boxes {
-			boxes[column] = b.box(twenty48.Place{Row: row, Column: column})
+			boxes[column] = b.box(twenty48.Place{Row: row, Column: column}).draw()
 		}
 		rows[row] = app.Div().Role("row").Body(boxes...)
 	}
@@ -61,17 +63,18 @@ func (b *board) Render() app.UI {
 
 // box returns the box at a place. A tile belongs to the box that it ends in,
 // and slides in from where the rules say that it came.
-func (b *board) box(at twenty48.Place) *box {
+func (b *board) box(at twenty48.Place) box {
 	if b.Position == nil {
-		return &box{}
+		return box{}
 	}
-	tile := b.Position.Grid().At(at.Row, at.Column)
-	drawn := &box{Value: tile.Value, Newest: tile.LastInserted, Marked: slices.Contains(b.Marked, at.Row*b.size()+at.Column)}
-	drawn.Largest = tile.Value >= leastLoud && tile.Value == b.Position.Grid().Largest()
+	grid := b.Position.Grid()
+	tile := grid.At(at.Row, at.Column)
+	drawn := box{value: tile.Value, newest: tile.LastInserted, marked: slices.Contains(b.Marked, at.Row*grid.Size()+at.Column)}
+	drawn.largest = tile.Value >= leastLoud && tile.Value == grid.Largest()
 	if origins := b.Position.Origins(at); b.Move != "" && len(origins) > 0 {
-		drawn.Far = distance(origins[0], at)
+		drawn.far = distance(origins[0], at)
 		if len(origins) > 1 {
-			drawn.Farther = distance(origins[1], at)
+			drawn.farther = distance(origins[1], at)
 		}
 	}
 	return drawn
@@ -83,55 +86,56 @@ func distance(from, to twenty48.Place) int {
 
 // A box is one cell of the board.
 type box struct {
-	app.Compo
-	Value   int
-	Newest  bool
-	Largest bool
-	Marked  bool
+	value                   int
+	newest, largest, marked bool
 
-	// Far is how many boxes the tile has slid. Farther is the same for the second half of a merge, and otherwise 0.
-	Far, Farther int
-
-	set [3]int // the custom properties as they were last set
+	// far is how many boxes the tile has slid. farther is the same for the second half of a merge, and otherwise 0.
+	far, farther int
 }
 
-func (b *box) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
-
-func (b *box) OnUpdate(app.Context) {
-	if want := [3]int{len(strconv.Itoa(b.Value)) - 1, b.Far, b.Farther}; want != b.set {
-		ui.SetProperties(b, "--more-digits", want[0], "--far", want[1], "--farther", want[2])
-		b.set = want
-	}
-}
-
-func (b *box) Render() app.UI {
-	cell := app.Div().Role("cell")
-	if b.Marked {
-		cell.Class("marked")
-	}
-	if b.Value == 0 {
-		label := i18n.T("twenty48.empty")
-		if b.Marked {
-			label = i18n.T("twenty48.marked", "value", label)
-		}
-		return cell.Aria("label", label).Body(tileOf(0))
-	}
-	value := strconv.Itoa(b.Value)
-	if b.Largest {
-		cell.Class("largest")
+// draw keeps a box's elements the same from move to move, and puts what it can into one class
+// attribute. Each change is a call into the browser, and those are most of what a move costs.
+func (b box) draw() app.UI {
+	cell := app.Div().Attr("role", "cell").Attr("class", b.classes())
+	text, name := "", i18n.T("twenty48.empty")
+	if b.value > 0 {
+		text = strconv.Itoa(b.value)
+		name = text
 	}
 	switch {
-	case b.Newest:
-		cell.Class("last").Aria("label", i18n.T("twenty48.newTile", "value", value))
-	case b.Farther > 0:
-		cell.DataSet("half", strconv.Itoa(b.Value/2)).DataSet("rank", rankOf(b.Value/2)) // the colour of the halves
-	case b.Far > 0:
-		cell.Class("slid")
+	case b.marked:
+		cell.Attr("aria-label", i18n.T("twenty48.marked", "value", name))
+	case b.newest:
+		cell.Attr("aria-label", i18n.T("twenty48.newTile", "value", name))
+	case b.value == 0:
+		cell.Attr("aria-label", name)
 	}
-	if b.Marked {
-		cell.Aria("label", i18n.T("twenty48.marked", "value", value))
+	if b.farther > 0 {
+		cell.Attr("data-half", b.value/2).Attr("data-rank", rankOf(b.value/2)) // the colour of the halves
 	}
-	return cell.Body(tileOf(b.Value))
+	tile := app.Span().Text(text)
+	if b.value > 0 {
+		tile.Attr("data-rank", rankOf(b.value))
+	}
+	return cell.Body(tile)
+}
+
+func (b box) classes() string {
+	classes := "box"
+	add := func(class string, applies bool) {
+		if applies {
+			classes += " " + class
+		}
+	}
+	digits := len(strconv.Itoa(b.value))
+	add("marked", b.marked)
+	add("largest", b.largest)
+	add("last", b.newest)
+	add("slid", b.far > 0 && b.farther == 0)
+	add("far-"+strconv.Itoa(b.far), b.far > 0)
+	add("farther-"+strconv.Itoa(b.farther), b.farther > 0)
+	add("digits-"+strconv.Itoa(digits), digits > 2)
+	return classes
 }
 
 // leastLoud is the tile from which the largest stands out.

@@ -38,11 +38,13 @@ type board struct {
 	Lines  []line
 	Length int
 	Field  string // the label of the unseen text box; "" in a board that takes no input
+
+	style ui.Properties
 }
 
 func (b *board) OnMount(ctx app.Context) { b.OnUpdate(ctx) }
 func (b *board) OnUpdate(app.Context) {
-	ui.SetProperties(b, "--length", b.Length, "--lines", len(b.Lines))
+	b.style.Set(b, "--length", b.Length, "--lines", len(b.Lines))
 }
 
 func (b *board) Render() app.UI {

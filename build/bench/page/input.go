@@ -17,6 +17,11 @@ const clickTime = 70 * time.Millisecond
 
 var arrows = []string{"ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"}
 
+var (
+	expert = mines.Setup{Mode: mines.Classic, Width: 30, Height: 16, Mines: 99}
+	huge   = mines.Setup{Mode: mines.Classic, Width: 100, Height: 100, Mines: 2000}
+)
+
 func measureInput(t drive.T) {
 	p := drive.Open(t, "/2048", probes)
 	defer p.Close()
@@ -25,21 +30,24 @@ func measureInput(t drive.T) {
 
 	p.Open("/mines")
 	settle(p)
-	reportTimes("click to DOM change: expert", clickLatencies(t, p, mines.Setup{Width: 30, Height: 16, Mines: 99}))
-	reportTimes("click to DOM change: 100×100", clickLatencies(t, p, mines.Setup{Width: 100, Height: 100, Mines: 2000}))
+	reportTimes("click to DOM change: expert", openLatencies(t, p, expert, inputs))
+	reportTimes("click to DOM change: 100×100", openLatencies(t, p, huge, inputs))
 
-	// The largest flood: with the mines in one corner, one click opens nearly all else.
+	reportTimes("click to DOM change: the largest expert flood", floodLatencies(p, 20))
+}
+
+// floodLatencies opens expert boards that have all their mines in one corner, so that one click opens nearly all else.
+func floodLatencies(p *drive.Page, n int) (latencies []float64) {
 	var layout []string
 	for row := range 16 {
 		heap := min(max(99-7*row, 0), 7)
 		layout = append(layout, strings.Repeat(".", 30-heap)+strings.Repeat("*", heap))
 	}
-	var floods []float64
-	for range 20 {
-		p.Do(`await quartet.mines.start({mode: "classic", layout: $1}); await pause(100)`, layout)
-		floods = append(floods, click(p, 0))
+	for range n {
+		p.Do(`await quartet.mines.start({mode: "classic", layout: $1}); await pause(500)`, layout)
+		latencies = append(latencies, click(p, 0))
 	}
-	reportTimes("click to DOM change: the largest expert flood", floods)
+	return latencies
 }
 
 // keyLatencies plays 2048 with real keys, at a quick player's pace, until n of them have moved something.
@@ -58,22 +66,42 @@ func keyLatencies(p *drive.Page, n int) []float64 {
 	return drive.Eval[[]float64](p, `probe.latencies`)
 }
 
-// clickLatencies opens covered safe cells of a fresh random board with real clicks.
-func clickLatencies(t drive.T, p *drive.Page, setup mines.Setup) (latencies []float64) {
-	setup.Mode = mines.Classic
-	for len(latencies) < inputs {
-		g, err := mines.New(setup, stat.FreshSeed())
-		must(t, err)
-		g, err = g.Play("open 0 0")
-		must(t, err)
-		layout := g.Layout()
-		p.Do(`await quartet.mines.start({mode: "classic", layout: $1}); await quartet.mines.move("open 0 0"); await pause(500)`, layout)
-		for i, mark := range strings.Join(layout, "") {
-			if row, column := i/setup.Width, i%setup.Width; mark == '.' && !g.Row(row)[column].Open && len(latencies) < inputs {
-				g, err = g.Play(fmt.Sprint("open ", row, " ", column))
-				must(t, err)
-				latencies = append(latencies, click(p, i))
+// startBoard has the page show a fresh random board with its first cell open, and returns that game.
+func startBoard(t drive.T, p *drive.Page, setup mines.Setup) mines.Game {
+	g, err := mines.New(setup, stat.FreshSeed())
+	must(t, err)
+	g, err = g.Play("open 0 0")
+	must(t, err)
+	p.Do(`await quartet.mines.start({mode: "classic", layout: $1}); await quartet.mines.move("open 0 0"); await pause(500)`, g.Layout())
+	return g
+}
+
+// openLatencies opens n covered safe cells with real clicks.
+func openLatencies(t drive.T, p *drive.Page, setup mines.Setup, n int) (latencies []float64) {
+	for len(latencies) < n {
+		g := startBoard(t, p, setup)
+		for i, mark := range strings.Join(g.Layout(), "") {
+			row, column := i/setup.Width, i%setup.Width
+			if mark == '*' || g.Row(row)[column].Open || len(latencies) == n {
+				continue
 			}
+			var err error
+			g, err = g.Play(fmt.Sprint("open ", row, " ", column))
+			must(t, err)
+			latencies = append(latencies, click(p, i))
+		}
+	}
+	return latencies
+}
+
+// flagLatencies flags n mines of an expert board with the right button.
+func flagLatencies(t drive.T, p *drive.Page, n int) (latencies []float64) {
+	for i, mark := range strings.Join(startBoard(t, p, expert).Layout(), "") {
+		if mark == '*' && len(latencies) < n {
+			at := p.NthCentre(`[role="gridcell"]`, i)
+			p.Do(`await pause(60); probe.latencies = []`)
+			p.ClickAt(at, drive.Right)
+			latencies = append(latencies, drive.Eval[float64](p, `await until(() => probe.latencies.length), probe.latencies[0]`))
 		}
 	}
 	return latencies

@@ -1,4 +1,4 @@
-// Page measures the built site in Chromium: loading, the first move, input,
+// Page measures the built site in Chromium: loading, the first move, input, a slow phone,
 // memory, long histories and games, the coaches, lessons, bots, a long chat, and Lighthouse's audits.
 // Arguments name the parts to run; without any, it runs them all.
 package main
@@ -18,7 +18,7 @@ var parts = []struct {
 }{
 	{"load", measureLoading},
 	{"first", measureFirstMove},
-	{"keys", measureKeys},
+	{"phone", measurePhone},
 	{"input", measureInput},
 	{"memory", measureMemory},
 	{"bursts", measureBursts},
@@ -65,7 +65,7 @@ func must(t drive.T, err error) {
 // first change; when that first followed a key that the page took; and the Go
 // program's memory and JavaScript values.
 var probes = drive.InitScript(`
-	window.probe = {shift: 0, latencies: [], board: "#board"};
+	window.probe = {shift: 0, latencies: [], board: "#board", restart: "#new-game, #play-again"};
 	let input;
 	addEventListener("keydown", (e) => { input = e; }, true);
 	addEventListener("pointerdown", (e) => { if (e.button === 2) input = e; }, true);
