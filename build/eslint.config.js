@@ -24,7 +24,7 @@ export default [
     languageOptions: { globals: { ...globals.browser, Go: "readonly", build: "readonly", fs: "readonly", quartetHost: "readonly" } },
   },
   {
-    files: ["public/js/early.js"],
+    files: ["public/js/early.js", "public/js/prerendered.js"],
     languageOptions: { globals: { ...globals.browser, quartet: "readonly", quartetHost: "readonly", texts: "readonly" } },
   },
   {

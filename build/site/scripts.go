@@ -55,8 +55,12 @@ func (s *site) addScripts() error {
 	if err != nil {
 		return err
 	}
-	early, err := script("early.js", "texts", bootTexts("opening", "wait"))
-	s.addAsset("boot.js", append(boot, early...))
+	prerendered, err := script("prerendered.js", "texts", bootTexts("opening"))
+	if err != nil {
+		return err
+	}
+	early, err := script("early.js", "texts", bootTexts("wait"))
+	s.addAsset("boot.js", slices.Concat(boot, prerendered, early))
 	return err
 }
 
