@@ -107,12 +107,12 @@ func readArgs(values []app.Value) (args Args, err error) {
 		// As in a [byteArray]. By itself it would become an object with a key for each byte.
 		array.Call("push", map[string]any{"Uint8Array": base64.StdEncoding.EncodeToString(browser.Bytes(value))})
 	}
-	if len(values) == 1 && values[0].Type() == app.TypeString { // it needs no check, and may be a whole chat
-		return Args{json.RawMessage(browser.Global("JSON").Call("stringify", values[0]).String())}, nil
-	}
 	var text string
 	if err := browser.Try(func() { text = browser.Global("JSON").Call("stringify", array).String() }); err != nil {
 		return nil, fmt.Errorf("the arguments must be plain data: %s", strings.TrimPrefix(err.Error(), "JavaScript error: "))
+	}
+	if len(values) == 1 && strings.HasPrefix(text, `["`) { // one string needs no check, and may be a whole chat
+		return Args{json.RawMessage(text[1 : len(text)-1])}, nil
 	}
 	var plain []any
 	if err := errors.Join(json.Unmarshal([]byte(text), &plain), json.Unmarshal([]byte(text), &args)); err != nil {

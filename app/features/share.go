@@ -40,8 +40,8 @@ func Scored(name, score string, r saved.Result) string {
 // NameField draws the setting of the player's name.
 func (e Env) NameField() app.UI {
 	save := func(ctx app.Context, _ app.Event) { e.Store.Set(store.NameSetting, ctx.JSSrc().Get("value").String()) }
-	return app.Div().Class("field").Body(
-		app.Label().For("own-name").Text(i18n.T("share.name")),
+	return ui.Block("field",
+		app.Elem("label").Attr("for", "own-name").Text(i18n.T("share.name")),
 		app.Input().ID("own-name").Type("text").MaxLength(2*saved.MaxName).Spellcheck(false).Attr("autocomplete", "nickname").
 			Attr("value", e.Store.Setting(store.NameSetting)).OnInput(save),
 	)

@@ -39,7 +39,7 @@ func (b *badges) OnMount(ctx app.Context) {
 
 func (b *badges) OnDismount() { b.cleanup.Run() }
 
-func (b *badges) Render() app.UI { return app.P().Text(b.text) }
+func (b *badges) Render() app.UI { return ui.Text("p", b.text) }
 
 func (e *entry[P, D]) badgeText() string {
 	g, friend := e.onScreen()

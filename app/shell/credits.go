@@ -20,23 +20,23 @@ func (s *Site) credits() app.UI {
 		{Name: "go-app", By: "Maxence Charriere", Home: "https://github.com/maxence-charriere/go-app", Licence: "MIT", LicenceURL: "/licences/go-app.txt"},
 		{Name: "barcode", By: "Florian Sundermann", Home: "https://github.com/boombuler/barcode", Licence: "MIT", LicenceURL: "/licences/barcode.txt"},
 	}})
-	about := app.P().Text(i18n.T("credits.about"))
+	about := app.Elem("p").Text(i18n.T("credits.about"))
 	return ui.Article(i18n.T("credits.title"), append([]app.UI{about}, ui.Each(credits, creditCard)...)...)
 }
 
 func creditCard(c parts.Credit) app.UI {
 	return ui.Card(c.Title,
-		ui.When(c.Terms != "", func() app.UI { return app.P().Text(c.Terms) }),
-		app.Elem("ul").Class("credits").Body(ui.Each(c.Sources, sourceItem)...),
+		ui.When(c.Terms != "", func() app.UI { return ui.Text("p", c.Terms) }),
+		ui.Element("ul.credits", ui.Each(c.Sources, sourceItem)...),
 	)
 }
 
 func sourceItem(s parts.Source) app.UI {
 	licence := i18n.T("credits.licence", "name", s.Licence)
-	return app.Elem("li").Body(
-		newTabLink(s.Home).Lang(i18n.English).Body(app.Elem("strong").Text(s.Name)),
-		app.Span().Class("muted").Lang(i18n.English).Text(s.By),
-		ui.When(s.Gives != "", func() app.UI { return app.Span().Text(s.Gives) }),
+	return ui.Element("li",
+		newTabLink(s.Home).Lang(i18n.English).Body(ui.Text("strong", s.Name)),
+		app.Elem("span").Class("muted").Lang(i18n.English).Text(s.By),
+		ui.When(s.Gives != "", func() app.UI { return ui.Text("span", s.Gives) }),
 		newTabLink(s.LicenceURL).Aria("label", licence+", "+s.Name).Text(licence),
 	)
 }

@@ -48,7 +48,7 @@ func (c *dataCard) Render() app.UI {
 	}
 	return ui.Card(i18n.T("data.title"),
 		ui.Paragraph("muted", i18n.T("data.about")),
-		app.P().ID("data-safety").Class("muted").Text(c.safety()),
+		ui.Text("p#data-safety.muted", c.safety()),
 		ui.Block("row",
 			ui.Button{ID: "export", Label: i18n.T("data.export"), Icon: "download", Do: b.Export}.UI(),
 			ui.FilePicker("import", i18n.T("data.import"), importFile),
@@ -61,11 +61,11 @@ func (c *dataCard) Render() app.UI {
 		}),
 		ui.When(b.busy(), func() app.UI {
 			return ui.Block("row transfer",
-				app.Progress().Value(b.progress).Aria("label", i18n.T("data.working")),
+				app.Elem("progress").Attr("value", b.progress).Aria("label", i18n.T("data.working")),
 				ui.Button{ID: "data-cancel", Label: i18n.T("data.cancel"), Do: b.Cancel}.UI(),
 			)
 		}),
-		app.P().ID("data-report").Role("status").Text(b.said()),
+		app.Elem("p").ID("data-report").Role("status").Text(b.said()),
 		ui.When(len(b.settings) > 0, func() app.UI {
 			return ui.Block("row", ui.Button{ID: "import-settings", Label: i18n.T("import.takeSettings"), Do: b.TakeSettings}.UI())
 		}),
@@ -191,6 +191,6 @@ func (q *eraseQuestion) Render() app.UI {
 			ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: export}.UI(),
 			ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Disabled: b.partial || b.busy(), Do: erase}.UI(),
 		),
-		app.P().ID("erase-warning").Role("status").Text(warning),
+		app.Elem("p").ID("erase-warning").Role("status").Text(warning),
 	)
 }

@@ -60,11 +60,11 @@ func (e *entry[P, D]) outcomePage() app.UI {
 		headline = daily.Headline(headline, score, r)
 	}
 	free := address.Address{Path: e.info.Path, Mode: e.info.Free.VariantOf(r.Mode)}
-	return app.Div().ID("elsewhere").Class("article stack").Body(
+	return ui.Element("div#elsewhere.article.stack",
 		ui.Card(i18n.T("devices.done"),
 			ui.Paragraph("outcome", headline),
 			ui.Paragraph("", daily.Date(r)+" · "+e.modeName(r.Mode)),
-			app.Elem("dl").Class("figures").Body(g.Streak(e.env), daily.Countdown(e.env)),
+			ui.Element("dl.figures", g.Streak(e.env), daily.Countdown(e.env)),
 			e.site.tables.Find(g.Name).Sheet(e.env, r),
 			ui.Paragraph("muted", i18n.T("devices.doneAbout")),
 			ui.Block("row",

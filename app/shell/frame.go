@@ -55,7 +55,7 @@ func (f *frame) Render() app.UI {
 	return app.Div().Class("frame frame-"+kind).DataSet("page", s.route.name).Body(
 		&header{Path: s.route.path, Name: s.pageName(), Language: i18n.Current(), site: s},
 		&noticeBar{Language: i18n.Current(), Full: s.route.game != nil || s.route.path == devices.Path, site: s},
-		app.Elem("main").Body(s.route.body()),
+		ui.Element("main", s.route.body()),
 		ui.When(s.route.game == nil, s.footer),
 	)
 }
@@ -73,14 +73,14 @@ func (h *header) CompoID() string { return h.Path }
 func (h *header) Render() app.UI {
 	route := h.site.find(h.Path)
 	game := route.game
-	return app.Elem("header").Class("top").Body(
-		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).Body(ui.Icon("logo"), app.Span().Text("Quartet")),
-		app.Div().Class("top-title").Body(
+	return ui.Element("header.top",
+		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).Body(ui.Icon("logo"), ui.Text("span", "Quartet")),
+		ui.Block("top-title",
 			ui.When(game != nil, func() app.UI { return app.Elem("h1").TabIndex(-1).Text(i18n.T(h.Name + ".title")) }),
 			ui.When(game != nil, func() app.UI { return game.badges() }),
 		),
 		app.Elem("nav").Aria("label", i18n.T("nav.site")).Body(
-			app.Div().Class("top-games").Body(h.gameLinks()...),
+			ui.Block("top-games", h.gameLinks()...),
 			ui.When(game != nil, func() app.UI { return game.helpButton() }),
 			ui.When(game == nil, func() app.UI { return h.link(practice.Path, "practice") }),
 			h.link("/stats", "stats"),
@@ -114,9 +114,9 @@ func (s *Site) footer() app.UI {
 	if s.offlineReady {
 		offline = i18n.T("home.offline")
 	}
-	return app.Elem("footer").Class("foot").Body(
-		app.P().Text(i18n.T("home.promise")),
+	return ui.Element("footer.foot",
+		ui.Text("p", i18n.T("home.promise")),
 		app.A().Href("/credits").Text(i18n.T("credits.title")),
-		app.P().ID("offline").Text(offline),
+		ui.Text("p#offline", offline),
 	)
 }

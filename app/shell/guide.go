@@ -36,22 +36,31 @@ func (e *entry[P, D]) GuidedMove() string {
 
 // Guide implements [stage.Slots].
 func (e *entry[P, D]) Guide(p stage.Props[P, D]) app.UI {
-	card := e.info.cardOf(p.Game.Mode)
+	card := e.card()
 	if p.Guided {
 		return e.guideOf(card).Exit(p.Hint.Move == "")
 	}
+	return ui.When(e.game.Lesson != nil && e.isNewTo(card, p.Game.ID != ""), e.guideOf(card).Offer)
+}
+
+// isNewTo reports whether the player has never played a card's game. Until the page has
+// a game it goes by what the boot script knows, so that the offer does not shift the tools.
+func (e *entry[P, D]) isNewTo(card parts.Card, hasGame bool) bool {
+	store := e.env.Store
+	if !hasGame {
+		return !store.HasShown(e.info.Name)
+	}
 	isOfCard := func(mode string) bool { return e.info.cardOf(mode).Name == card.Name }
-	isNew := e.game.Lesson != nil && e.env.Store.Loaded() && !slices.ContainsFunc(e.env.Store.Modes(e.info.Name), isOfCard)
-	return ui.When(isNew, e.guideOf(card).Offer)
+	return store.Loaded() && !slices.ContainsFunc(store.Modes(e.info.Name), isOfCard)
 }
 
 // Rules implements [stage.Slots].
 func (e *entry[P, D]) Rules() app.UI {
-	return app.Div().Class("boot-rules").Body(ui.Each(e.info.Cards, func(card parts.Card) app.UI {
+	return ui.Block("boot-rules", ui.Each(e.info.Cards, func(card parts.Card) app.UI {
 		help := card.Help
 		if help == nil {
 			help = e.game.View.Help
 		}
-		return app.Div().DataSet("variant", card.Variant).Body(app.Elem("h2").Text(i18n.T("help.title")), ui.When(help != nil, help))
+		return app.Div().DataSet("variant", card.Variant).Body(ui.Text("h2", i18n.T("help.title")), ui.When(help != nil, help))
 	})...)
 }

@@ -36,19 +36,19 @@ func (h *home) Render() app.UI {
 	st := h.site.env.Store
 	isRegular := st.Count() > 0 || slices.ContainsFunc(h.site.entries, func(e Entry) bool { return st.HasShown(e.Info().Name) })
 	return app.Div().Class("home").DataSet("regular", isRegular).Body(
-		app.Div().Class("hero").Body(
+		ui.Block("hero",
 			app.Elem("h1").TabIndex(-1).Text(i18n.T("home.title")),
-			app.P().Text(i18n.T("home.tagline")),
+			ui.Text("p", i18n.T("home.tagline")),
 		),
 		h.site.dailies.Section(h.site.env),
 		friends.HomeCard(h.site.env),
 		pasteLink("home-paste", ui.Inline), // shown in the installed app alone
 		h.site.practice.HomeCard(),
-		app.Elem("section").Class("home-games").Body(app.Elem("h2").Text(i18n.T("home.free")), h.site.gameCards()),
+		ui.Element("section.home-games", ui.Text("h2", i18n.T("home.free")), h.site.gameCards()),
 		h.unfinished(), // after the cards, which would move when it comes
 		ui.Card(i18n.T("home.console"),
-			app.P().Class("muted").Text(i18n.T("home.consoleAbout")),
-			app.Elem("dl").Class("commands").Body(
+			ui.Text("p.muted", i18n.T("home.consoleAbout")),
+			ui.Element("dl.commands",
 				command("play()", i18n.T("home.play")),
 				command("games()", i18n.T("home.games")),
 				command("quartet.help()", i18n.T("home.api")),
@@ -58,17 +58,17 @@ func (h *home) Render() app.UI {
 }
 
 func command(code, about string) app.UI {
-	return app.Div().Body(app.Elem("dt").Body(app.Elem("code").Text(code)), app.Elem("dd").Text(about))
+	return ui.Element("div", ui.Element("dt", ui.Text("code", code)), ui.Text("dd", about))
 }
 
 func (s *Site) gameCards() app.UI {
 	var cards []app.UI
 	for _, entry := range s.entries {
 		for _, card := range entry.Info().Cards {
-			cards = append(cards, app.Elem("li").Body(s.gameCard(entry.Info(), card)))
+			cards = append(cards, ui.Element("li", s.gameCard(entry.Info(), card)))
 		}
 	}
-	return app.Elem("ul").Class("cards").Body(cards...)
+	return ui.Element("ul.cards", cards...)
 }
 
 func (s *Site) gameCard(info *Info, card parts.Card) app.UI {
@@ -83,10 +83,10 @@ func (s *Site) gameCard(info *Info, card parts.Card) app.UI {
 		to.View = address.NewGame
 	}
 	return app.A().ID("free-"+card.Name).Href(to.String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
-		app.Div().Class("cards-picture").Body(ui.Icon(card.Name)),
-		app.Elem("strong").Text(titleOf(card)),
-		app.P().Text(i18n.T(card.Name+".tagline")),
-		app.Span().Class("cards-state").Body(app.Span().Text(state), ui.Icon("right")),
+		ui.Block("cards-picture", ui.Icon(card.Name)),
+		ui.Text("strong", titleOf(card)),
+		ui.Text("p", i18n.T(card.Name+".tagline")),
+		ui.Element("span.cards-state", ui.Text("span", state), ui.Icon("right")),
 	)
 }
 
@@ -102,9 +102,9 @@ func (h *home) unfinished() app.UI {
 	games = slices.DeleteFunc(games, func(r saved.Result) bool { return !r.UnderWay() })
 	saved.SortNewestFirst(games)
 	return ui.When(len(games) > 0, func() app.UI {
-		return app.Elem("section").Class("home-games").Body(
-			app.Elem("h2").Text(i18n.T("home.unfinished")),
-			app.Elem("ul").Class("unfinished").Body(ui.Each(games[:min(len(games), mostUnfinished)], h.unfinishedLink)...),
+		return ui.Element("section.home-games",
+			ui.Text("h2", i18n.T("home.unfinished")),
+			ui.Element("ul.unfinished", ui.Each(games[:min(len(games), mostUnfinished)], h.unfinishedLink)...),
 		)
 	})
 }
@@ -129,18 +129,18 @@ func (h *home) withoutCard(info *Info) []saved.Result {
 
 func (h *home) unfinishedLink(r saved.Result) app.UI {
 	info := h.site.Entry(r.Game).Info()
-	return app.Elem("li").Body(app.A().ID("resume-"+r.ID).Href(address.Address{Path: info.Path, Game: r.ID}.String()).DataSet("page", r.Game).Body(
+	return ui.Element("li", app.A().ID("resume-"+r.ID).Href(address.Address{Path: info.Path, Game: r.ID}.String()).DataSet("page", r.Game).Body(
 		ui.Icon(info.cardOf(r.Mode).Name),
-		app.Elem("strong").Text(titleOf(info.cardOf(r.Mode))),
-		app.Span().Text(info.ModeName(r.Mode)+" · "+stats.Describe(r, h.site.env)),
+		ui.Text("strong", titleOf(info.cardOf(r.Mode))),
+		ui.Text("span", info.ModeName(r.Mode)+" · "+stats.Describe(r, h.site.env)),
 	))
 }
 
 func (s *Site) notFound() app.UI {
-	return app.Div().Class("home").Body(
-		app.Div().Class("hero").Body(
+	return ui.Block("home",
+		ui.Block("hero",
 			app.Elem("h1").TabIndex(-1).Text(i18n.T("notFound.title")),
-			app.P().Text(i18n.T("notFound.description")),
+			ui.Text("p", i18n.T("notFound.description")),
 		),
 		s.gameCards(),
 	)

@@ -120,6 +120,6 @@ func (s *Site) installCard() app.UI {
 	steps := []string{i18n.T("install.export"), i18n.T("install.add"), i18n.T("install.import")}
 	return ui.Card(i18n.T("install.title"),
 		ui.Paragraph("", i18n.T("install.about")),
-		app.Elem("ol").Class("steps").Body(ui.Each(steps, ui.Item)...),
+		ui.Element("ol.steps", ui.Each(steps, ui.Item)...),
 	)
 }

@@ -118,7 +118,7 @@ func (e *entry[P, D]) page() app.UI {
 	if e.game.View.Overlay == nil {
 		return e.screen()
 	}
-	return app.Div().Class("contents").Body(e.screen(), e.game.View.Overlay(e))
+	return ui.Block("contents", e.screen(), e.game.View.Overlay(e))
 }
 
 func (e *entry[P, D]) screen() app.UI {
@@ -148,11 +148,11 @@ func (e *entry[P, D]) helpButton() app.UI {
 		if own := e.card().Help; own != nil {
 			return own()
 		}
-		return app.Div().Class("stack help").Body(
+		return ui.Block("stack help",
 			e.game.View.Help(),
-			ui.When(e.game.View.Aim != nil, func() app.UI { return app.P().Text(e.game.View.Aim(e.session.Snapshot().Position)) }),
+			ui.When(e.game.View.Aim != nil, func() app.UI { return ui.Text("p", e.game.View.Aim(e.session.Snapshot().Position)) }),
 			ui.When(e.game.Review != nil, func() app.UI {
-				return app.Elem("details").Body(app.Elem("summary").Text(i18n.T("help.coach")), review.Method(e.info.Name))
+				return ui.Element("details", ui.Text("summary", i18n.T("help.coach")), review.Method(e.info.Name))
 			}),
 		)
 	}

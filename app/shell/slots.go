@@ -110,7 +110,7 @@ func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sh
 		if g == nil {
 			break
 		}
-		sheet.Details = []app.UI{app.Elem("dl").Class("figures").Body(g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env))}
+		sheet.Details = []app.UI{ui.Element("dl.figures", g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env))}
 		sheet.Details = append(sheet.Details, e.site.tables.Find(g.Name).Sheet(e.env, p.Game))
 		sheet.Buttons = append(sheet.Buttons, e.site.dailies.Onward(e.env, p.Game))
 	case saved.Free, saved.Challenge:
@@ -140,8 +140,8 @@ func (e *entry[P, D]) coach(p stage.Props[P, D], comment string) app.UI {
 	if p.Friend.Theirs { // the coach speaks to whoever played
 		sentence = i18n.T("result.noVerdict")
 	}
-	return app.Div().Class("result-coach").Body(
-		app.P().ID("verdict").Aria("live", "polite").Text(sentence),
+	return ui.Block("result-coach",
+		app.Elem("p").ID("verdict").Aria("live", "polite").Text(sentence),
 		e.reviewLink(p, ui.Tool),
 	)
 }

@@ -40,10 +40,10 @@ func (p Props[P, D]) caption(comment string) app.UI {
 func (c *caption) Render() app.UI {
 	line := app.Div().ID("caption").Class("stage-caption").DataSet("tone", cmp.Or(c.Tone, "plain"))
 	if c.Tone == "" { // not in a p, or the text that follows would count as a layout shift
-		return line.Body(app.Span().Text(i18n.T("stage.loading")))
+		return line.Body(ui.Text("span", i18n.T("stage.loading")))
 	}
 	return line.Body(
-		app.P().Text(c.Text),
+		ui.Text("p", c.Text),
 		ui.When(c.Back.Game != "", func() app.UI {
 			return ui.Button{ID: "take-back", Label: i18n.T("action.back"), Look: ui.Inline}.Link(c.Back)
 		}),

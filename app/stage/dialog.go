@@ -46,7 +46,7 @@ func (p Props[P, D]) OpenOptions() { p.page.openOptions() }
 func (p *page[P, D]) openOptions() {
 	p.openDialog(i18n.T("action.options"), func() app.UI {
 		previous, replaced := p.slots.Previous()
-		return app.Div().Class("stack").Body(
+		return ui.Block("stack",
 			p.view.Options(p.props),
 			ui.When(replaced, func() app.UI {
 				return ui.Button{ID: "options-back", Label: i18n.T("action.back")}.Link(previous)

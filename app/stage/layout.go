@@ -31,10 +31,10 @@ func (p Props[P, D]) Layout(parts Parts) app.UI {
 		foot = &resultSheet[P, D]{Props: p, Comment: parts.Comment, menu: parts.Menu}
 	}
 	return app.Div().Class("stage").DataSet("guided", p.Guided).DataSet("finish", p.finish()).Body(
-		app.Div().Class("stage-status").Body(parts.Status...),
+		ui.Block("stage-status", parts.Status...),
 		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(parts.Board),
 		ui.When(!hasSheet, func() app.UI { return p.caption(parts.Comment) }),
-		app.Div().Class("stage-controls").Body(ui.When(parts.Controls != nil, func() app.UI { return parts.Controls })),
+		ui.Block("stage-controls", ui.When(parts.Controls != nil, func() app.UI { return parts.Controls })),
 		foot,
 		ui.When(app.IsServer && p.Change.Count == 0, p.page.slots.Rules),
 	)

@@ -41,8 +41,8 @@ func (p *page[P, D]) menu(own func() app.UI) app.UI {
 	hasOptions := p.view.Options != nil && (p.view.HasOptions == nil || p.view.HasOptions(props.Position))
 	options := ui.When(hasOptions, func() app.UI { return MenuButton("options", i18n.T("action.options"), true, p.openOptions) })
 	before, after := p.slots.Menu(props)
-	return app.Div().Class("stack").Body(
-		app.Div().Class("menu").Body(slices.Concat(items, before, []app.UI{options}, after)...),
+	return ui.Block("stack",
+		ui.Block("menu", slices.Concat(items, before, []app.UI{options}, after)...),
 		ui.SoundSwitch(i18n.T("settings.sound"), props.Setting(ui.SoundSetting), props.Site.Set),
 	)
 }

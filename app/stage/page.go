@@ -96,7 +96,7 @@ func (p *page[P, D]) readSite() {
 func (p *page[P, D]) focusBoard() { ui.Focus(p.ctx, `#board [tabindex="0"]`, "#board") }
 
 func (p *page[P, D]) Render() app.UI {
-	return app.Div().Class("contents").Body(
+	return ui.Block("contents",
 		p.view.Page(p.props),
 		ui.When(p.dialog.body != nil, p.drawDialog),
 	)

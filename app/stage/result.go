@@ -29,19 +29,19 @@ func (r *resultSheet[P, D]) Render() app.UI {
 	sheet := r.page.slots.Sheet(r.Props, r.Comment)
 	section := app.Elem("section").ID("result").Class("result").DataSet("purpose", string(r.Game.Purpose))
 	return section.TabIndex(-1).Aria("label", i18n.T("result.title")).Body(
-		ui.When(len(sheet.News) > 0, func() app.UI { return app.Elem("dl").ID("news").Class("news").Body(ui.Each(sheet.News, News.draw)...) }),
+		ui.When(len(sheet.News) > 0, func() app.UI { return ui.Element("dl#news.news", ui.Each(sheet.News, News.draw)...) }),
 		r.caption(""),
 		ui.When(sheet.Coach != nil, sheet.Coach),
-		app.Div().Class("result-details").Body(sheet.Details...),
-		app.Div().Class("result-actions").Body(
-			app.Div().Class("result-buttons").Body(sheet.Buttons...),
+		ui.Block("result-details", sheet.Details...),
+		ui.Block("result-actions",
+			ui.Block("result-buttons", sheet.Buttons...),
 			r.page.menuTool(r.menu),
 		),
 	)
 }
 
 func (n News) draw() app.UI {
-	return app.Div().Body(app.Elem("dt").Text(n.Title), app.Elem("dd").Body(app.Elem("b").Text(n.Value), app.Text(" "+n.before())))
+	return ui.Element("div", ui.Text("dt", n.Title), ui.Element("dd", ui.Text("b", n.Value), app.Text(" "+n.before())))
 }
 
 func (n News) before() string {

@@ -29,15 +29,15 @@ type tools[P session.Position[P], D any] struct {
 
 func (p Props[P, D]) tools(menu func() app.UI) app.UI {
 	t := &tools[P, D]{Undoable: p.Undoable, CanUndo: p.CanUndo, NoHint: p.NoHint, Thinking: p.Thinking != session.Idle, page: p.page, menu: menu}
-	if p.Game.ID != "" && p.Game.Played == 0 {
-		t.Unplayed = p.Revision + p.Change.Count
+	if p.Game.Played == 0 {
+		t.Unplayed = 1 + p.Revision + p.Change.Count
 	}
 	return t
 }
 
 func (t *tools[P, D]) Render() app.UI {
 	p := t.page
-	return app.Div().Class("stage-tools").Body(
+	return ui.Block("stage-tools",
 		ui.When(t.Unplayed > 0, func() app.UI { return p.slots.Guide(p.props) }),
 		ui.When(t.Undoable, func() app.UI {
 			return tool("undo", i18n.T("action.undo"), t.CanUndo, p.undo).Aria("keyshortcuts", undoKeys)

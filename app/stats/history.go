@@ -32,7 +32,7 @@ func (p *page) history(g *Game, mode string) []app.UI {
 	}
 	more := func() { p.choose(p.Address.Game, p.Address.Mode, strconv.Itoa(p.listed()+historyPage)) }
 	return []app.UI{
-		app.Elem("ol").Class("history").Body(items...),
+		ui.Element("ol.history", items...),
 		ui.When(hasMore, func() app.UI { return ui.Button{ID: "history-more", Label: i18n.T("stats.more"), Do: more}.UI() }),
 	}
 }
@@ -59,10 +59,10 @@ func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 	}
 	return app.Elem("li").DataSet("status", string(r.Status)).Body(
 		app.Div().ID("about-"+r.ID).Body(
-			app.Elem("strong").Text(headline),
-			app.Span().Class("muted").Text(Describe(r, p.env)),
-			ui.When(against != "", func() app.UI { return app.Span().Text(against) }),
-			ui.When(g.Line != nil && p.detailed(g, r.Mode), func() app.UI { return app.Span().Class("muted").Text(g.Line(r)) }),
+			ui.Text("strong", headline),
+			ui.Text("span.muted", Describe(r, p.env)),
+			ui.When(against != "", func() app.UI { return ui.Text("span", against) }),
+			ui.When(g.Line != nil && p.detailed(g, r.Mode), func() app.UI { return ui.Text("span.muted", g.Line(r)) }),
 		),
 		ui.When(r.Source == "" && (!r.Over || g.Tracker != nil), func() app.UI {
 			return ui.Button{ID: "open-" + r.ID, Label: label}.Link(to).Aria("describedby", "about-"+r.ID)

@@ -84,11 +84,11 @@ func (p *page) Render() app.UI {
 func (p *page) sections(g *Game) []app.UI {
 	modes := p.env.Store.Modes(g.Name)
 	if len(modes) == 0 {
-		var text app.UI = app.P().Text(i18n.T("stats.none"))
+		var text app.UI = ui.Text("p", i18n.T("stats.none"))
 		if !p.env.Store.Started() { // not in a p, or the text that follows would count as a layout shift
-			text = app.Span().Text(i18n.T("stage.loading"))
+			text = ui.Text("span", i18n.T("stage.loading"))
 		}
-		return []app.UI{app.Div().Class("card stack empty").Body(
+		return []app.UI{ui.Block("card stack empty",
 			ui.Icon(g.Name),
 			text,
 			app.A().Class("button primary").Href(g.Path).Text(i18n.T("home.start")),
@@ -110,7 +110,7 @@ func (p *page) sections(g *Game) []app.UI {
 			ui.When(g.Guesses && len(t.WinsByMoves) > 0, func() app.UI { return distribution(t.WinsByMoves) }),
 			ui.Trend("", trendOf(t, measure), func(value float64) string { return g.measured(measure, value) }),
 			ui.When(measure == saved.LowTime && len(t.BestTimes) > 1, func() app.UI { return bestTimes(t.BestTimes, p.env.Now().Location()) }),
-			app.P().Class("muted").Text(i18n.T("stats.unaided")),
+			ui.Text("p.muted", i18n.T("stats.unaided")),
 			ui.When(g.Details != nil && g.Details(mode) != "", func() app.UI { return p.detailsSwitch(g, mode) }),
 		),
 		ui.When(g.Brought != nil, g.Brought),

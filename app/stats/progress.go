@@ -52,11 +52,11 @@ func (c *progressCard) Render() app.UI {
 		lead = i18n.T("progress.tooFew", "games", len(report.Games), "needed", progress.TrendGames)
 	}
 	return ui.Card(i18n.T("progress.title"),
-		app.P().ID("progress").Text(lead),
+		ui.Text("p#progress", lead),
 		ui.When(hasTrend, func() app.UI { return c.skillChart(report.Games) }),
 		ui.When(hasHabit, func() app.UI { return c.habit(habit) }),
-		ui.When(report.Pending > 0, func() app.UI { return app.P().Class("muted").Text(i18n.T("progress.pending", "count", report.Pending)) }),
-		app.P().Class("muted").Text(i18n.T("progress.about")),
+		ui.When(report.Pending > 0, func() app.UI { return ui.Text("p.muted", i18n.T("progress.pending", "count", report.Pending)) }),
+		ui.Text("p.muted", i18n.T("progress.about")),
 	)
 }
 
@@ -100,9 +100,9 @@ func (c *progressCard) habit(h progress.Habit) app.UI {
 	if h.Kind != "" {
 		name, evidence = c.game.MistakeName(h.Kind), i18n.T("progress.times", "times", h.Times, "count", h.Games)
 	}
-	return app.Elem("dl").ID("habit").Class("habit").Body(
-		app.Elem("dt").Text(i18n.T("progress.habit")),
-		app.Elem("dd").Body(app.Elem("strong").Text(name)),
-		app.Elem("dd").Text(evidence),
+	return ui.Element("dl#habit.habit",
+		ui.Text("dt", i18n.T("progress.habit")),
+		ui.Element("dd", ui.Text("strong", name)),
+		ui.Text("dd", evidence),
 	)
 }

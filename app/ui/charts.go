@@ -23,15 +23,15 @@ func Bars(caption string, bars []Bar) app.UI {
 	for i, bar := range bars {
 		rows[i] = app.Elem("tr").DataSet("strong", strconv.FormatBool(bar.Strong)).Body(
 			app.Elem("th").Attr("scope", "row").Text(bar.Label),
-			app.Elem("td").Body(app.Div().Class("bar").Body(
+			Element("td", Block("bar",
 				SVG("svg", "aria-hidden", "true").Body(
 					SVG("rect", "width", coordinate(max(bar.Share, 0.01))+"%", "height", "100%", "rx", "4"),
 				),
-				app.Span().Text(bar.Value),
+				Text("span", bar.Value),
 			)),
 		)
 	}
-	return app.Elem("table").Class("bars").Body(app.Elem("caption").Text(caption), app.Elem("tbody").Body(rows...))
+	return Element("table.bars", Text("caption", caption), Element("tbody", rows...))
 }
 
 // Distribution draws how often each number from 1 up has come, with the commonest standing out.
@@ -98,10 +98,10 @@ type Axes struct {
 // Around draws the axes around a chart. Screen readers skip their ends, since the chart has a label.
 func (a Axes) Around(chart app.UI) app.UI {
 	axis := func(class, from, to string) app.UI {
-		return app.Div().Class("muted", class).Aria("hidden", "true").Body(app.Span().Text(from), app.Span().Text(to))
+		return app.Div().Class("muted", class).Aria("hidden", "true").Body(Text("span", from), Text("span", to))
 	}
-	return app.Elem("figure").Class("axes").Body(
-		app.Elem("figcaption").Text(a.Caption),
+	return Element("figure.axes",
+		Text("figcaption", a.Caption),
 		axis("y-axis", a.Top, a.Bottom),
 		chart,
 		axis("x-axis", a.Left, a.Right),

@@ -127,12 +127,12 @@ func Each[T any](items []T, draw func(T) app.UI) []app.UI {
 
 // Article draws a page of text under its heading.
 func Article(heading string, body ...app.UI) app.UI {
-	return app.Div().Class("article stack").Body(append([]app.UI{app.Elem("h1").TabIndex(-1).Text(heading)}, body...)...)
+	return Block("article stack", append([]app.UI{app.Elem("h1").TabIndex(-1).Text(heading)}, body...)...)
 }
 
 // Card draws a section of a page under its heading.
 func Card(heading string, body ...app.UI) app.UI {
-	return app.Elem("section").Class("card stack").Body(append([]app.UI{app.Elem("h2").Text(heading)}, body...)...)
+	return Element("section.card.stack", append([]app.UI{Text("h2", heading)}, body...)...)
 }
 
 // Nudge moves the first element that a selector matches a little way in a

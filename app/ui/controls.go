@@ -25,7 +25,7 @@ func Icon(name string) app.UI {
 
 // ScreenReaderText returns text for screen readers alone.
 func ScreenReaderText(text string) app.UI {
-	return app.Span().Class("sr-only").Text(text)
+	return Text("span.sr-only", text)
 }
 
 // Look is how a button is drawn.
@@ -75,7 +75,7 @@ func (b Button) content() []app.UI {
 	if b.Icon == "" {
 		return []app.UI{app.Text(b.Label)}
 	}
-	return []app.UI{Icon(b.Icon), app.Span().Text(b.Label)}
+	return []app.UI{Icon(b.Icon), Text("span", b.Label)}
 }
 
 // An Option is one value of a [Choice].
@@ -112,11 +112,11 @@ func (c Choice) Segments() app.UI {
 		if option.Value == c.Value {
 			radio.Checked(true)
 		}
-		segments[i] = app.Label().Lang(option.Lang).Body(radio, app.Span().Text(option.Label))
+		segments[i] = app.Elem("label").Lang(option.Lang).Body(radio, Text("span", option.Label))
 	}
 	return app.Elem("fieldset").ID(c.ID).Class("field").OnChange(c.onChange, app.EventScope(c.ID, c.Value)).Body(
-		app.Elem("legend").Text(c.Label),
-		app.Div().Class("segments").Body(segments...),
+		Text("legend", c.Label),
+		Block("segments", segments...),
 	)
 }
 
@@ -124,13 +124,13 @@ func (c Choice) Segments() app.UI {
 func (c Choice) Select() app.UI {
 	options := make([]app.UI, len(c.Options))
 	for i, option := range c.Options {
-		element := app.Option().Value(option.Value).Lang(option.Lang).Text(option.Label)
+		element := app.Elem("option").Attr("value", option.Value).Lang(option.Lang).Text(option.Label)
 		if option.Value == c.Value {
-			element.Selected(true)
+			element.Attr("selected", true)
 		}
 		options[i] = element
 	}
-	return app.Select().ID(c.ID).Aria("label", c.Label).OnChange(c.onChange, app.EventScope(c.ID, c.Value)).Body(options...)
+	return app.Elem("select").ID(c.ID).Aria("label", c.Label).OnChange(c.onChange, app.EventScope(c.ID, c.Value)).Body(options...)
 }
 
 // Switch draws a setting that is on or off. set must not change while id stays the same.
@@ -155,12 +155,12 @@ type Figure struct {
 
 // UI draws the figure, for a dl of the class "figures".
 func (f Figure) UI() app.UI {
-	return app.Div().Body(app.Elem("dt").Text(f.Label), app.Elem("dd").Text(f.Value))
+	return Element("div", Text("dt", f.Label), Text("dd", f.Value))
 }
 
 // Figures draws numbers side by side, each with its name.
 func Figures(figures ...Figure) app.UI {
-	return app.Elem("dl").Class("figures").Body(Each(figures, Figure.UI)...)
+	return Element("dl.figures", Each(figures, Figure.UI)...)
 }
 
 // FilePicker draws a button that asks for a file, and calls open with the File
@@ -173,9 +173,9 @@ func FilePicker(id, label string, open func(file app.Value)) app.UI {
 			go open(file)
 		}
 	}
-	return app.Label().Class("button").Body(
+	return Element("label.button",
 		Icon("upload"),
-		app.Span().Text(label),
+		Text("span", label),
 		app.Input().ID(id).Type("file").Class("cover").OnChange(picked, app.EventScope(id)),
 	)
 }

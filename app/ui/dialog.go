@@ -25,10 +25,10 @@ func (d Dialog) UI() app.UI {
 		}
 	}
 	// The cancel event comes before the dialog closes, so that the very next key reaches the game.
-	return app.Dialog().ID("dialog").Aria("labelledby", "dialog-title").On("cancel", onClose).On("close", onClose).OnClick(onDialogClick).Body(
+	return app.Elem("dialog").ID("dialog").Aria("labelledby", "dialog-title").On("cancel", onClose).On("close", onClose).OnClick(onDialogClick).Body(
 		&dialogHead{Title: d.Title},
 		app.Div().Class("dialog-body").TabIndex(0).Role("group").Aria("labelledby", "dialog-title").Body(d.Body),
-		app.P().Class("dialog-status").Role("status").Body(d.Status...),
+		app.Elem("p").Class("dialog-status").Role("status").Body(d.Status...),
 	)
 }
 
@@ -41,8 +41,8 @@ type dialogHead struct {
 func (h *dialogHead) OnMount(app.Context) { h.JSValue().Get("parentNode").Call("showModal") }
 
 func (h *dialogHead) Render() app.UI {
-	return app.Div().Class("dialog-head").Body(
-		app.Elem("h2").ID("dialog-title").Text(h.Title),
+	return Block("dialog-head",
+		Text("h2#dialog-title", h.Title),
 		Button{Label: i18n.T("action.close"), Icon: "close", Look: Bare, Do: CloseDialog}.UI(),
 	)
 }
@@ -84,7 +84,7 @@ func (b *dialogButton) CompoID() string { return b.button.ID }
 func (b *dialogButton) Render() app.UI {
 	button := b.button
 	button.Label, button.Do = b.Label, func() { b.open = true }
-	return app.Div().Class("contents").Body(
+	return Block("contents",
 		button.UI(),
 		When(b.open, func() app.UI { return Dialog{Title: b.Title, Body: b.body(), OnClose: func() { b.open = false }}.UI() }),
 	)

@@ -107,15 +107,15 @@ func (s *share) Render() app.UI {
 		s.on = on
 		s.changed()
 	}
-	return app.Div().Class("stack").Body(
+	return Block("stack",
 		When(s.about.Question != nil, func() app.UI {
 			return app.Div().OnChange(func(app.Context, app.Event) { s.changed() }).Body(s.about.Question())
 		}),
-		app.Textarea().ID("shared").Class("shared").ReadOnly(true).Rows(8).Aria("label", i18n.T("share.text")).Text(s.text),
+		app.Elem("textarea").ID("shared").Class("shared").Attr("readonly", true).Attr("rows", 8).Aria("label", i18n.T("share.text")).Text(s.text),
 		When(s.about.Switch != "", func() app.UI { return Switch("share-moves", s.about.Switch, s.on, set) }),
-		When(len(s.text) > longestMessage, func() app.UI { return app.P().Class("muted").Text(i18n.T("share.long")) }),
-		app.P().Class("dialog-status").Role("status").Text(s.status),
-		app.Div().Class("row").Body(
+		When(len(s.text) > longestMessage, func() app.UI { return Text("p.muted", i18n.T("share.long")) }),
+		app.Elem("p").Class("dialog-status").Role("status").Text(s.status),
+		Block("row",
 			Button{ID: "share-copy", Label: i18n.T("share.copy"), Do: s.toClipboard}.UI(),
 			When(s.hasSheet, func() app.UI {
 				return Button{ID: "share-sheet", Label: i18n.T("action.share"), Icon: "share", Look: Primary, Do: s.toSheet}.UI()

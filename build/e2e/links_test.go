@@ -70,7 +70,7 @@ func TestBadLinkSaysSoAndChangesNothing(t *testing.T) {
 	_, good, _ := strings.Cut(o.link(p), "#")
 	for _, c := range []struct{ fragment, says string }{
 		{good[:len(good)-3], "cut short"},
-		{"2" + good[1:], "newer version"},
+		{"3" + good[1:], "newer version"},
 		{fragmentOf(t, game.Record{Game: "word"}), altered},
 		{"1." + strings.Repeat("A", 300_000), "256 kB"},
 		{"0" + good[1:], altered},

@@ -16,7 +16,7 @@ import (
 func TestMain(m *testing.M) { drive.Main(m, drive.NoOfflineCopy) }
 
 // pagePaths are the pages of the site.
-var pagePaths = []string{"/", "/rps", "/word", "/mines", "/2048", "/practice", "/stats", "/settings", "/paste", "/devices", "/credits", "/404"}
+var pagePaths = []string{"/", "/rps", "/word", "/mines", "/2048", "/practice", "/friends", "/stats", "/settings", "/paste", "/devices", "/credits", "/404"}
 
 // readTree returns the files under dir, by their paths with a leading slash.
 func readTree(t *testing.T, dir string) map[string]string {

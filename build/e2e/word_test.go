@@ -80,11 +80,11 @@ func TestWordFirstVisitSpeaksTheBrowsersLanguage(t *testing.T) {
 
 func TestWordTakesOverWithoutAShift(t *testing.T) {
 	t.Parallel()
-	const boxes = `JSON.stringify([...document.querySelectorAll(".word-tile, #keyboard")].map((e) => e.getBoundingClientRect()))`
+	const boxes = `JSON.stringify([...document.querySelectorAll("#board .word-tile, #keyboard")].map((e) => e.getBoundingClientRect()))`
 	p := drive.Open(t, "/word", drive.Phone, drive.Locale("is")) // whose keyboard has a row more than the prerendered one
 	prerendered := p.Server.NewPage(drive.Phone, drive.NoJavaScript)
 	prerendered.Visit("/word")
-	prerendered.Wait(`document.readyState === "complete" && document.querySelectorAll(".word-tile").length === 6 * 5`)
+	prerendered.Wait(`document.readyState === "complete" && document.querySelectorAll("#board .word-tile").length === 6 * 5`)
 	wordWant(t, "the tiles and the keyboard", drive.Eval[string](p, boxes), drive.Eval[string](prerendered, boxes))
 }
 

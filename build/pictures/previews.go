@@ -28,7 +28,7 @@ func (s studio) takePictures() {
 	phones = append(phones, p.Screenshot())
 
 	p.Set(wide)
-	for _, name := range []string{"practice", "stats", "settings", "devices", "credits", "404"} {
+	for _, name := range []string{"practice", "friends", "stats", "settings", "paste", "devices", "credits", "404"} {
 		p.Open("/" + name)
 		s.savePNG("pictures/"+name+".png", p.Screenshot())
 	}

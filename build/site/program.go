@@ -19,12 +19,13 @@ type program struct {
 }
 
 // The page is compiled without inlining, which takes a tenth off its download, and with the smaller
-// of Go's two garbage collectors. The rules and the engine are compiled for speed.
+// of Go's two garbage collectors. The engine is compiled for speed, and so are the rules
+// that replay long games or search for a board.
 var programs = []program{
 	{
 		asset: "app.wasm",
 		pkg:   "./app",
-		flags: []string{"-gcflags=all=-l", "-gcflags=quartet/rules/...="},
+		flags: []string{"-gcflags=all=-l", "-gcflags=quartet/rules/game=", "-gcflags=quartet/rules/twenty48=", "-gcflags=quartet/rules/mines/...="},
 		env:   []string{"GOEXPERIMENT=nogreenteagc"},
 	},
 	{asset: "engine.wasm", pkg: "./app/worker"},

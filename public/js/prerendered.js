@@ -20,6 +20,7 @@ function show(page) {
   const namesGame = Boolean(location.search || location.hash);
   const isNew = localStorage.getItem(`quartet.current.${frame.dataset.page}`) === null;
   frame.toggleAttribute("data-true-board", isNew && !namesGame); // The game will start with the board on screen.
+  if (!isNew) frame.querySelector(".guide-offer")?.remove();
   uncoverBoard();
   const firstVariant = frame.querySelector(".boot-rules > *")?.getAttribute("data-variant");
   root.dataset.card = namesGame && new URLSearchParams(location.search).get("mode") !== firstVariant ? "last" : "first";

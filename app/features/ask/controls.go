@@ -3,6 +3,8 @@ package ask
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"quartet/app/ui"
+
 	"quartet/app/i18n"
 )
 
@@ -15,7 +17,7 @@ func Palette(cells string, chosen *byte, draw func(cell byte) (name string, pict
 		if cell == *chosen {
 			radio.Checked(true)
 		}
-		options[i] = app.Label().Body(radio, app.Div().Aria("hidden", "true").Body(picture))
+		options[i] = ui.Element("label", radio, app.Div().Aria("hidden", "true").Body(picture))
 	}
 	onChange := func(_ app.Context, e app.Event) { *chosen = e.Get("target").Get("value").String()[0] }
 	return app.Div().ID("ask-palette").Role("radiogroup").Aria("label", i18n.T("ask.palette")).OnChange(onChange).Body(options...)
@@ -31,10 +33,10 @@ func Tappable(board app.UI, width, height int, name func(row, column int) string
 			onClick := func(app.Context, app.Event) { tap(row, column) }
 			buttons[column] = app.Button().Type("button").Aria("label", label).OnClick(onClick)
 		}
-		rows[row] = app.Div().Body(buttons...)
+		rows[row] = ui.Element("div", buttons...)
 	}
-	return app.Div().Class("ask-board").Body(
+	return ui.Block("ask-board",
 		app.Div().Aria("hidden", "true").Body(board),
-		app.Div().Class("ask-cells").Body(rows...),
+		ui.Block("ask-cells", rows...),
 	)
 }

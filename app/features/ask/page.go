@@ -74,9 +74,9 @@ func (p *page) follow(ctx app.Context) {
 func (p *page) Render() app.UI {
 	props := Props{p.editor.state, p.editor}
 	if !props.Open {
-		return app.Div().Class("contents").Body(props.Layout(app.Text(""), Form{}))
+		return ui.Block("contents", props.Layout(app.Text(""), Form{}))
 	}
-	return app.Div().Class("contents").Body(p.editor.view(props))
+	return ui.Block("contents", p.editor.view(props))
 }
 
 // Layout draws the page around a board and its controls.
@@ -88,16 +88,16 @@ func (p Props) Layout(board app.UI, form Form, controls ...app.UI) app.UI {
 	if p.Pasting {
 		controls = []app.UI{p.field(form.Example)}
 	}
-	return app.Div().Class("stage exercise ask").Body(
-		app.Div().Class("stage-status").Body(
-			app.Elem("h2").Text(i18n.T("ask.title")),
+	return ui.Block("stage exercise ask",
+		ui.Block("stage-status",
+			ui.Text("h2", i18n.T("ask.title")),
 			paste.UI().Aria("pressed", p.Pasting),
 			ui.Button{ID: "ask-close", Label: i18n.T("action.close"), Icon: "close", Look: ui.Bare, Do: leave}.UI(),
 		),
-		app.Div().ID("board").Class("stage-board").Body(board),
-		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(app.P().Text(text)),
-		app.Div().Class("stage-controls").Body(controls...),
-		app.Div().Class("exercise-actions").Body(
+		ui.Element("div#board.stage-board", board),
+		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(ui.Text("p", text)),
+		ui.Block("stage-controls", controls...),
+		ui.Block("exercise-actions",
 			ui.Button{ID: "ask-clear", Label: i18n.T("ask.clear")}.Link(ed.addressOf(question.Position{Mode: p.Position.Mode})),
 			p.mainButton(form).UI(),
 		),
@@ -142,7 +142,7 @@ func (p Props) field(example string) app.UI {
 			ed.readField()
 		}
 	}
-	return app.Textarea().ID(textField).Rows(4).Spellcheck(false).Placeholder(example).Attr("autocapitalize", "off").
+	return app.Elem("textarea").ID(textField).Attr("rows", 4).Spellcheck(false).Attr("placeholder", example).Attr("autocapitalize", "off").
 		Aria("labelledby", "ask-paste").Aria("describedby", "caption").OnInput(onInput)
 }
 

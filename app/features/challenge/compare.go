@@ -186,17 +186,17 @@ func (c Comparison) UI(path string, score func(saved.Result) string) app.UI {
 			return ui.Button{ID: watchID, Label: i18n.T("challenge.watch"), Look: ui.Inline}.Link(to).Aria("describedby", id)
 		}
 		return app.Div().ID(id).DataSet("better", winner != nil && winner.Player == e.Player).Body(
-			app.Elem("dt").Text(e.label()),
-			app.Elem("dd").Body(
+			ui.Text("dt", e.label()),
+			ui.Element("dd",
 				app.Text(score(e.Result)+" "),
-				ui.When(e.Assisted, func() app.UI { return app.Elem("small").Text(i18n.T("stage.assisted") + " ") }),
+				ui.When(e.Assisted, func() app.UI { return ui.Text("small", i18n.T("stage.assisted")+" ") }),
 				ui.When(e.Moves != "" && !e.isOwn(), watch),
 			),
 		)
 	}
-	return app.Div().ID("comparison").Class("comparison").Body(
-		app.P().Text(c.Sentence()),
-		app.Elem("dl").Class("figures").Body(ui.Each(c.Entries, side)...),
+	return ui.Element("div#comparison.comparison",
+		ui.Text("p", c.Sentence()),
+		ui.Element("dl.figures", ui.Each(c.Entries, side)...),
 	)
 }
 

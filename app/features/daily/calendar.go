@@ -37,8 +37,8 @@ func (c *calendar) Render() app.UI {
 	if c.game.FinishingCounts {
 		rule = i18n.T("daily.rule.finish")
 	}
-	return app.Div().Class("stack").Body(
-		app.P().Class("muted").Text(i18n.T("daily.about")+" "+rule),
+	return ui.Block("stack",
+		ui.Text("p.muted", i18n.T("daily.about")+" "+rule),
 		ui.Button{ID: "daily-today", Label: i18n.T("daily.play"), Look: ui.Primary}.Link(c.game.Today()),
 		ui.Figures(days.Figures(today)...),
 		c.month(today, days),
@@ -61,10 +61,10 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 
 	var cells []app.UI
 	for initial := range strings.FieldsSeq(i18n.T("daily.weekdays")) {
-		cells = append(cells, app.Span().Aria("hidden", "true").Text(initial))
+		cells = append(cells, app.Elem("span").Aria("hidden", "true").Text(initial))
 	}
 	for range (first.Time().Weekday() + 7 - time.Monday) % 7 {
-		cells = append(cells, app.Span())
+		cells = append(cells, app.Elem("span"))
 	}
 	for d := first; d < next; d++ {
 		cells = append(cells, c.day(d, today, days[d]))
@@ -72,13 +72,13 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 	turn := func(icon, label string, to day.Day, possible bool) app.UI {
 		return ui.Button{ID: "month-" + to.String(), Label: label, Icon: icon, Look: ui.Bare, Disabled: !possible, Do: func() { c.shown = to }}.UI()
 	}
-	return app.Div().Class("calendar").Body(
-		app.Div().Class("calendar-head").Body(
+	return ui.Block("calendar",
+		ui.Block("calendar-head",
 			turn("left", i18n.T("daily.earlier"), first-1, first > day.First),
 			app.Elem("h3").Aria("live", "polite").Text(i18n.Month(first.Time())),
 			turn("right", i18n.T("daily.later"), next, next <= today),
 		),
-		app.Div().Class("calendar-days").Body(cells...),
+		ui.Block("calendar-days", cells...),
 		legend(c.game.past.Streak > 0),
 	)
 }
@@ -86,7 +86,7 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 // legend explains the looks of the days. Screen readers hear each day's own label instead.
 func legend(brought bool) app.UI {
 	key := func(status game.Status, late bool, label string) app.UI {
-		return app.Elem("li").Body(app.Span().Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late)), app.Text(label))
+		return ui.Element("li", app.Elem("span").Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late)), app.Text(label))
 	}
 	return app.Elem("ul").Class("calendar-legend").Aria("hidden", "true").Body(
 		key(game.Won, false, i18n.T("status.won")),
@@ -95,7 +95,7 @@ func legend(brought bool) app.UI {
 		key(game.Playing, false, i18n.T("status.playing")),
 		key("", false, i18n.T("daily.unplayed")),
 		ui.When(brought, func() app.UI {
-			return app.Elem("li").Body(app.Span().Class("day").DataSet("brought", "true"), app.Text(i18n.T("wordle.title")))
+			return ui.Element("li", app.Elem("span").Class("day").DataSet("brought", "true"), app.Text(i18n.T("wordle.title")))
 		}),
 	)
 }
@@ -104,7 +104,7 @@ func legend(brought bool) app.UI {
 func (c *calendar) day(d, today day.Day, result Day) app.UI {
 	number := strconv.Itoa(d.Time().Day())
 	if d > today {
-		return app.Span().Aria("hidden", "true").Text(number)
+		return app.Elem("span").Aria("hidden", "true").Text(number)
 	}
 	label, mode, late := i18n.Date(d.Time()), c.game.Featured, false
 	if try := result.Try; try != nil {

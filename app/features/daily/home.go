@@ -11,12 +11,12 @@ import (
 
 // Section draws today's games for the home page, each as a link that plays it.
 func (games Games) Section(env features.Env) app.UI {
-	return app.Elem("section").Class("today").Body(
-		app.Div().Class("today-head").Body(
-			app.Elem("h2").Text(i18n.T("daily.today")),
+	return ui.Element("section.today",
+		ui.Block("today-head",
+			ui.Text("h2", i18n.T("daily.today")),
 			ui.When(games.anyDecided(env), func() app.UI { return games.shareButton(env) }),
 		),
-		app.Elem("ul").Body(ui.Each(games, func(g *Game) app.UI { return app.Elem("li").Body(g.card(env)) })...),
+		ui.Element("ul", ui.Each(games, func(g *Game) app.UI { return ui.Element("li", g.card(env)) })...),
 	)
 }
 
@@ -40,12 +40,12 @@ func (g *Game) card(env features.Env) app.UI {
 	link := ui.Button{ID: "daily-" + g.Name, Look: "today-game"}.Link(to)
 	return link.DataSet("page", g.Name).DataSet("status", string(today.Status())).Body(
 		ui.Icon(g.Name),
-		app.Div().Body(
-			app.Elem("strong").Text(g.title()),
-			app.Span().Text(state),
-			ui.When(streak > 0, func() app.UI { return app.Span().Class("today-streak").Text(i18n.T("daily.streakOf", "count", streak)) }),
-			ui.When(friends != "", func() app.UI { return app.Span().Class("today-friends").Text(friends) }),
+		ui.Element("div",
+			ui.Text("strong", g.title()),
+			ui.Text("span", state),
+			ui.When(streak > 0, func() app.UI { return ui.Text("span.today-streak", i18n.T("daily.streakOf", "count", streak)) }),
+			ui.When(friends != "", func() app.UI { return ui.Text("span.today-friends", friends) }),
 		),
-		app.Span().Class("today-go").Body(ui.Icon(icon)),
+		ui.Element("span.today-go", ui.Icon(icon)),
 	)
 }

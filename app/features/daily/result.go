@@ -19,9 +19,9 @@ import (
 func (g *Game) Streak(env features.Env) app.UI {
 	streak, _ := g.Days(env).Streaks(env.Today())
 	link := ui.Button{ID: "streak-devices", Label: i18n.Number(streak), Look: ui.Inline}.Link(otherDevices)
-	return app.Div().Body(
-		app.Elem("dt").Text(i18n.T("daily.streakShort")),
-		app.Elem("dd").Body(link.Title(i18n.T("daily.devices"))),
+	return ui.Element("div",
+		ui.Text("dt", i18n.T("daily.streakShort")),
+		ui.Element("dd", link.Title(i18n.T("daily.devices"))),
 	)
 }
 
@@ -30,7 +30,7 @@ var otherDevices = address.Address{Path: "/devices"}
 
 // DevicesLink draws the way there, for under the figures of a streak.
 func DevicesLink() app.UI {
-	return app.P().Body(ui.Button{ID: "streak-elsewhere", Label: i18n.T("daily.devices"), Look: ui.Inline}.Link(otherDevices))
+	return ui.Element("p", ui.Button{ID: "streak-elsewhere", Label: i18n.T("daily.devices"), Look: ui.Inline}.Link(otherDevices))
 }
 
 // milestones are the streaks that are worth a word, and so is every hundredth day.
@@ -71,7 +71,7 @@ func (games Games) Onward(env features.Env, from saved.Result) app.UI {
 
 func nextLink(g *Game, to address.Address) app.UI {
 	return ui.Button{ID: "daily-next"}.Link(to).Aria("label", i18n.T("daily.next", "game", g.title())).
-		Body(app.Span().Text(g.title()), ui.Icon("right"))
+		Body(ui.Text("span", g.title()), ui.Icon("right"))
 }
 
 func (games Games) shareButton(env features.Env) app.UI {
@@ -106,8 +106,8 @@ func (c *countdown) Render() app.UI {
 
 // HelpWarning draws the question before help that would cost a day of the streak. accept is called if the player wants it still.
 func HelpWarning(accept func()) app.UI {
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("daily.help.cost")),
+	return ui.Block("stack",
+		ui.Text("p", i18n.T("daily.help.cost")),
 		ui.Button{ID: "help-decline", Label: i18n.T("daily.help.decline"), Look: ui.Primary, Do: ui.CloseDialog}.UI(),
 		ui.Button{ID: "help-accept", Label: i18n.T("daily.help.accept"), Do: accept}.UI(),
 	)

@@ -24,9 +24,9 @@ func (g *Game) Standing(env features.Env, r saved.Result) app.UI {
 		return other.ID == r.ID || other.Mode != r.Mode || !other.Counts()
 	})
 	if g.Guesses {
-		return app.Div().Body(
-			app.Elem("dt").Text(i18n.T("stats.byGuesses")),
-			app.Elem("dd").Body(histogram(r, peers)),
+		return ui.Element("div",
+			ui.Text("dt", i18n.T("stats.byGuesses")),
+			ui.Element("dd", histogram(r, peers)),
 		)
 	}
 	rank, ok := placeAmong(peers, r, g.Measure(r.Mode))

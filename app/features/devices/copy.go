@@ -45,6 +45,6 @@ func (c *Copy) Render() app.UI {
 	return ui.Block("copy-link",
 		app.Input().Type("text").ID("own-link").ReadOnly(true).Value(c.URL).Aria("label", i18n.T("devices.link")),
 		ui.Button{ID: "copy-link", Label: i18n.T("share.copy"), Icon: "link", Look: c.Look, Disabled: c.URL == "", Do: c.copy}.UI(),
-		app.P().Class("muted").Role("status").Text(c.status),
+		app.Elem("p").Class("muted").Role("status").Text(c.status),
 	)
 }

@@ -39,7 +39,7 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("devices").DataSet("asking", s.fragment != "").Body(
 		ui.Block("stack",
 			app.Elem("h1").TabIndex(-1).Text(i18n.T("devices.title")),
-			app.P().ID("devices-status").Role("status").Text(status),
+			app.Elem("p").ID("devices-status").Role("status").Text(status),
 			app.Div().ID("devices-error").Role("alert").Body(ui.When(s.err != nil, d.failure)),
 			ui.When(s.fragment == "", d.invitation),
 			ui.When(s.fragment != "" && d.Apart, d.forTheApp),
@@ -79,7 +79,7 @@ func (d *Devices) ways() app.UI {
 			ui.PageLink("devices-file", i18n.T("devices.file"), "/settings"),
 		),
 		ui.When(len(d.Receipts()) > 0, func() app.UI {
-			return ui.Card(i18n.T("devices.receipts"), app.Elem("ul").Class("receipts").Body(ui.Each(d.Receipts(), d.receipt)...))
+			return ui.Card(i18n.T("devices.receipts"), ui.Element("ul.receipts", ui.Each(d.Receipts(), d.receipt)...))
 		}),
 	)
 }
@@ -95,9 +95,9 @@ func (d *Devices) receipt(r Receipt) app.UI {
 		about += " · " + r.Sender
 	}
 	takeBack := ui.Button{ID: "take-back-" + r.Key, Label: i18n.T("devices.takeBack"), Do: func() { d.TakeBack(r.Key) }}
-	return app.Elem("li").Body(
+	return ui.Element("li",
 		app.Div().ID("receipt-"+r.Key).Body(
-			app.Elem("strong").Text(what),
+			ui.Text("strong", what),
 			ui.Paragraph("muted", about),
 		),
 		takeBack.UI().Aria("describedby", "receipt-"+r.Key),
@@ -133,7 +133,7 @@ func (d *Devices) question() app.UI {
 		kept = i18n.T("devices.kept", "count", o.Kept)
 	}
 	return ui.Card(i18n.T("devices.question"),
-		app.Elem("ul").ID("devices-offer").Body(ui.Each(d.lines(o), ui.Item)...),
+		ui.Element("ul#devices-offer", ui.Each(d.lines(o), ui.Item)...),
 		ui.Paragraph("muted", kept),
 		ui.Paragraph("warning", warning),
 		ui.Paragraph("muted", i18n.T("devices.onlyAdds")),

@@ -25,7 +25,7 @@ func (p *page) dayResults(g *Game, mode string, results []saved.Result) app.UI {
 
 	draw := func(r saved.Result) app.UI {
 		item := app.Elem("li").DataSet("own", isOwn(r))
-		body := []app.UI{app.Span().Text(nameOf(p.env, r.Player)), app.Elem("b").Text(g.score(r)), marks(r)}
+		body := []app.UI{ui.Text("span", nameOf(p.env, r.Player)), ui.Text("b", g.score(r)), marks(r)}
 		if !own.Over || g.Replay == nil {
 			return item.Body(body...)
 		}
@@ -43,8 +43,8 @@ func (p *page) dayResults(g *Game, mode string, results []saved.Result) app.UI {
 	play := func() app.UI {
 		return ui.Button{ID: "friends-play-" + mode, Label: i18n.T("friends.play"), Look: ui.Primary}.Link(g.Address(date, mode))
 	}
-	return app.Div().Class("stack").Body(
-		ui.When(len(results) == 0, func() app.UI { return app.P().Class("muted").Text(i18n.T("friends.nobody")) }),
+	return ui.Block("stack",
+		ui.When(len(results) == 0, func() app.UI { return ui.Text("p.muted", i18n.T("friends.nobody")) }),
 		app.Elem("ol").Class("friends-day").DataSet("boards", own.Over && g.Replay != nil).Body(ui.Each(results, draw)...),
 		ui.When(g.Address != nil && !slices.ContainsFunc(results, isOwn), play),
 	)
@@ -67,9 +67,9 @@ func (p *page) reportOf(g saved.Game, player string) *saved.Report {
 func marks(r saved.Result) app.UI {
 	switch {
 	case r.Began > r.Daily:
-		return app.Elem("small").Text(i18n.T("daily.late"))
+		return ui.Text("small", i18n.T("daily.late"))
 	case r.Assisted:
-		return app.Elem("small").Text(i18n.T("stage.assisted"))
+		return ui.Text("small", i18n.T("stage.assisted"))
 	}
 	return app.Text("")
 }
@@ -106,5 +106,5 @@ func (a *assessment) Render() app.UI {
 		}
 		return ui.Figure{Label: label, Value: value}.UI()
 	}
-	return app.Elem("dl").Body(figure(i18n.T("review.skill"), a.found.Skill), figure(i18n.T("review.luck"), a.found.Luck))
+	return ui.Element("dl", figure(i18n.T("review.skill"), a.found.Skill), figure(i18n.T("review.luck"), a.found.Luck))
 }

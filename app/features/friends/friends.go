@@ -150,8 +150,8 @@ func (g *Game) Sheet(env features.Env, r saved.Result) app.UI {
 	return ui.When(line != "", func() app.UI {
 		to := address.Address{Path: Path, Game: g.Name, Daily: r.Daily}
 		return ui.Button{ID: "compare", Look: "friends-line"}.Link(to).Body(
-			app.Span().Text(line),
-			app.Elem("b").Text(i18n.T("friends.compare")),
+			ui.Text("span", line),
+			ui.Text("b", i18n.T("friends.compare")),
 			ui.Icon("right"),
 		)
 	})
@@ -167,8 +167,8 @@ func HomeCard(env features.Env) app.UI {
 		}
 		return ui.Button{ID: "home-friends", Look: "friends-line friends-card"}.Link(address.Address{Path: Path}).Body(
 			ui.Icon("friends"),
-			app.Elem("b").Text(i18n.T("friends.title")),
-			app.Span().Text(firstOf(names, ", ")),
+			ui.Text("b", i18n.T("friends.title")),
+			ui.Text("span", firstOf(names, ", ")),
 			ui.Icon("right"),
 		)
 	})

@@ -76,9 +76,9 @@ func pasteLink() app.UI {
 }
 
 func (p *page) welcome() app.UI {
-	return app.Div().Class("card stack empty").Body(
+	return ui.Block("card stack empty",
 		ui.Icon("friends"),
-		app.P().Text(i18n.T("friends.none")),
+		ui.Text("p", i18n.T("friends.none")),
 		ui.Button{ID: "friends-play", Label: i18n.T("daily.play"), Look: ui.Primary}.Link(p.games[0].Address(address.Today, "")),
 	)
 }
@@ -97,12 +97,12 @@ func (p *page) tables(g *Game, results []saved.Result) []app.UI {
 	cards := []app.UI{p.turner(g, results)}
 	for _, mode := range modes {
 		cards = append(cards,
-			ui.When(len(modes) > 1, func() app.UI { return app.Elem("h3").Text(g.ModeName(mode)) }),
-			app.Div().Class("card stack").Body(p.dayResults(g, mode, during(results, d, d, mode))),
+			ui.When(len(modes) > 1, func() app.UI { return ui.Text("h3", g.ModeName(mode)) }),
+			ui.Block("card stack", p.dayResults(g, mode, during(results, d, d, mode))),
 			p.weekCard(g, mode, results),
 		)
 	}
-	return append(cards, ui.When(modes == nil, func() app.UI { return app.P().Class("card muted").Text(i18n.T("friends.quiet")) }))
+	return append(cards, ui.When(modes == nil, func() app.UI { return ui.Text("p.card.muted", i18n.T("friends.quiet")) }))
 }
 
 // turner draws the day between the ways to the nearest earlier and later ones on which a friend has played.
@@ -130,7 +130,7 @@ func (p *page) turner(g *Game, results []saved.Result) app.UI {
 		turn := func() { p.choose(g.Name, to) }
 		return ui.Button{ID: "turn-" + g.Name + icon + to, Label: label, Icon: icon, Look: ui.Bare, Disabled: to == "", Do: turn}.UI()
 	}
-	return app.Div().Class("calendar-head").Body(
+	return ui.Block("calendar-head",
 		turn("left", i18n.T("friends.earlier"), earlier),
 		app.Elem("h2").Aria("live", "polite").Text(title),
 		turn("right", i18n.T("friends.later"), later),
@@ -156,9 +156,9 @@ func (p *page) weekCard(g *Game, mode string, results []saved.Result) app.UI {
 			return tableOf(rows, i18n.T("friends.player"), i18n.T("friends.days"), i18n.T("friends.points"))
 		}),
 		ui.When(before != "", func() app.UI {
-			return app.P().Class("friends-winner").Text(i18n.T("friends.lastWeek", "names", before))
+			return ui.Text("p.friends-winner", i18n.T("friends.lastWeek", "names", before))
 		}),
-		app.P().Class("muted").Text(i18n.T("friends.rule")),
+		ui.Text("p.muted", i18n.T("friends.rule")),
 		ui.When(len(rows) > 0, func() app.UI {
 			return ui.DialogButton(share, i18n.T("action.share"), func() app.UI {
 				return p.env.Signed(ui.Sharing{Text: func(bool) (string, error) { return g.TableText(p.env, mode, p.day()), nil }}).UI()
@@ -180,14 +180,14 @@ func (p *page) winners(table []standing) string {
 
 func tableOf(rows []app.UI, headings ...string) app.UI {
 	heading := func(text string) app.UI { return app.Elem("th").Attr("scope", "col").Text(text) }
-	return app.Elem("table").Class("friends-table").Body(
-		app.Elem("thead").Body(app.Elem("tr").Body(ui.Each(headings, heading)...)),
-		app.Elem("tbody").Body(rows...),
+	return ui.Element("table.friends-table",
+		ui.Element("thead", ui.Element("tr", ui.Each(headings, heading)...)),
+		ui.Element("tbody", rows...),
 	)
 }
 
 func row(own bool, head app.UI, figures ...int) app.UI {
-	cells := ui.Each(figures, func(n int) app.UI { return app.Elem("td").Text(i18n.Number(n)) })
+	cells := ui.Each(figures, func(n int) app.UI { return ui.Text("td", i18n.Number(n)) })
 	return app.Elem("tr").DataSet("own", own).Body(slices.Insert(cells, 0, app.UI(app.Elem("th").Attr("scope", "row").Body(head)))...)
 }
 

@@ -23,7 +23,7 @@ func (p *page) people(against map[string]record) app.UI {
 	return ui.When(len(rows) > 0, func() app.UI {
 		return ui.Card(i18n.T("friends.headToHead"),
 			tableOf(rows, i18n.T("friends.against"), i18n.T("friends.won"), i18n.T("friends.drawn"), i18n.T("friends.lost")),
-			app.P().Class("muted").Text(i18n.T("friends.editAbout")),
+			ui.Text("p.muted", i18n.T("friends.editAbout")),
 		)
 	})
 }
@@ -49,12 +49,12 @@ func (e *editor) Render() app.UI {
 	if e.removing {
 		remove.Label, remove.Look, remove.Do = i18n.T("friends.removeSure"), ui.Danger, e.remove
 	}
-	return app.Div().Class("stack friends-editor").Body(
-		app.Div().Class("row").Body(
+	return ui.Block("stack friends-editor",
+		ui.Block("row",
 			app.Input().ID("friend-name").Type("text").Aria("label", i18n.T("friends.name")).Attr("value", e.env.Store.People().NameOf(e.id)),
 			ui.Button{ID: "friend-rename", Label: i18n.T("friends.rename"), Do: e.rename}.UI(),
 		),
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			ui.Choice{ID: "friend-same", Label: i18n.T("friends.mergeWith"), Options: others, Value: e.into, Choose: func(id string) { e.into = id }}.Select(),
 			ui.Button{ID: "friend-merge", Label: i18n.T("friends.merge"), Disabled: e.into == "", Do: e.merge}.UI(),
 		),

@@ -56,7 +56,7 @@ func (g Guide) decline() { g.Env.Store.Set(g.setting(), "yes") }
 func (g Guide) Offer() app.UI {
 	return ui.When(g.Env.Store.Setting(g.setting()) == "", func() app.UI {
 		to := address.Address{Path: g.Free.Path, Game: ID, Mode: g.Free.Mode}
-		return app.Div().Class("guide-offer").Body(
+		return ui.Block("guide-offer",
 			ui.Button{ID: "guide", Label: i18n.T("guide.offer"), Icon: "play"}.Link(to),
 			ui.Button{ID: "decline-" + g.Name, Label: i18n.T("guide.decline"), Icon: "close", Look: ui.Bare, Do: g.decline}.UI(),
 		)
@@ -69,5 +69,5 @@ func (g Guide) Exit(done bool) app.UI {
 	if done {
 		exit.Label, exit.Look = i18n.T("guide.done"), ui.Primary
 	}
-	return app.Div().Class("guide-exit").Body(exit.UI())
+	return ui.Block("guide-exit", exit.UI())
 }

@@ -111,16 +111,16 @@ func (p *page) Render() app.UI {
 		look = ""
 	}
 	return ui.Article(i18n.T("paste.title"),
-		app.Div().Class("card stack paste").Body(
-			app.Label().For(field).Text(i18n.T("paste.description")),
-			app.Textarea().ID(field).Rows(4).Spellcheck(false).Attr("autocomplete", "off").
+		ui.Block("card stack paste",
+			app.Elem("label").Attr("for", field).Text(i18n.T("paste.description")),
+			app.Elem("textarea").ID(field).Attr("rows", 4).Spellcheck(false).Attr("autocomplete", "off").
 				Aria("describedby", "paste-refusal").Aria("invalid", strconv.FormatBool(in.err != nil)).
 				On("paste", p.onPaste).OnInput(p.onInput),
-			app.P().ID("paste-refusal").Role("alert").Text(in.said()),
-			app.Div().Class("row").Body(
+			app.Elem("p").ID("paste-refusal").Role("alert").Text(in.said()),
+			ui.Block("row",
 				ui.Button{ID: "paste-read", Label: i18n.T("paste.read"), Look: look, Do: p.readField}.UI(),
 				ui.FilePicker("paste-file", i18n.T("paste.file"), p.open),
-				app.Span().Class("muted").Role("status").Text(status),
+				app.Elem("span").Class("muted").Role("status").Text(status),
 			),
 		),
 		app.Div().ID("paste-found").Class("stack").TabIndex(-1).Body(p.below()),
@@ -137,9 +137,9 @@ func (p *page) below() app.UI {
 		table := ui.Button{ID: "paste-friends", Label: i18n.T("paste.table"), Look: ui.Primary}
 		return ui.Card(i18n.T("paste.added", "count", in.added), table.Link(address.Parse(in.table)))
 	case in.find == nil:
-		return app.Div().Class("stack").Body(app.P().Class("muted").Text(i18n.T("paste.how")), p.more())
+		return ui.Block("stack", ui.Text("p.muted", i18n.T("paste.how")), p.more())
 	case in.find.Export != nil:
-		return ui.Card(i18n.T("paste.export"), app.P().Text(i18n.T("paste.exportAbout")), add.UI())
+		return ui.Card(i18n.T("paste.export"), ui.Text("p", i18n.T("paste.exportAbout")), add.UI())
 	case in.find.Game != "":
 		return in.host.Elsewhere(in.find.Game)
 	}
@@ -151,7 +151,7 @@ func (p *page) chat(find *Find, add ui.Button) app.UI {
 	options, canBring := []ui.Option{{Value: nobody, Label: i18n.T("paste.nobody")}}, false
 	for _, m := range find.Members {
 		name := cmp.Or(m.Name, i18n.T("paste.noName"))
-		rows = append(rows, app.Elem("li").Body(app.Elem("bdi").Text(name), app.Span().Class("muted").Text(m.About)))
+		rows = append(rows, ui.Element("li", ui.Text("bdi", name), ui.Text("span.muted", m.About)))
 		if m.ID != saved.Self {
 			options = append(options, ui.Option{Value: m.ID, Label: name})
 		}
@@ -159,11 +159,11 @@ func (p *page) chat(find *Find, add ui.Button) app.UI {
 	}
 	who := ui.Choice{ID: "paste-self", Label: i18n.T("paste.who"), Options: options, Value: cmp.Or(find.Picked, nobody), Choose: p.in.Pick}
 	return ui.Card(i18n.T("paste.chat"),
-		app.P().ID("paste-summary").Text(find.Summary),
-		app.Elem("ul").Class("paste-members").Body(rows...),
-		app.Div().Class("field").Body(app.Span().Aria("hidden", "true").Text(who.Label), who.Select()),
+		ui.Text("p#paste-summary", find.Summary),
+		ui.Element("ul.paste-members", rows...),
+		ui.Block("field", app.Elem("span").Aria("hidden", "true").Text(who.Label), who.Select()),
 		ui.When(canBring, func() app.UI { return ui.Switch("paste-bring", i18n.T("paste.bring"), find.Bring, p.in.SetBring) }),
 		add.UI(),
-		app.P().Class("muted").Text(i18n.T("paste.private")),
+		ui.Text("p.muted", i18n.T("paste.private")),
 	)
 }

@@ -24,8 +24,8 @@ func (p *Program) HomeCard() app.UI {
 	}
 	return ui.Button{ID: "home-practice", Look: "today-game practice-card"}.Link(to).DataSet("due", due).Body(
 		ui.Icon("practice"),
-		app.Div().Body(app.Elem("strong").Text(i18n.T("practice.title")), app.Span().Text(about)),
-		app.Span().Class("today-go").Body(ui.Icon("right")),
+		ui.Element("div", ui.Text("strong", i18n.T("practice.title")), ui.Text("span", about)),
+		ui.Element("span.today-go", ui.Icon("right")),
 	)
 }
 
@@ -63,13 +63,13 @@ func (p *Program) stepCard(next step, ok bool) app.UI {
 		next.why = i18n.T("coach.loading")
 	}
 	return app.Elem("section").Class("card next-step").DataSet("page", next.game).Body(
-		app.Elem("h2").Text(i18n.T("practice.step")),
-		app.Elem("strong").Text(next.title),
-		app.P().ID("step-why").Text(next.why),
+		ui.Text("h2", i18n.T("practice.step")),
+		ui.Text("strong", next.title),
+		ui.Text("p#step-why", next.why),
 		ui.When(ok, func() app.UI {
 			return ui.Button{ID: "next-step", Label: i18n.T("practice.start"), Look: ui.Primary}.Link(next.to)
 		}),
-		ui.When(p.err != nil, func() app.UI { return app.P().Text(i18n.T("coach.unavailable")) }),
+		ui.When(p.err != nil, func() app.UI { return ui.Text("p", i18n.T("coach.unavailable")) }),
 	)
 }
 
@@ -88,33 +88,33 @@ func (p *Program) courseCard(c *course, next step) app.UI {
 			to.View = leap
 		}
 		link := ui.Button{ID: "drill-" + c.name + "-" + lesson.Name, Look: "practice-link"}.Link(to).DataSet("state", state)
-		link.Aria("current", current).Body(append([]app.UI{app.Span().Text(lesson.Title)}, mark...)...)
-		lessons = append(lessons, app.Elem("li").Body(link))
+		link.Aria("current", current).Body(append([]app.UI{ui.Text("span", lesson.Title)}, mark...)...)
+		lessons = append(lessons, ui.Element("li", link))
 	}
 	if c.links != nil {
 		links = ui.Each(c.links(p.env), Link.item)
 	}
 	return app.Elem("section").Class("card stack course").DataSet("page", c.name).Body(
-		app.Elem("h2").Body(ui.Icon(c.name), app.Span().Text(i18n.T(c.name+".title"))),
+		ui.Element("h2", ui.Icon(c.name), ui.Text("span", i18n.T(c.name+".title"))),
 		ui.When(lessons != nil, func() app.UI {
 			details := app.Elem("details").ID("course-" + c.name)
 			if next.to.Drill != "" && next.game == c.name {
 				details.Attr("open", true)
 			}
 			return details.Body(
-				app.Elem("summary").Text(i18n.T("practice.passed", "number", passed, "total", len(lessons))),
-				app.Elem("ol").Class("practice-list").Body(lessons...),
-				app.P().Class("muted").Text(i18n.T("practice.skip")),
+				ui.Text("summary", i18n.T("practice.passed", "number", passed, "total", len(lessons))),
+				ui.Element("ol.practice-list", lessons...),
+				ui.Text("p.muted", i18n.T("practice.skip")),
 			)
 		}),
-		ui.When(links != nil, func() app.UI { return app.Elem("ul").Class("practice-list").Body(links...) }),
+		ui.When(links != nil, func() app.UI { return ui.Element("ul.practice-list", links...) }),
 	)
 }
 
 func (l Link) item() app.UI {
-	return app.Elem("li").Body(ui.Button{ID: l.ID, Look: "practice-link"}.Link(l.To).Body(
-		app.Span().Text(l.Title),
-		app.Span().Class("muted").Text(l.Note),
+	return ui.Element("li", ui.Button{ID: l.ID, Look: "practice-link"}.Link(l.To).Body(
+		ui.Text("span", l.Title),
+		ui.Text("span.muted", l.Note),
 		ui.Icon("right"),
 	))
 }
@@ -132,12 +132,12 @@ func (p *Program) puzzleCard() app.UI {
 		state = i18n.T("practice.noneYet")
 	}
 	return ui.Card(i18n.T("practice.puzzles"),
-		app.P().ID("puzzles-state").Text(state),
+		ui.Text("p#puzzles-state", state),
 		ui.When(len(all) > 0, func() app.UI {
-			return app.Elem("details").ID("all-puzzles").Body(
-				app.Elem("summary").Text(i18n.T("practice.all", "total", len(all))),
-				app.P().Class("muted").Text(i18n.T("practice.schedule", "daily", perDay, "most", maxPuzzles)),
-				app.Elem("ul").Class("practice-list").Body(ui.Each(all, p.puzzleLink)...),
+			return ui.Element("details#all-puzzles",
+				ui.Text("summary", i18n.T("practice.all", "total", len(all))),
+				ui.Text("p.muted", i18n.T("practice.schedule", "daily", perDay, "most", maxPuzzles)),
+				ui.Element("ul.practice-list", ui.Each(all, p.puzzleLink)...),
 			)
 		}),
 	)
@@ -156,10 +156,10 @@ func (p *Program) puzzleLink(puzzle *exercise.Puzzle) app.UI {
 		state = i18n.T("practice.state.due")
 	}
 	made := time.UnixMilli(puzzle.Made).In(p.env.Now().Location())
-	return app.Elem("li").Body(ui.Button{ID: "puzzle-" + puzzle.ID, Look: "practice-link"}.Link(p.addressOf(puzzle)).DataSet("page", puzzle.Game).Body(
+	return ui.Element("li", ui.Button{ID: "puzzle-" + puzzle.ID, Look: "practice-link"}.Link(p.addressOf(puzzle)).DataSet("page", puzzle.Game).Body(
 		ui.Icon(puzzle.Game),
 		ui.ScreenReaderText(i18n.T(puzzle.Game+".title")),
-		app.Span().Text(i18n.Date(made)+" · "+i18n.T("practice.move", "number", puzzle.Move)),
-		app.Span().Class("muted").Text(state),
+		ui.Text("span", i18n.Date(made)+" · "+i18n.T("practice.move", "number", puzzle.Move)),
+		ui.Text("span.muted", state),
 	))
 }

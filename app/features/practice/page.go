@@ -57,15 +57,15 @@ func (p Props[P, D]) Setting(name string) string { return p.page.env().Store.Set
 // Layout draws the page around a board and its controls, which are shown only while it takes a try.
 func (p Props[P, D]) Layout(board, controls app.UI) app.UI {
 	text, tone := p.page.caption(p.Snapshot)
-	return app.Div().Class("stage exercise").Body(
+	return ui.Block("stage exercise",
 		p.page.head(p.Problem),
 		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(board),
 		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(
-			ui.When(p.rule() != "", func() app.UI { return app.P().Class("lesson-rule").Text(p.rule()) }),
-			app.P().Text(text),
+			ui.When(p.rule() != "", func() app.UI { return ui.Text("p.lesson-rule", p.rule()) }),
+			ui.Text("p", text),
 		),
-		app.Div().Class("stage-controls").Body(ui.When(p.Phase == Asking, func() app.UI { return controls })),
-		app.Div().Class("exercise-actions").Body(p.page.actions(p.Snapshot)...),
+		ui.Block("stage-controls", ui.When(p.Phase == Asking, func() app.UI { return controls })),
+		ui.Block("exercise-actions", p.page.actions(p.Snapshot)...),
 	)
 }
 
@@ -149,17 +149,17 @@ func (p *page[P, D]) update(ctx app.Context) {
 func (p *page[P, D]) Render() app.UI {
 	props := Props[P, D]{p.snapshot, p}
 	if props.Phase == Opening {
-		return app.Div().Class("contents").Body(props.Layout(app.Text(""), nil))
+		return ui.Block("contents", props.Layout(app.Text(""), nil))
 	}
-	return app.Div().Class("contents").Body(p.view.Page(props))
+	return ui.Block("contents", p.view.Page(props))
 }
 
 func (p *page[P, D]) head(problem *Problem) app.UI {
 	problem, a := cmp.Or(problem, &Problem{heading: i18n.T("practice.title")}), p.trainer.address
 	share := ui.Button{ID: "share-exercise", Label: i18n.T("action.share"), Icon: "share", Look: ui.Bare}
 	drop := ui.Button{ID: "drop-puzzle", Label: i18n.T("practice.drop"), Icon: "erase", Look: ui.Bare}
-	return app.Div().Class("stage-status").Body(
-		app.Elem("h2").Body(app.Span().Text(problem.heading+" "), app.Span().Class("muted").Text(problem.progress)),
+	return ui.Block("stage-status",
+		ui.Element("h2", ui.Text("span", problem.heading+" "), ui.Text("span.muted", problem.progress)),
 		ui.When(p.trainer.ownPuzzle() != nil, func() app.UI { return ui.DialogButton(drop, drop.Label, p.dropDialog) }),
 		ui.When(a.Puzzle != "" && problem.Exercise.Game != "", func() app.UI { return ui.DialogButton(share, share.Label, p.shareDialog) }),
 		ui.Button{ID: "exercise-close", Label: i18n.T("action.close"), Do: p.trainer.leave}.UI(),
@@ -171,8 +171,8 @@ func (p *page[P, D]) dropDialog() app.UI {
 		ui.CloseDialog()
 		p.trainer.Drop()
 	}
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("practice.dropAbout")),
+	return ui.Block("stack",
+		ui.Text("p", i18n.T("practice.dropAbout")),
 		ui.Button{ID: "drop-confirm", Label: i18n.T("practice.drop"), Look: ui.Danger, Do: drop}.UI(),
 	)
 }
@@ -180,7 +180,7 @@ func (p *page[P, D]) dropDialog() app.UI {
 func (p *page[P, D]) shareDialog() app.UI {
 	url, err := p.trainer.url()
 	if err != nil {
-		return app.P().Text(p.explain(err))
+		return ui.Text("p", p.explain(err))
 	}
 	return ui.Share(i18n.T("practice.shareText") + "\n" + url)
 }

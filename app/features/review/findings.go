@@ -14,19 +14,19 @@ import (
 func (p *page[P, D]) findingCard(s *Snapshot[P, D]) app.UI {
 	f, ok := s.Finding()
 	if !ok {
-		return app.Div().ID("verdict").Class("verdict").Body(
-			app.Div().Class("verdict-head").Body(p.heading(s)),
+		return ui.Element("div#verdict.verdict",
+			ui.Block("verdict-head", p.heading(s)),
 			ui.When(s.Summary == nil && s.Err == nil, func() app.UI { return p.working(s) }),
 		)
 	}
 	_, told := s.story()
 	return app.Div().ID("verdict").Class("verdict").DataSet("grade", string(s.grade())).Body(
-		app.Div().Class("verdict-head").Body(
+		ui.Block("verdict-head",
 			p.heading(s),
 			judgement(s),
 			ui.When(len(told) > 1, func() app.UI { return p.pager(s.Told, len(told)) }),
 		),
-		app.P().ID("finding").Text(f.Text),
+		ui.Text("p#finding", f.Text),
 		p.evidence(s),
 	)
 }
@@ -38,9 +38,9 @@ func (p *page[P, D]) pager(index, count int) app.UI {
 		do := func() { p.tell(p.review.Snapshot().Told + by) }
 		return ui.Button{ID: id, Label: label, Icon: icon, Look: ui.Bare, Disabled: outside, Do: do}.UI()
 	}
-	return app.Div().Class("pager").Body(
+	return ui.Block("pager",
 		turn("finding-back", "left", i18n.T("review.previous"), -1),
-		app.Span().Text(i18n.T("review.of", "number", index+1, "total", count)),
+		ui.Text("span", i18n.T("review.of", "number", index+1, "total", count)),
 		turn("finding-next", "right", i18n.T("review.next"), 1),
 	)
 }
@@ -56,9 +56,9 @@ func (p *page[P, D]) working(s *Snapshot[P, D]) app.UI {
 	if !p.env.Engine.Ready() {
 		text = i18n.T("coach.loading")
 	}
-	return app.Div().Class("working").Body(
-		app.P().Class("muted").Text(text),
-		app.Progress().Max(max(len(s.Moves), 1)).Attr("value", len(s.Notes)).Aria("label", i18n.T("action.review")),
+	return ui.Block("working",
+		ui.Text("p.muted", text),
+		app.Elem("progress").Attr("max", max(len(s.Moves), 1)).Attr("value", len(s.Notes)).Aria("label", i18n.T("action.review")),
 	)
 }
 
@@ -76,7 +76,7 @@ func (p *page[P, D]) storyActions(s *Snapshot[P, D]) app.UI {
 	if !try {
 		drill.Look = ui.Primary
 	}
-	return app.Div().Class("story-actions").Body(
+	return ui.Block("story-actions",
 		ui.Button{ID: "review-moves", Label: i18n.T("review.moves"), Do: p.explore}.UI(),
 		ui.When(!try || !drilling, func() app.UI { return p.furtherLink(s, furtherLook) }), // a phone has room for three
 		ui.When(drilling, func() app.UI { return drill.Link(p.drills(s.Summary.Drill, s.Last)) }),

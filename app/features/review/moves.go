@@ -20,7 +20,7 @@ func (p *page[P, D]) more(s *Snapshot[P, D]) app.UI {
 	name := s.Game.Game
 	method := ui.Button{ID: "review-method", Label: i18n.T("help.coach"), Icon: "help"}
 	return app.Div().Class("replay-more stack").TabIndex(0).Role("group").Aria("label", i18n.T("review.more")).Body(
-		app.Div().Class("row").Body(ui.Each(s.keyMoments(listedMoments), p.keyMoment)...),
+		ui.Block("row", ui.Each(s.keyMoments(listedMoments), p.keyMoment)...),
 		p.graph(s),
 		ui.When(s.Timed, func() app.UI { return p.timing(s) }),
 		ui.When(p.view.Details != nil, func() app.UI { return p.view.Details(s, p.env) }),
@@ -61,7 +61,7 @@ func (p *page[P, D]) graph(s *Snapshot[P, D]) app.UI {
 		Left:    i18n.T("review.number", "number", 1),
 		Right:   i18n.T("review.number", "number", max(len(s.Moves), 1)),
 	}
-	return axes.Around(app.Div().Class("graph").Body(
+	return axes.Around(ui.Block("graph",
 		ui.Line(axes.Caption, points, marks...),
 		&scrubber{Last: len(s.Moves), At: s.At, Text: p.stepName(s), goTo: p.goTo, leave: p.review.Leave},
 	))
@@ -110,14 +110,14 @@ func (p *page[P, D]) moveList(s *Snapshot[P, D]) app.UI {
 		label := i18n.Number(i+1) + ". " + p.view.MoveName(s.Moves[i])
 		button := ui.Button{Label: label, Look: "listed-move", Do: func() { p.jumpTo(i) }}.UI()
 		if i < len(s.Notes) && s.Notes[i] != nil && s.Notes[i].Grade != "" {
-			cost := app.Span().Class("muted").Text(costText(s.Summary.Cost(i)))
-			button.Body(app.Span().Text(label), cost, gradeBadge(s.Notes[i].Grade, gradeName(s.Notes[i].Grade)))
+			cost := app.Elem("span").Class("muted").Text(costText(s.Summary.Cost(i)))
+			button.Body(ui.Text("span", label), cost, gradeBadge(s.Notes[i].Grade, gradeName(s.Notes[i].Grade)))
 		}
 		if i == s.At {
 			button.Aria("current", "step")
 		}
-		items = append(items, app.Elem("li").Body(button))
+		items = append(items, ui.Element("li", button))
 	}
 	onToggle := func(ctx app.Context, _ app.Event) { p.listing = ctx.JSSrc().Get("open").Bool() }
-	return app.Elem("details").ID("move-list").On("toggle", onToggle).Body(app.Elem("summary").Text(i18n.T("review.list")), app.Elem("ol").Body(items...))
+	return app.Elem("details").ID("move-list").On("toggle", onToggle).Body(ui.Text("summary", i18n.T("review.list")), ui.Element("ol", items...))
 }

@@ -16,7 +16,7 @@ func (p *page[P, D]) clock(s *Snapshot[P, D]) app.UI {
 	if p.view.Counts != nil {
 		figures = append(figures, p.view.Counts(s)...)
 	}
-	return app.Div().Class("replay-clock").Body(ui.Figures(figures...))
+	return ui.Block("replay-clock", ui.Figures(figures...))
 }
 
 // timing draws the clock, unless it runs in the verdict's place, and the choice of speed.
@@ -25,8 +25,8 @@ func (p *page[P, D]) timing(s *Snapshot[P, D]) app.UI {
 		{Value: "25", Label: "¼×"}, {Value: "50", Label: "½×"}, {Value: "100", Label: "1×"}, {Value: "200", Label: "2×"}, {Value: "400", Label: "4×"},
 		{Value: "0", Label: i18n.T("review.steady")},
 	}}
-	return app.Div().Class("stack replay-timing").Body(
-		app.Div().Body(ui.When(!s.ClockRuns(), func() app.UI { return p.clock(s) })),
+	return ui.Block("stack replay-timing",
+		ui.Element("div", ui.When(!s.ClockRuns(), func() app.UI { return p.clock(s) })),
 		speed.Segments(),
 	)
 }
@@ -38,15 +38,15 @@ func (p *page[P, D]) chooseSpeed(value string) {
 
 // remarks draws what the coach says of the game's pace. Each remark leads to its place on the board.
 func (p *page[P, D]) remarks(s *Snapshot[P, D]) app.UI {
-	items := []app.UI{app.Elem("h2").Text(i18n.T("review.pace"))}
+	items := []app.UI{ui.Text("h2", i18n.T("review.pace"))}
 	for i, remark := range s.Remarks {
 		button := ui.Button{ID: "remark-" + strconv.Itoa(i), Label: remark.Text, Look: "finding", Do: func() { p.showRemark(remark) }}.UI()
 		if remark == s.Remark {
 			button.Aria("current", "step")
 		}
-		items = append(items, button.Body(app.Span().Text(remark.Text), ui.Icon("right")))
+		items = append(items, button.Body(ui.Text("span", remark.Text), ui.Icon("right")))
 	}
-	return app.Div().Class("remarks").Body(items...)
+	return ui.Block("remarks", items...)
 }
 
 func (p *page[P, D]) showRemark(remark *engine.Remark[D]) {

@@ -15,12 +15,12 @@ func (p *page[P, D]) diagnosis(s *Snapshot[P, D]) app.UI {
 		headline = nil
 	}
 	return app.Div().ID("diagnosis").Class("diagnosis").TabIndex(-1).Role("group").Aria("label", i18n.T("review.diagnosis")).Body(
-		app.Div().Class("scores").Body(
+		ui.Block("scores",
 			ui.Figures(p.score(s)...),
 			ui.Button{ID: "review-close", Label: i18n.T("action.close"), Icon: "close", Look: ui.Bare, Do: p.review.Leave}.UI(),
 		),
-		ui.When(s.Friend.Theirs, func() app.UI { return app.P().Class("muted").Text(p.review.host.Byline(s.Friend)) }),
-		app.Div().Class("headline").Body(ui.Each(headline, func(f engine.Finding) app.UI { return app.P().Text(f.Text) })...),
+		ui.When(s.Friend.Theirs, func() app.UI { return ui.Text("p.muted", p.review.host.Byline(s.Friend)) }),
+		ui.Block("headline", ui.Each(headline, func(f engine.Finding) app.UI { return ui.Text("p", f.Text) })...),
 		ui.When(s.Err != nil, func() app.UI { return p.failure(s) }),
 	)
 }
@@ -47,8 +47,8 @@ func (p *page[P, D]) score(s *Snapshot[P, D]) (figures []ui.Figure) {
 
 // failure says why the review stopped short. Once the game has been read that is the coach's fault, and may pass.
 func (p *page[P, D]) failure(s *Snapshot[P, D]) app.UI {
-	return app.Div().Class("failure").Body(
-		app.P().Text(p.review.host.Explain(s.Err)),
+	return ui.Block("failure",
+		ui.Text("p", p.review.host.Explain(s.Err)),
 		ui.When(s.Game.ID != "", func() app.UI { return ui.Button{ID: "retry", Label: i18n.T("boot.retry"), Do: p.retry}.UI() }),
 	)
 }
@@ -60,10 +60,10 @@ func (p *page[P, D]) retry() {
 
 // Method draws how the coach of the game with that name judges.
 func Method(name string) app.UI {
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("help.skill")),
-		app.P().Text(i18n.T("help.luck")),
-		app.P().Text(i18n.T(name+".method")),
-		app.P().Text(i18n.T("help.assisted")),
+	return ui.Block("stack",
+		ui.Text("p", i18n.T("help.skill")),
+		ui.Text("p", i18n.T("help.luck")),
+		ui.Text("p", i18n.T(name+".method")),
+		ui.Text("p", i18n.T("help.assisted")),
 	)
 }

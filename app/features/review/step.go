@@ -12,15 +12,15 @@ import (
 func (p *page[P, D]) stepCard(s *Snapshot[P, D]) app.UI {
 	heading := p.heading(s)
 	if s.ClockRuns() {
-		return app.Div().ID("verdict").Class("verdict").Body(app.Div().Class("verdict-head").Body(heading), p.clock(s))
+		return ui.Element("div#verdict.verdict", ui.Block("verdict-head", heading), p.clock(s))
 	}
 	return app.Div().ID("verdict").Class("verdict").DataSet("grade", string(s.grade())).Body(
-		app.Div().Class("verdict-head").Body(
+		ui.Block("verdict-head",
 			heading,
 			judgement(s),
 			ui.When(p.drills != nil && s.Note.Faulty(), func() app.UI { return p.tryLink("try-move", ui.Inline, s.At+1) }),
 		),
-		app.P().Text(comment(s)),
+		ui.Text("p", comment(s)),
 		p.evidence(s),
 		ui.When(s.Summary == nil && s.Err == nil, func() app.UI { return p.working(s) }),
 	)
@@ -33,10 +33,10 @@ func (p *page[P, D]) evidence(s *Snapshot[P, D]) app.UI {
 // heading draws the step's number. The board shows its move, which only screen readers need to have named.
 func (p *page[P, D]) heading(s *Snapshot[P, D]) app.UI {
 	if s.Move == "" {
-		return app.Elem("h2").Text(p.stepName(s))
+		return ui.Text("h2", p.stepName(s))
 	}
-	return app.Elem("h2").Body(
-		app.Span().Aria("hidden", "true").Text(i18n.T("review.number", "number", s.At+1)),
+	return ui.Element("h2",
+		app.Elem("span").Aria("hidden", "true").Text(i18n.T("review.number", "number", s.At+1)),
 		ui.ScreenReaderText(p.stepName(s)),
 	)
 }
@@ -75,9 +75,9 @@ func (s *Snapshot[P, D]) grade() game.Grade {
 func judgement[P, D any](s *Snapshot[P, D]) app.UI {
 	grade := s.grade()
 	return ui.When(grade != "", func() app.UI {
-		return app.Div().Class("judgement").Body(
+		return ui.Block("judgement",
 			gradeBadge(grade, gradeName(grade)),
-			app.Span().ID("cost").Class("muted").Text(costText(s.Summary.Cost(s.At))),
+			ui.Text("span#cost.muted", costText(s.Summary.Cost(s.At))),
 		)
 	})
 }
@@ -96,7 +96,7 @@ func costText(cost float64) string {
 func gradeName(grade game.Grade) string { return i18n.T("grade." + string(grade)) }
 
 func gradeBadge(grade game.Grade, label string) app.UI {
-	return app.Span().Class("grade").DataSet("grade", string(grade)).Body(ui.Icon(string(grade)), app.Span().Text(label))
+	return app.Elem("span").Class("grade").DataSet("grade", string(grade)).Body(ui.Icon(string(grade)), ui.Text("span", label))
 }
 
 // transport draws the buttons that step through the moves, and the way back to the findings.
@@ -108,7 +108,7 @@ func (p *page[P, D]) transport(s *Snapshot[P, D]) app.UI {
 	if s.Playing {
 		play = button("replay-play", "pause", i18n.T("review.pause"), true, p.review.Pause)
 	}
-	return app.Div().Class("stage-controls transport").Body(
+	return ui.Block("stage-controls transport",
 		button("replay-first", "first", i18n.T("review.first"), s.At > 0, func() { p.goTo(0) }),
 		button("replay-back", "left", i18n.T("review.back"), s.At > 0, func() { p.step(-1) }),
 		play,

@@ -34,7 +34,7 @@ func (c *card) Render() app.UI {
 	}
 	return app.Div().ID("wordle").Class(class).Body(
 		ui.When(brought, r.figures),
-		app.Div().Class("row").Body(ui.DialogButton(button, i18n.T("wordle.title"), func() app.UI { return &form{env: c.env} })),
+		ui.Block("row", ui.DialogButton(button, i18n.T("wordle.title"), func() app.UI { return &form{env: c.env} })),
 	)
 }
 
@@ -42,11 +42,11 @@ func (r Record) figures() app.UI {
 	figures := ui.Each(r.numbers()[:totals], func(n number) app.UI {
 		return ui.Figure{Label: n.label, Value: i18n.Number(*n.value)}.UI()
 	})
-	return app.Div().Class("stack").Body(
-		app.Elem("h2").Text(i18n.T("wordle.title")),
-		app.Elem("dl").Class("figures").Body(figures...),
+	return ui.Block("stack",
+		ui.Text("h2", i18n.T("wordle.title")),
+		ui.Element("dl.figures", figures...),
 		ui.When(r.won() > 0, func() app.UI { return ui.Distribution(i18n.T("stats.distribution"), r.Wins[:]) }),
-		app.P().Class("muted").Text(i18n.T("wordle.apart", "date", i18n.Date(r.Until.Time()))),
+		ui.Text("p.muted", i18n.T("wordle.apart", "date", i18n.Date(r.Until.Time()))),
 	)
 }
 
@@ -102,8 +102,8 @@ func (f *form) onKey(_ app.Context, e app.Event) {
 }
 
 func (f *form) input(kind, field, label string) app.UI {
-	return app.Label().Class("field").Body(
-		app.Span().Text(label),
+	return ui.Element("label.field",
+		ui.Text("span", label),
 		app.Input().ID(idOf(field)).Type(kind).Attr("inputmode", "numeric").Attr("autocomplete", "off").On("keydown", f.onKey).
 			Aria("describedby", "wordle-slip").Aria("invalid", strconv.FormatBool(f.slip.Field == field)),
 	)
@@ -112,16 +112,16 @@ func (f *form) input(kind, field, label string) app.UI {
 func (f *form) Render() app.UI {
 	r, brought := Brought(f.env)
 	fields := ui.Each(r.numbers(), func(n number) app.UI { return f.input("text", n.field, n.label) })
-	return app.Div().Class("stack wordle-form").Body(
-		app.P().Class("muted").Text(i18n.T("wordle.about")),
-		app.Div().Class("wordle-fields").Body(fields[:totals]...),
+	return ui.Block("stack wordle-form",
+		ui.Text("p.muted", i18n.T("wordle.about")),
+		ui.Block("wordle-fields", fields[:totals]...),
 		f.input("date", untilField, i18n.T("wordle.field.until")),
-		app.Elem("fieldset").Class("field").Body(
-			app.Elem("legend").Text(i18n.T("stats.distribution")),
-			app.Div().Class("wordle-fields").Body(fields[totals:]...),
+		ui.Element("fieldset.field",
+			ui.Text("legend", i18n.T("stats.distribution")),
+			ui.Block("wordle-fields", fields[totals:]...),
 		),
-		app.P().ID("wordle-slip").Role("alert").Text(f.slip.Sentence),
-		app.Div().Class("row").Body(
+		app.Elem("p").ID("wordle-slip").Role("alert").Text(f.slip.Sentence),
+		ui.Block("row",
 			ui.Button{ID: "wordle-save", Label: i18n.T("wordle.save"), Look: ui.Primary, Do: f.save}.UI(),
 			ui.When(brought, func() app.UI {
 				return ui.Button{ID: "wordle-remove", Label: i18n.T("wordle.remove"), Do: f.remove}.UI()

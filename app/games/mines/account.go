@@ -121,12 +121,12 @@ func (s *accountScreen) draw() app.UI {
 	}
 	choice := ui.Choice{ID: "account-mode", Label: i18n.T("mines.account.board"), Options: s.modes, Value: s.mode, Choose: s.choose}
 	recent := ui.Button{ID: "account-recent", Label: i18n.T("mines.account.recent")}
-	return app.Div().Class("article stack school").Body(ui.Card(i18n.T("mines.account.title"),
+	return ui.Block("article stack school", ui.Card(i18n.T("mines.account.title"),
 		ui.When(len(s.modes) > 0, choice.Select),
-		app.Div().ID("account").TabIndex(-1).Body(ui.Each(lines, func(line string) app.UI { return app.P().Text(line) })...),
+		app.Div().ID("account").TabIndex(-1).Body(ui.Each(lines, func(line string) app.UI { return ui.Text("p", line) })...),
 		ui.When(!s.work.Running(), s.remedies),
 		ui.When(s.account.Parts != nil, s.chart),
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			ui.When(s.address.Review != "", func() app.UI { return recent.Link(recentAccount(s.mode)) }),
 			ui.Button{ID: "account-close", Label: i18n.T("action.close"), Do: s.leave}.UI(),
 		),
@@ -143,7 +143,7 @@ func (s *accountScreen) remedies() app.UI {
 	wait := s.address
 	wait.View, wait.Show = address.AllMoves, strconv.Itoa(s.account.SlowestMove)
 	see := ui.Button{ID: "account-slowest", Label: s.account.Slowest}
-	return app.Div().Class("row").Body(
+	return ui.Block("row",
 		train.Link(exercise),
 		ui.When(wait.Review != "" && see.Label != "", func() app.UI { return see.Link(wait) }),
 	)
@@ -155,10 +155,10 @@ func (s *accountScreen) chart() app.UI {
 		share := float64(part.Millis) / float64(max(s.account.Parts[0].Millis, 1))
 		bars = append(bars, ui.Bar{Label: part.Label, Value: i18n.Seconds(part.Millis), Share: share, Strong: part.SavesMost})
 	}
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		ui.Bars(s.account.Caption, bars),
-		ui.When(s.account.Next != "", func() app.UI { return app.P().Text(s.account.Next) }),
-		app.P().ID("account-key").Class("muted").Text(s.account.Key),
+		ui.When(s.account.Next != "", func() app.UI { return ui.Text("p", s.account.Next) }),
+		ui.Text("p#account-key.muted", s.account.Key),
 	)
 }
 

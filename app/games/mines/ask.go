@@ -129,7 +129,7 @@ func (a *asking) Render() app.UI {
 
 	number := func(id, label, value string) app.UI {
 		input := app.Input().ID(id).Type("number").Value(value).OnChange(a.resize)
-		return app.Label().Class("field").Body(app.Span().Text(label), input)
+		return ui.Element("label.field", ui.Text("span", label), input)
 	}
 	draw := func(cell byte) (string, app.UI) { return askedFace(cell).name(), sample(askedFace(cell)) }
 	form := ask.Form{
@@ -139,7 +139,7 @@ func (a *asking) Render() app.UI {
 	}
 	return a.Layout(b, form,
 		ask.Palette(model.AskedCells, &a.chosen, draw),
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			number("ask-width", i18n.T("mines.options.width"), strconv.Itoa(at.Board.Width)),
 			number("ask-height", i18n.T("mines.options.height"), strconv.Itoa(at.Board.Height)),
 			number("ask-total", i18n.T("mines.ask.count"), a.Position.Mode),

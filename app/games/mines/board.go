@@ -2,6 +2,7 @@ package mines
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -178,7 +179,7 @@ func (b *board) Render() app.UI {
 		if turns(b.At) { // the style sheet cuts each ruler to its side
 			down = s.Width
 		}
-		content = app.Div().Class("ruled").Body(ruler("across", s.Width), app.Div().Body(ruler("down", down), content))
+		content = ui.Block("ruled", ruler("across", s.Width), ui.Element("div", ruler("down", down), content))
 	}
 	frame.Body(content, app.Div().Class("pan-shadows"))
 	return app.Div().Class("minefield", b.classes()).Body(frame, ui.When(b.Covered, pauseCover), ui.When(turns(b.At) && !b.Rulers, turnedNote))
@@ -188,7 +189,7 @@ func (b *board) Render() app.UI {
 func ruler(class string, length int) app.UI {
 	numbers := make([]app.UI, length)
 	for i := range numbers {
-		numbers[i] = app.Span().Text(i + 1)
+		numbers[i] = ui.Text("span", strconv.Itoa(i+1))
 	}
 	return app.Div().Class("ruler", class).Aria("hidden", "true").Body(numbers...)
 }
@@ -214,7 +215,7 @@ func (b *board) classes() string {
 }
 
 func pauseCover() app.UI {
-	return app.P().Class("pause-cover").Body(ui.Icon("pause"), app.Text(i18n.T("mines.paused")))
+	return ui.Element("p.pause-cover", ui.Icon("pause"), app.Text(i18n.T("mines.paused")))
 }
 
 // isLarge reports whether the board may need zooming on a phone.
@@ -231,7 +232,7 @@ func isHuge(p *model.Position) bool {
 func turns(p *model.Position) bool { return isLarge(p) && p.Board.Width > p.Board.Height && !p.Campo() }
 
 // turnedNote is drawn only while the board is turned.
-func turnedNote() app.UI { return app.P().Class("turned-note").Text(i18n.T("mines.turned")) }
+func turnedNote() app.UI { return ui.Text("p.turned-note", i18n.T("mines.turned")) }
 
 // marksOf returns a character for each cell. At the end they tell the fatal mine
 // from the others, and right flags from wrong.

@@ -68,10 +68,10 @@ func (c *boardChoice) chooseSize(text string) {
 // controls draws the figures, and the tools that Minesweeper adds to the stage's. easy offers an easy board in their place.
 func (p *page) controls(at *model.Position, easy bool) app.UI {
 	if easy {
-		return app.Div().Class("mines-controls").Body(p.easyButton())
+		return ui.Block("mines-controls", p.easyButton())
 	}
 	if errors.Is(p.Refusal.Err, noguess.ErrImpossible) || errors.Is(p.Refusal.Err, noguess.ErrNotFound) {
-		return app.Div().Class("mines-controls").Body(
+		return ui.Block("mines-controls",
 			ui.Button{ID: "ordinary", Label: i18n.T("mines.ordinary"), Look: ui.Primary, Do: p.startOrdinary}.UI(),
 		)
 	}
@@ -83,7 +83,7 @@ func (p *page) controls(at *model.Position, easy bool) app.UI {
 		}),
 		ui.When(p.overview.needed, p.overview.button),
 		ui.When(!at.Campo() && !at.Over(), func() app.UI { return flagSwitch(inFlagMode(p.Site), func() { toggleFlagMode(p.Site) }) }),
-		ui.When(counted && at.Loss != nil && !at.Campo(), func() app.UI { return app.P().Class("muted").Text(projection(at, p.Game.Millis)) }),
+		ui.When(counted && at.Loss != nil && !at.Campo(), func() app.UI { return ui.Text("p.muted", projection(at, p.Game.Millis)) }),
 	)
 }
 
@@ -115,7 +115,7 @@ func (p *page) menu() app.UI {
 			return ui.Button{ID: id, Label: label, Icon: id, Look: stage.MenuItem, Do: func() { p.zoom.step(by) }}.UI()
 		})
 	}
-	return app.Div().Class("contents").Body(
+	return ui.Block("contents",
 		zoom("zoom-in", i18n.T("mines.zoomIn"), 1),
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		ui.When(!at.Campo(), func() app.UI { return odds.UI().Aria("pressed", strconv.FormatBool(p.showOdds)) }),

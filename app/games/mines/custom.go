@@ -35,17 +35,17 @@ func (c *customBoard) OnMount(ctx app.Context) { c.ctx = ctx }
 func (c *customBoard) OnDismount()             { c.checking.Cancel() }
 
 func (c *customBoard) Render() app.UI {
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		ui.Switch("no-guess", i18n.T("mines.options.noGuess"), c.NoGuess, c.setNoGuess),
-		app.P().Class("muted").Text(i18n.T("mines.options.noGuessAbout")),
-		app.Elem("h3").Text(i18n.T("mines.options.custom")),
+		ui.Text("p.muted", i18n.T("mines.options.noGuessAbout")),
+		ui.Text("h3", i18n.T("mines.options.custom")),
 		app.Div().Class("custom-size").OnKeyDown(c.onKey).Body(
 			c.field("width", i18n.T("mines.options.width"), c.Size.Width, mines.MaxSide),
 			c.field("height", i18n.T("mines.options.height"), c.Size.Height, mines.MaxSide),
 			c.field("mines", i18n.T("mines.options.mines"), c.Size.Mines, mines.MaxSide*mines.MaxSide-1),
 		),
 		ui.When(c.fault.text != "", func() app.UI {
-			return app.P().ID("custom-fault").Class("dialog-status").Role("alert").Text(c.fault.text)
+			return app.Elem("p").ID("custom-fault").Class("dialog-status").Role("alert").Text(c.fault.text)
 		}),
 		ui.Button{ID: "custom-start", Label: i18n.T("mines.options.start"), Look: ui.Primary, Do: c.start}.UI(),
 	)
@@ -56,7 +56,7 @@ func (c *customBoard) field(name, label string, value, most int) app.UI {
 	if c.fault.field == name {
 		field.Aria("invalid", "true").Aria("describedby", "custom-fault")
 	}
-	return app.Label().Class("field").Body(app.Span().Text(label), field)
+	return ui.Element("label.field", ui.Text("span", label), field)
 }
 
 func (c *customBoard) onKey(_ app.Context, e app.Event) {

@@ -127,7 +127,7 @@ func (e *exercise) Render() app.UI {
 		b.Cursor = new(e.cursor)
 		e.showPress(b)
 	}
-	return e.Layout(b, app.Div().Class("mines-controls").Body(flagSwitch(e.flagging, e.toggleFlagging)))
+	return e.Layout(b, ui.Block("mines-controls", flagSwitch(e.flagging, e.toggleFlagging)))
 }
 
 // showPress draws what letting go would do.

@@ -37,15 +37,15 @@ func fileOptions(p props) app.UI {
 		}
 	}
 	return folded("file-options", i18n.T("mines.options.boards"),
-		app.P().Class("muted").Text(i18n.T("mines.file.about")),
+		ui.Text("p.muted", i18n.T("mines.file.about")),
 		&filePicker{opener: opener{site: p.Site}},
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			ui.Button{ID: "paste-board", Label: i18n.T("mines.file.paste"), Icon: "link"}.Link(address.Address{Path: paste.Path}),
 			save(!p.Linked, model.EVF, i18n.T("mines.file.saveReplay"), func() { saveFile(s, model.EVF) }),
 			save(true, model.MBF, i18n.T("mines.options.save"), saveBoard),
 			ui.Button{ID: "restart", Label: i18n.T("mines.options.again"), Icon: "retry", Do: func() { sameBoard(p) }}.UI(),
 		),
-		app.P().Class("muted").Text(i18n.T("mines.options.boardsAbout")),
+		ui.Text("p.muted", i18n.T("mines.options.boardsAbout")),
 	)
 }
 

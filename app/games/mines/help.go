@@ -8,7 +8,7 @@ import (
 )
 
 func help() app.UI {
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		rulePicture(),
 		paragraph("mines.help.classic"),
 		paragraph("mines.help.flags"),
@@ -18,7 +18,7 @@ func help() app.UI {
 	)
 }
 
-func paragraph(key string) app.UI { return app.P().Text(i18n.T(key)) }
+func paragraph(key string) app.UI { return ui.Text("p", i18n.T(key)) }
 
 // rulePicture draws a 1, a 2 and a 3, each in a frame with the mines that it counts.
 func rulePicture() app.UI {
@@ -30,7 +30,7 @@ func rulePicture() app.UI {
 }
 
 func campoHelp() app.UI {
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		app.Div().Class("help-picture campo").Role("img").Aria("label", i18n.T("campo.help.picture")).Body(illustration(true, ".oo..", "o..X.")),
 		paragraph("campo.help"),
 		paragraph("campo.help.keys"),
@@ -48,7 +48,7 @@ func illustration(campo bool, marks ...string) app.UI {
 			f.label = ""
 			cells[column] = f.draw()
 		}
-		rows[i] = app.Div().Body(cells...)
+		rows[i] = ui.Element("div", cells...)
 	}
 	return app.Div().Class("cells sample").Aria("hidden", "true").Body(rows...)
 }

@@ -49,7 +49,7 @@ func (p *page) warn(move mines.Move) {
 func (p *page) showWarning(move mines.Move) {
 	insist := func() { p.ToBoard(p.Session().Play(move.String(), session.Player)) }
 	p.OpenDialog(i18n.T("mines.warning.title"), func() app.UI {
-		return app.Div().Class("stack").Body(
+		return ui.Block("stack",
 			rulePicture(),
 			paragraph("mines.warning"),
 			ui.Button{ID: "look-again", Label: i18n.T("mines.warning.back"), Look: ui.Primary, Do: ui.CloseDialog}.UI(),

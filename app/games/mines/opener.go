@@ -52,7 +52,7 @@ func (o *opener) show(report fileReport) {
 
 func (o *opener) drawReport() app.UI {
 	return app.Div().ID("file-report").Class("stack").Role("status").Body(append(
-		ui.Each(o.report.lines, func(line string) app.UI { return app.P().Text(line) }),
+		ui.Each(o.report.lines, func(line string) app.UI { return ui.Text("p", line) }),
 		ui.When(o.report.review.Link != "", func() app.UI {
 			return ui.Button{ID: "open-replay", Label: i18n.T("mines.file.openReplay"), Look: ui.Primary}.Link(o.report.review)
 		}),
@@ -69,7 +69,7 @@ func (p *filePicker) OnMount(ctx app.Context) { p.ctx = ctx }
 func (p *filePicker) OnDismount()             { p.cancel() }
 
 func (p *filePicker) Render() app.UI {
-	return app.Div().Class("file-picker").Body(ui.FilePicker("open-file", i18n.T("mines.options.open"), p.open), p.drawReport())
+	return ui.Block("file-picker", ui.FilePicker("open-file", i18n.T("mines.options.open"), p.open), p.drawReport())
 }
 
 // fileDrop opens a file that is dropped on the page. Its report is a dialog.
@@ -93,7 +93,7 @@ func (d *fileDrop) OnMount(ctx app.Context) {
 func (d *fileDrop) OnDismount() { d.stop.Run() }
 
 func (d *fileDrop) Render() app.UI {
-	return app.Div().Class("contents").Body(ui.When(d.report.title != "", func() app.UI {
+	return ui.Block("contents", ui.When(d.report.title != "", func() app.UI {
 		return ui.Dialog{Title: d.report.title, Body: d.drawReport(), OnClose: func() {
 			d.cancel()
 			d.report = fileReport{}

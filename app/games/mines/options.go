@@ -16,13 +16,13 @@ func prefersNoGuess(p props) bool { return p.Settings[noGuessSetting] != "off" }
 func options(p props) app.UI {
 	at := p.Position.OrDefault()
 	if p.Game.Purpose == saved.Daily {
-		return app.Div().Class("stack mines-options").Body(dailyChoice(p), inputOptions(p), fileOptions(p))
+		return ui.Block("stack mines-options", dailyChoice(p), inputOptions(p), fileOptions(p))
 	}
 	form := &customBoard{Size: model.SizeOf(at.Board), NoGuess: prefersNoGuess(p), props: p}
 	if p.Game.Purpose == saved.Free { // the player did not choose any other board
 		form.NoGuess = at.Board.NoGuess
 	}
-	return app.Div().Class("stack mines-options").Body(form, otherBoards(p), inputOptions(p), fileOptions(p))
+	return ui.Block("stack mines-options", form, otherBoards(p), inputOptions(p), fileOptions(p))
 }
 
 func dailyChoice(p props) app.UI {
@@ -43,12 +43,12 @@ func otherBoards(p props) app.UI {
 		return ui.Button{ID: "board-" + s.String(), Label: sizeName(s), Do: start}.UI()
 	}
 	sizes := append([]model.Size{model.OldBeginner}, model.Levels...)
-	return folded("other-boards", i18n.T("mines.options.others"), app.Div().Class("row").Body(ui.Each(sizes, button)...))
+	return folded("other-boards", i18n.T("mines.options.others"), ui.Block("row", ui.Each(sizes, button)...))
 }
 
 // folded draws what stays out of the way until it is asked for.
 func folded(id, title string, body ...app.UI) app.UI {
-	return app.Elem("details").ID(id).Body(app.Elem("summary").Text(title), app.Div().Class("stack").Body(body...))
+	return app.Elem("details").ID(id).Body(ui.Text("summary", title), ui.Block("stack", body...))
 }
 
 // sameBoard begins the current board again, as an assisted game.

@@ -120,20 +120,20 @@ func paceRecords(t saved.Tally) app.UI {
 	_, anyWins := t.Series[duration.series(allWins)]
 	return ui.When(anyWins, func() app.UI {
 		heading := func(scope, text string) app.UI { return app.Elem("th").Attr("scope", scope).Text(text) }
-		rows := []app.UI{app.Elem("tr").Body(
+		rows := []app.UI{ui.Element("tr",
 			heading("col", i18n.T("mines.best")),
 			heading("col", i18n.T("mines.records.flags")),
 			heading("col", i18n.T("mines.records.noFlags")),
 		)}
 		for _, m := range metrics {
-			rows = append(rows, app.Elem("tr").Body(
+			rows = append(rows, ui.Element("tr",
 				heading("row", i18n.T(m.key)),
-				app.Elem("td").Text(m.record(t, flaggedWins)),
-				app.Elem("td").Text(m.record(t, unflaggedWins)),
+				ui.Text("td", m.record(t, flaggedWins)),
+				ui.Text("td", m.record(t, unflaggedWins)),
 			))
 		}
 		return ui.Card(i18n.T("mines.records.title"),
-			app.Elem("table").Class("pace-records").Body(app.Elem("tbody").Body(rows...)),
+			ui.Element("table.pace-records", ui.Element("tbody", rows...)),
 			speed.trend(t),
 			efficiency.trend(t),
 		)

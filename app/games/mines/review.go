@@ -151,7 +151,7 @@ func (r *reviewBoard) Render() app.UI {
 		b.tag(pressedTag, r.Pressed...)
 	}
 	b.advise(r.Detail)
-	return app.Div().Class("mines-review").Body(app.Div().Body(b), ui.When(b.Rulers, r.key))
+	return ui.Block("mines-review", ui.Element("div", b), ui.When(b.Rulers, r.key))
 }
 
 // key explains the marks that are on the board. Each of its entries pans to its cells.
@@ -161,7 +161,7 @@ func (r *reviewBoard) key() app.UI {
 	advised := i18n.T("mines.key.advised")
 	if r.Counted {
 		advised = i18n.T("mines.key.answer") // an exercise has no move for it to be better than
-		entries = append(entries, app.P().Class("mines-left").Text(i18n.T("mines.minesLeft", "number", r.Position.MinesLeft())))
+		entries = append(entries, ui.Text("p.mines-left", i18n.T("mines.minesLeft", "number", r.Position.MinesLeft())))
 	}
 	for _, entry := range []struct {
 		shown bool
@@ -183,15 +183,15 @@ func (r *reviewBoard) key() app.UI {
 		if entry.shown {
 			entry.face.class += " " + entry.class
 			button := ui.Button{ID: "key-" + entry.class, Label: entry.label, Look: "key-entry", Do: func() { bringIntoView(r.ctx, "."+entry.class) }}
-			entries = append(entries, button.UI().Body(sample(entry.face), app.Span().Text(entry.label)))
+			entries = append(entries, button.UI().Body(sample(entry.face), ui.Text("span", entry.label)))
 		}
 	}
-	return app.Div().Class("mines-key").Body(append(entries, ui.When(turns(r.Position), turnedNote))...)
+	return ui.Block("mines-key", append(entries, ui.When(turns(r.Position), turnedNote))...)
 }
 
 // sample draws one cell as an illustration, which screen readers skip.
 func sample(f face) app.UI {
-	return app.Div().Class("cells sample").Aria("hidden", "true").Body(app.Div().Body(f.draw()))
+	return app.Div().Class("cells sample").Aria("hidden", "true").Body(ui.Element("div", f.draw()))
 }
 
 // oddsSwitch turns the review's heat map on and off.

@@ -62,5 +62,5 @@ func (b *rushBoard) Render() app.UI {
 		board.Cursor, board.Detail = nil, b.run.pattern.Detail
 		board.Move = mines.Move{Action: mines.Open, Cell: b.run.tried}.String()
 	}
-	return app.Div().Class("contents").Body(board)
+	return ui.Block("contents", board)
 }

@@ -36,7 +36,7 @@ func (r *rushRun) news() (said, focus string) {
 }
 
 func (r *rushRun) draw() app.UI {
-	return app.Div().Class("contents").Body(
+	return ui.Block("contents",
 		ui.When(r.phase == rushReady, r.intro),
 		ui.When(r.phase != rushReady && r.phase != rushOver, r.stage),
 		ui.When(r.phase == rushOver, r.outcome),
@@ -51,9 +51,9 @@ func (r *rushRun) intro() app.UI {
 	case rush.Played(r.env, r.seed):
 		warning = i18n.T("mines.rush.repeated")
 	}
-	return app.Div().Class("article stack school").Body(ui.Card(i18n.T("mines.rush.title"),
-		app.P().Text(i18n.T("mines.rush.about")),
-		ui.When(warning != "", func() app.UI { return app.P().ID("rush-warning").Text(warning) }),
+	return ui.Block("article stack school", ui.Card(i18n.T("mines.rush.title"),
+		ui.Text("p", i18n.T("mines.rush.about")),
+		ui.When(warning != "", func() app.UI { return ui.Text("p#rush-warning", warning) }),
 		r.scores(),
 		ui.Button{ID: "rush-start", Label: i18n.T("practice.start"), Look: ui.Primary, Do: r.goOn}.UI(),
 		patternTimes(i18n.T("mines.rush.lately"), rush.RecentTimes(r.env)),
@@ -81,8 +81,8 @@ func (r *rushRun) stage() app.UI {
 	if stopped {
 		tone = "refusal"
 	}
-	return app.Div().Class("stage exercise rush").Body(
-		app.Div().Class("stage-status").Body(
+	return ui.Block("stage exercise rush",
+		ui.Block("stage-status",
 			ui.Figures(
 				ui.Figure{Label: i18n.T("mines.time"), Value: fmt.Sprintf("%d:%02d", seconds/60, seconds%60)},
 				ui.Figure{Label: i18n.T("mines.rush.solved"), Value: i18n.Number(r.result.Score)},
@@ -93,8 +93,8 @@ func (r *rushRun) stage() app.UI {
 		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(ui.When(r.at != nil, func() app.UI {
 			return &rushBoard{At: r.at, Missed: r.phase == rushMissed, run: r}
 		})),
-		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(app.P().Text(r.caption())),
-		app.Div().Class("exercise-actions").Body(ui.When(stopped, func() app.UI {
+		app.Div().ID("caption").Class("stage-caption").DataSet("tone", tone).Body(ui.Text("p", r.caption())),
+		ui.Block("exercise-actions", ui.When(stopped, func() app.UI {
 			return ui.Button{ID: "rush-on", Label: i18n.T("practice.next"), Look: ui.Primary, Do: r.goOn}.UI()
 		})),
 	)
@@ -129,11 +129,11 @@ func (r *rushRun) outcome() app.UI {
 	text := i18n.T("mines.rush.share", "number", r.result.Score) + "\n" + r.env.Origin + same.String()
 	share := ui.Button{ID: "rush-share", Label: i18n.T("action.share"), Icon: "share"}
 	again := ui.Button{ID: "rush-again", Label: i18n.T("action.again"), Look: ui.Primary}
-	return app.Div().Class("article stack school").Body(ui.Card(i18n.T("mines.rush.title"),
-		app.P().ID("rush-verdict").TabIndex(-1).Text(r.verdict()),
+	return ui.Block("article stack school", ui.Card(i18n.T("mines.rush.title"),
+		app.Elem("p").ID("rush-verdict").TabIndex(-1).Text(r.verdict()),
 		r.scores(),
 		patternTimes(i18n.T("mines.rush.times"), r.result.Times),
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			again.Link(address.Address{Path: model.Path, View: rushView, Seed: r.another}),
 			ui.DialogButton(share, share.Label, func() app.UI { return ui.Share(text) }),
 			ui.Button{ID: "rush-close", Label: i18n.T("action.close")}.Link(address.Address{Path: practice.Path}),
@@ -159,7 +159,7 @@ func patternTimes(caption string, times map[string]rush.Times) app.UI {
 	}
 	return ui.When(slowest != "", func() app.UI {
 		lesson := ui.Button{ID: "rush-lesson", Label: i18n.T("mines.rush.lesson", "name", patternName(slowest))}
-		return app.Div().Class("stack").Body(ui.Bars(caption, bars), lesson.Link(address.Address{Path: model.Path, Drill: slowest}))
+		return ui.Block("stack", ui.Bars(caption, bars), lesson.Link(address.Address{Path: model.Path, Drill: slowest}))
 	})
 }
 

@@ -73,7 +73,7 @@ func inputOptions(p props) app.UI {
 	}
 	return folded("input-options", i18n.T("mines.input.title"),
 		toggle(clickChordsSetting, i18n.T("mines.input.clickChords"), p.Settings[clickChordsSetting] != "off"),
-		app.P().Class("muted").Text(i18n.T("mines.input.chordsAbout")),
+		ui.Text("p.muted", i18n.T("mines.input.chordsAbout")),
 		toggle(questionsSetting, i18n.T("mines.input.questions"), p.Settings[questionsSetting] == "on"),
 		longPressSetting.choice(p, i18n.T("mines.input.longPress")).Segments(),
 		size.Segments(),

@@ -48,16 +48,16 @@ func (a *arena) Render() app.UI {
 		duel.Role("img").Aria("label", describeRound(g, round))
 	}
 	scene := app.Div().Class("rps-arena").DataSet("result", result).DataSet("reveal", strconv.FormatBool(a.Reveal)).Body(
-		app.Elem("table").Class("rps-score").Aria("label", i18n.T("rps.score")).Body(app.Elem("tbody").Body(
+		app.Elem("table").Class("rps-score").Aria("label", i18n.T("rps.score")).Body(ui.Element("tbody",
 			score(g, playerSide, cmp.Or(a.Player, i18n.T("rps.side.player")), player),
 			score(g, computerSide, say(g, "rps.side.computer"), computer),
 		)),
 		duel,
-		app.P().Class("rps-verdict").Body(app.Elem("strong").Text(headline), app.Text(" "), app.Span().Text(detail)),
+		ui.Element("p.rps-verdict", ui.Text("strong", headline), app.Text(" "), ui.Text("span", detail)),
 	)
 	// Changing places each round makes the elements anew, which starts their animations again.
 	draw := func() app.UI { return scene }
-	return app.Div().Class("rps-scene").Body(ui.When(g.Moves()%2 == 0, draw), ui.When(g.Moves()%2 == 1, draw))
+	return ui.Block("rps-scene", ui.When(g.Moves()%2 == 0, draw), ui.When(g.Moves()%2 == 1, draw))
 }
 
 // decidedBy names what settled a round: the winning throw, a forfeit, or nothing.
@@ -81,28 +81,28 @@ func score(g *model.Position, side, name string, won int) app.UI {
 		} else if i < won {
 			state = "full"
 		}
-		pips[i] = app.Span().DataSet("pip", state)
+		pips[i] = app.Elem("span").DataSet("pip", state)
 	}
 	return app.Elem("tr").Class("rps-"+side).Body(
 		app.Elem("th").Attr("scope", "row").Text(name),
-		app.Elem("td").Body(
-			app.Span().Class("rps-pips").Body(pips...),
-			app.Elem("b").Text(i18n.Number(won)),
+		ui.Element("td",
+			ui.Element("span.rps-pips", pips...),
+			ui.Text("b", i18n.Number(won)),
 		),
 	)
 }
 
 // arm draws a throw, and the fist that it opens from.
 func arm(throw rps.Throw, side string) app.UI {
-	return app.Div().Class("rps-corner rps-" + side).Body(app.Div().Class("rps-arm").Body(hand(rps.Rock, side), hand(throw, side)))
+	return ui.Block("rps-corner rps-"+side, ui.Block("rps-arm", hand(rps.Rock, side), hand(throw, side)))
 }
 
 // throwFace is what the card of a throw shows: its hand, its name, and perhaps a label.
 func throwFace(throw rps.Throw, label string) []app.UI {
 	return []app.UI{
 		hand(throw, playerSide),
-		app.Span().Text(i18n.T("rps.throw." + model.NameOf(throw))),
-		ui.When(label != "", func() app.UI { return app.Elem("small").Text(label) }),
+		ui.Text("span", i18n.T("rps.throw."+model.NameOf(throw))),
+		ui.When(label != "", func() app.UI { return ui.Text("small", label) }),
 	}
 }
 
@@ -127,7 +127,7 @@ func (h *history) Render() app.UI {
 	}
 	list := app.UI(app.Elem("ol").DataSet("parity", g.Moves()%2).Body(items...))
 	if len(items) == 0 {
-		list = app.P().Text(i18n.T("rps.rounds.none"))
+		list = ui.Text("p", i18n.T("rps.rounds.none"))
 	}
 	return app.Div().ID("rounds").Class("rps-rounds").TabIndex(0).Role("group").Aria("label", i18n.T("rps.rounds.title")).Body(list)
 }

@@ -15,12 +15,12 @@ import (
 func options(p props) app.UI {
 	opponent := opponentChoice("options-opponent", p)
 	lines := dialogue.TallyOf(p.Site.Tally).Lines(i18n.Current())
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		lengthChoice("options-length", p, i18n.Number).Segments(),
 		opponent.Segments(),
-		app.P().Class("muted").Text(i18n.T("rps.about."+opponent.Value)),
-		app.Div().Class("rps-tally").Body(ui.Each(lines, func(line string) app.UI { return app.P().Text(line) })...),
-		app.P().Class("muted").Text(i18n.T("rps.tally.about")),
+		ui.Text("p.muted", i18n.T("rps.about."+opponent.Value)),
+		ui.Block("rps-tally", ui.Each(lines, func(line string) app.UI { return ui.Text("p", line) })...),
+		ui.Text("p.muted", i18n.T("rps.tally.about")),
 	)
 }
 

@@ -66,8 +66,8 @@ func (p *page) Render() app.UI {
 	kind := func() app.UI { return &choices{Setup: g.Setup(), Over: p.Game.Over, page: p} }
 	return p.Layout(stage.Parts{
 		Status:   []app.UI{&tally{Counts: dialogue.TallyOf(p.Site.Tally)}, p.NewGameButton()},
-		Board:    app.Div().Class("rps-board").Body(scene, buttons),
-		Controls: app.Div().Class("rps-controls").Body(&history{Position: g}, ui.When(g.Seal == nil && !p.Guided, kind)),
+		Board:    ui.Block("rps-board", scene, buttons),
+		Controls: ui.Block("rps-controls", &history{Position: g}, ui.When(g.Seal == nil && !p.Guided, kind)),
 		Menu:     p.menu,
 	})
 }
@@ -103,7 +103,7 @@ type throwButtons struct {
 }
 
 func (b *throwButtons) Render() app.UI {
-	return app.Div().Class("rps-throws").Body(ui.Each(model.Throws, func(throw rps.Throw) app.UI {
+	return ui.Block("rps-throws", ui.Each(model.Throws, func(throw rps.Throw) app.UI {
 		var mark, label string
 		move := model.MoveOf(throw)
 		if move == b.Advised {

@@ -31,13 +31,13 @@ func picture(s *snapshot, _ *features.Env) app.UI {
 		}
 		return app.Div().Class("rps-throw").DataSet("mark", mark).Body(throwFace(throw, label)...)
 	})
-	return app.Div().Class("rps-board").Body(&arena{Position: cmp.Or(s.Next, s.Position)}, app.Div().Class("rps-throws").Body(cards...))
+	return ui.Block("rps-board", &arena{Position: cmp.Or(s.Next, s.Position)}, ui.Block("rps-throws", cards...))
 }
 
 // roundsBefore draws what the computer went by in a round that it read.
 func roundsBefore(s *snapshot) app.UI {
 	return ui.When(s.Note.Loss() > 0, func() app.UI {
-		return app.Div().Class("rps-before").Body(app.P().Class("muted").Text(i18n.T("rps.rounds.before")), &history{Position: s.Position})
+		return ui.Block("rps-before", ui.Text("p.muted", i18n.T("rps.rounds.before")), &history{Position: s.Position})
 	})
 }
 

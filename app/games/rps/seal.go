@@ -40,13 +40,13 @@ func (f *sealForm) Render() app.UI {
 	full := len(f.throws) == length
 	places := make([]app.UI, length)
 	for i := range places {
-		places[i] = app.Elem("li").Body(ui.When(i < len(f.throws), func() app.UI { return hand(f.throws[i], playerSide) }))
+		places[i] = ui.Element("li", ui.When(i < len(f.throws), func() app.UI { return hand(f.throws[i], playerSide) }))
 	}
-	return app.Div().Class("stack rps-seal").Body(
-		app.P().Text(i18n.T("rps.seal.about", "throws", length, "rounds", f.bestOf)),
+	return ui.Block("stack rps-seal",
+		ui.Text("p", i18n.T("rps.seal.about", "throws", length, "rounds", f.bestOf)),
 		app.Elem("ol").Aria("hidden", "true").Body(places...),
-		app.P().ID("seal-count").Class("sr-only").Role("status").Text(i18n.T("rps.seal.count", "done", len(f.throws), "total", length)),
-		app.Div().Class("row").Body(ui.Each(model.Throws, func(throw rps.Throw) app.UI {
+		app.Elem("p").ID("seal-count").Class("sr-only").Role("status").Text(i18n.T("rps.seal.count", "done", len(f.throws), "total", length)),
+		ui.Block("row", ui.Each(model.Throws, func(throw rps.Throw) app.UI {
 			add := func() {
 				if len(f.throws) < length { // a quick tap may come before the button is disabled
 					f.throws = append(f.throws, throw)
@@ -54,11 +54,11 @@ func (f *sealForm) Render() app.UI {
 			}
 			return ui.Button{ID: "seal-" + model.NameOf(throw), Disabled: full, Do: add}.UI().Body(throwFace(throw, "")...)
 		})...),
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			ui.Button{ID: "seal-clear", Label: i18n.T("rps.seal.clear"), Disabled: len(f.throws) == 0, Do: func() { f.throws = nil }}.UI(),
 			ui.Button{ID: "seal-send", Label: i18n.T("action.share"), Icon: "share", Look: ui.Primary, Disabled: !full, Do: f.send}.UI(),
 		),
-		app.P().Class("muted").Text(i18n.T("rps.seal.surprise")),
+		ui.Text("p.muted", i18n.T("rps.seal.surprise")),
 	)
 }
 

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"quartet/app/ui"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/rps/model"
@@ -18,16 +20,16 @@ func help() app.UI {
 	var pairs []app.UI
 	for _, throw := range model.Throws {
 		beaten := throw.Counter().Counter()
-		pairs = append(pairs, app.Elem("li").Body(
-			app.Div().Body(hand(throw, playerSide), hand(beaten, computerSide)),
-			app.Span().Text(i18n.T("rps.beats."+model.NameOf(throw))),
+		pairs = append(pairs, ui.Element("li",
+			ui.Element("div", hand(throw, playerSide), hand(beaten, computerSide)),
+			ui.Text("span", i18n.T("rps.beats."+model.NameOf(throw))),
 		))
 	}
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("rps.help.throw")),
-		app.Elem("ul").Class("help-picture rps-rules").Body(pairs...),
-		app.P().Text(i18n.T("rps.help.match")),
-		app.P().Text(i18n.T("rps.help.opponent")),
+	return ui.Block("stack",
+		ui.Text("p", i18n.T("rps.help.throw")),
+		ui.Element("ul.help-picture.rps-rules", pairs...),
+		ui.Text("p", i18n.T("rps.help.match")),
+		ui.Text("p", i18n.T("rps.help.opponent")),
 	)
 }
 

@@ -36,7 +36,7 @@ func arrowButtons(best string, worths map[string]float64, play func(move string)
 		if move == best {
 			button.Look = ui.Primary
 		}
-		buttons = append(buttons, button.UI().Aria("label", label).Body(ui.Icon("arrow-"+move), app.Span().Text(text)))
+		buttons = append(buttons, button.UI().Aria("label", label).Body(ui.Icon("arrow-"+move), ui.Text("span", text)))
 	}
 	return buttons
 }

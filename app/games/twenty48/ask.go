@@ -71,6 +71,6 @@ func (a *asking) Render() app.UI {
 	}
 	return a.Layout(ask.Tappable(b, len(rows), len(rows), name, a.tap), form,
 		ask.Palette(paletteTiles, &a.chosen, draw),
-		app.Div().Class("ask-options").Body(size.Select()),
+		ui.Block("ask-options", size.Select()),
 	)
 }

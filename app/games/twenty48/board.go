@@ -113,7 +113,7 @@ func (b box) draw() app.UI {
 	if b.farther > 0 {
 		cell.Attr("data-half", b.value/2).Attr("data-rank", rankOf(b.value/2)) // the colour of the halves
 	}
-	tile := app.Span().Text(text)
+	tile := app.Elem("span").Text(text)
 	if b.value > 0 {
 		tile.Attr("data-rank", rankOf(b.value))
 	}
@@ -142,12 +142,12 @@ func (b box) classes() string {
 const leastLoud = 16
 
 // tileOf draws a tile, or for 0 an empty box.
-func tileOf(value int) app.HTMLSpan {
+func tileOf(value int) app.HTMLElem {
 	if value == 0 {
-		return app.Span()
+		return app.Elem("span")
 	}
 	text := strconv.Itoa(value)
-	return app.Span().DataSet("rank", rankOf(value)).DataSet("digits", min(len(text), 5)).Text(text)
+	return app.Elem("span").DataSet("rank", rankOf(value)).DataSet("digits", min(len(text), 5)).Text(text)
 }
 
 // topRank is where the style sheet's colours end.

@@ -57,5 +57,5 @@ func (e *exercise) Render() app.UI {
 	default:
 		b.Played = e.Move
 	}
-	return e.Layout(b, app.Div().Class("arrows").Body(arrowButtons("", nil, e.try)...))
+	return e.Layout(b, ui.Block("arrows", arrowButtons("", nil, e.try)...))
 }

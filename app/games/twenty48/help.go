@@ -13,14 +13,14 @@ import (
 // help shows one move: the tiles slide, two of them merge, and a new one comes.
 func help() app.UI {
 	const newest = 6
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		app.Div().Class("help-picture one-move").Role("img").Aria("label", i18n.T("twenty48.help.picture")).Body(
 			smallGrid([]int{32, 0, 0, 4, 4, 0, 0, 16, 0}, "marked", []int{3, 4}),
 			ui.Icon("arrow-right"),
 			smallGrid([]int{0, 0, 32, 0, 0, 8, 2, 0, 16}, "last", []int{newest}),
 		),
-		app.P().Text(i18n.T("twenty48.help.slide")),
-		app.P().Text(i18n.T("twenty48.help.insert")),
+		ui.Text("p", i18n.T("twenty48.help.slide")),
+		ui.Text("p", i18n.T("twenty48.help.insert")),
 	)
 }
 

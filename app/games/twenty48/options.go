@@ -33,7 +33,7 @@ func options(p props) app.UI {
 		return ui.Switch("warn", i18n.T("twenty48.warn"), p.Settings[warnSetting] != "off", set)
 	}
 	sized := (p.Game.Mode != model.Sprint || p.Game.Purpose != saved.Daily) && !late.IsMode(p.Game.Mode)
-	return app.Div().Class("stack").Body(
+	return ui.Block("stack",
 		ui.When(sized, size.Segments),
 		ui.When(p.Game.Purpose == saved.Practice, warnings),
 		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(p.Settings).name, Choose: func(value string) {

@@ -130,8 +130,8 @@ func (p *page) offerAutoplay() {
 
 // autoplayQuestion asks before autoplay makes a game assisted.
 func (p *page) autoplayQuestion() app.UI {
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("twenty48.auto.cost")),
+	return ui.Block("stack",
+		ui.Text("p", i18n.T("twenty48.auto.cost")),
 		ui.Button{ID: "help-decline", Label: i18n.T("twenty48.auto.decline"), Look: ui.Primary, Do: ui.CloseDialog}.UI(),
 		ui.Button{ID: "help-accept", Label: i18n.T("twenty48.auto.accept"), Do: p.startAutoplay}.UI(),
 	)

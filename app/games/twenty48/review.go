@@ -28,7 +28,7 @@ func picture(s *review.Snapshot[*model.Position, *model.Detail], env *features.E
 		b.Advised, b.Marked = s.Note.Better, s.Note.Detail.Boxes
 		w.Better, w.Detail = s.Note.Better, *s.Note.Detail
 	}
-	return app.Div().Class("tiles-review").Body(app.Div().Body(b), w)
+	return ui.Block("tiles-review", ui.Element("div", b), w)
 }
 
 // ways draws the four directions, each with a bar for its skill and the grid that it leads to, before the new tile.
@@ -53,7 +53,7 @@ func (w *ways) way(d twenty48.Direction) app.UI {
 	move, role, label := d.String(), "", ""
 	worth, rated := w.Detail.Worth[move]
 	rating := ui.When(rated, func() app.UI {
-		return app.Meter().Attr("value", strconv.FormatFloat(worth, 'f', 2, 64)).Aria("label", i18n.T("twenty48.way.rating"))
+		return app.Elem("meter").Attr("value", strconv.FormatFloat(worth, 'f', 2, 64)).Aria("label", i18n.T("twenty48.way.rating"))
 	})
 	switch {
 	case !moved:
@@ -64,9 +64,9 @@ func (w *ways) way(d twenty48.Direction) app.UI {
 		role, label = "better", i18n.T("twenty48.way.better")
 	}
 	return app.Div().Class("way").DataSet("way", move).DataSet("role", role).Body(
-		app.Div().Class("way-title").Body(app.Span().Text(model.MoveName(move)), rating),
+		ui.Block("way-title", ui.Text("span", model.MoveName(move)), rating),
 		smallGrid(slices.Concat(slid.Rows()...), "marked", w.Detail.Slid[move]).Role("img").Aria("label", fmt.Sprint(slid.Rows())),
-		app.Elem("small").Text(label),
+		ui.Text("small", label),
 	)
 }
 

@@ -55,7 +55,7 @@ func tileSection(t saved.Tally) app.UI {
 		bars = append(bars, ui.Bar{Label: label, Value: i18n.Percent(share, 0), Share: share, Strong: milestone >= twenty48.Goal})
 	}
 	return ui.When(bestTile(t) > 0, func() app.UI {
-		return ui.Card(i18n.T("twenty48.bestTile"), app.Div().Class("best-tile").Body(
+		return ui.Card(i18n.T("twenty48.bestTile"), ui.Block("best-tile",
 			tileOf(bestTile(t)),
 			ui.When(bars[0].Share > 0, func() app.UI { return ui.Bars(i18n.T("twenty48.reached"), bars) }),
 		))

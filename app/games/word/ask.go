@@ -73,9 +73,9 @@ func (a *asking) Render() app.UI {
 	mark(b.Lines, &detail)
 	name := func(row, place int) string { return clueName(b.Lines[row].clues[place]) }
 	shown := app.Div().Class("word-exercise").Body(
-		app.Div().Body(ask.Tappable(b, b.Length, len(rows), name, a.tap)),
+		ui.Element("div", ask.Tappable(b, b.Length, len(rows), name, a.tap)),
 		ui.When(detail.Left != nil, func() app.UI {
-			return app.P().ID("ask-left").Class("word-list").TabIndex(0).Attr("translate", "no").Text(strings.Join(detail.Left, " "))
+			return app.Elem("p").ID("ask-left").Class("word-list").TabIndex(0).Attr("translate", "no").Text(strings.Join(detail.Left, " "))
 		}),
 	)
 
@@ -94,10 +94,10 @@ func (a *asking) Render() app.UI {
 		Ask:     a.submit,
 	}
 	return a.Layout(shown, form,
-		app.Div().Class("row").Body(
+		ui.Block("row",
 			wordField(askField, a.add).Aria("label", i18n.T("word.ask.guess")).Placeholder(i18n.T("word.ask.guess")),
 			ui.Button{ID: "ask-add", Label: i18n.T("word.ask.add"), Do: a.add}.UI(),
 		),
-		app.Div().Class("row ask-options").Body(language.Select(), remove.UI()),
+		ui.Block("row ask-options", language.Select(), remove.UI()),
 	)
 }

@@ -127,13 +127,13 @@ func example(row word.Row) app.UI {
 		tiles = append(tiles, tile(string(clue.Letter), string(clue.Result)))
 	}
 	for _, result := range []word.Result{word.Correct, word.Misplaced, word.Incorrect} {
-		legend = append(legend, app.Elem("li").Body(
+		legend = append(legend, ui.Element("li",
 			tile(letters[result], string(result)).Aria("hidden", "true"),
-			app.Span().Text(i18n.T("word.legend."+string(result), "letter", letters[result])),
+			ui.Text("span", i18n.T("word.legend."+string(result), "letter", letters[result])),
 		))
 	}
 	return app.Div().Class("stack word-example").Attr("translate", "no").Body(
 		app.Div().Class("help-picture").Role("img").Aria("label", rowName(row)).Body(tiles...),
-		app.Elem("ul").Body(legend...),
+		ui.Element("ul", legend...),
 	)
 }

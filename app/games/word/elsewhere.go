@@ -144,17 +144,17 @@ func (f *elsewhereForm) Render() app.UI {
 	if f.doubt.AboutAnswer {
 		ofGuesses, ofAnswer = ofAnswer, ofGuesses
 	}
-	return app.Div().Class("stack word-elsewhere").Body(
-		app.Div().Class("field").Body(
-			app.Label().For(guessesField).Text(i18n.T("word.elsewhere.guesses")),
-			app.Textarea().ID(guessesField).Rows(4).Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
+	return ui.Block("stack word-elsewhere",
+		ui.Block("field",
+			app.Elem("label").Attr("for", guessesField).Text(i18n.T("word.elsewhere.guesses")),
+			app.Elem("textarea").ID(guessesField).Attr("rows", 4).Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
 				Aria("describedby", "elsewhere-refusal elsewhere-about").Aria("invalid", strconv.FormatBool(ofGuesses.Sentence != "")).
 				OnInput(onGuesses),
 			f.drawDoubt("elsewhere-refusal", ofGuesses),
-			app.P().ID("elsewhere-about").Class("muted").Hidden(f.doubt.Sentence != "").Text(i18n.T("word.elsewhere.about")),
+			app.Elem("p").ID("elsewhere-about").Class("muted").Hidden(f.doubt.Sentence != "").Text(i18n.T("word.elsewhere.about")),
 		),
-		app.Div().Class("field").Body(
-			app.Label().For(answerField).Text(i18n.T("word.elsewhere.answer")),
+		ui.Block("field",
+			app.Elem("label").Attr("for", answerField).Text(i18n.T("word.elsewhere.answer")),
 			wordField(answerField, f.submit).Attr("enterkeyhint", "go").
 				Aria("describedby", "elsewhere-answer-refusal").Aria("invalid", strconv.FormatBool(ofAnswer.Sentence != "")).
 				OnInput(onAnswer),
@@ -171,8 +171,8 @@ func (f *elsewhereForm) drawDoubt(id string, doubt model.Doubt) app.UI {
 		button := ui.Button{ID: "elsewhere-reply-" + strconv.Itoa(i), Label: reply.Label, Do: func() { f.reply(i) }}
 		replies = append(replies, button.UI())
 	}
-	return app.Div().Class("contents").Body(
-		app.P().ID(id).Role("alert").Text(doubt.Sentence),
+	return ui.Block("contents",
+		app.Elem("p").ID(id).Role("alert").Text(doubt.Sentence),
 		ui.When(len(replies) > 0, func() app.UI {
 			return app.Div().Class("row word-replies").Role("group").Aria("labelledby", id).Body(replies...)
 		}),
@@ -200,5 +200,5 @@ func (f *elsewhereForm) drawChoices() app.UI {
 			f.changed()
 		},
 	}
-	return app.Div().Class("row").Body(language.Select(), rule.Select())
+	return ui.Block("row", language.Select(), rule.Select())
 }

@@ -78,6 +78,6 @@ func (e *exercise) Render() app.UI {
 	}
 	mark(b.Lines[:at.Moves()], e.Detail)
 	b.Lines = b.Lines[:min(at.Moves()+1, word.MaxGuesses)] // the empty rows would only make the others smaller
-	shown := app.Div().Class("word-exercise").Body(app.Div().Body(b), wordsLeft(e.Detail))
+	shown := app.Div().Class("word-exercise").Body(ui.Element("div", b), wordsLeft(e.Detail))
 	return e.Layout(shown, &onScreenKeys{Keyboard: keyboardOf(at.Language), Known: at.Known(), TabStop: e.input.tabStop})
 }

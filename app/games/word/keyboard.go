@@ -89,7 +89,7 @@ func (o *onScreenKeys) Render() app.UI {
 			}
 			buttons[j] = button
 		}
-		rows[i] = app.Div().Body(buttons...)
+		rows[i] = ui.Element("div", buttons...)
 	}
 	return app.Div().ID("keyboard").Class("word-keys").DataSet("across", len(slices.MaxFunc(k, byLength))).Attr("translate", "no").
 		Role("toolbar").Aria("label", i18n.T("word.keyboard")).Body(rows...)
@@ -101,14 +101,14 @@ func drawKey(key string, known map[rune]word.Result) app.HTMLButton {
 	button := app.Button().Type("button").DataSet("key", key)
 	switch key {
 	case enterKey:
-		return button.Aria("label", i18n.T("word.enter")).Title(i18n.T("word.enter")).Body(app.Span().Body(ui.Icon("word-enter")))
+		return button.Aria("label", i18n.T("word.enter")).Title(i18n.T("word.enter")).Body(ui.Element("span", ui.Icon("word-enter")))
 	case eraseKey:
-		return button.Aria("label", i18n.T("word.erase")).Title(i18n.T("word.erase")).Body(app.Span().Body(ui.Icon("word-erase")))
+		return button.Aria("label", i18n.T("word.erase")).Title(i18n.T("word.erase")).Body(ui.Element("span", ui.Icon("word-erase")))
 	}
 	letter := []rune(key)[0]
 	result := known[letter]
 	if result != "" {
 		button.Aria("label", clueName(word.Clue{Letter: letter, Result: result}))
 	}
-	return button.Body(app.Span().DataSet("look", string(result)).Text(key))
+	return button.Body(app.Elem("span").DataSet("look", string(result)).Text(key))
 }

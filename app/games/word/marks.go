@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/app/ui"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/word/model"
@@ -38,9 +40,9 @@ func wordsLeft(d *model.Detail) app.UI {
 	if d == nil || len(d.Left) == 0 {
 		return app.Text("")
 	}
-	body := []app.UI{app.Span().Text(i18n.T("word.review.likely"))}
+	body := []app.UI{ui.Text("span", i18n.T("word.review.likely"))}
 	for _, w := range d.Left {
-		body = append(body, app.Span().Attr("translate", "no").DataSet("marked", slices.Contains(d.Alike, w)).Text(w))
+		body = append(body, app.Elem("span").Attr("translate", "no").DataSet("marked", slices.Contains(d.Alike, w)).Text(w))
 	}
-	return app.P().ID("word-left").Class("word-left").Body(body...)
+	return ui.Element("p#word-left.word-left", body...)
 }

@@ -24,8 +24,8 @@ func options(p props) app.UI {
 	}
 	strictness := ruleOptions(func(rule word.Rule) string { return i18n.T("word.rule." + string(rule)) })
 	now := model.OptionsAt(p.Position)
-	return app.Div().Class("stack word-options").Body(
-		app.P().Class("muted").Text(i18n.T("word.options.about")),
+	return ui.Block("stack word-options",
+		ui.Text("p.muted", i18n.T("word.options.about")),
 		ui.Choice{ID: "word-lang", Label: i18n.T("word.options.language"), Options: languageOptions(), Value: now.Lang, Choose: func(code string) {
 			restart(p, func(o *model.Options) { o.Lang = code })
 		}}.Segments(),
@@ -40,7 +40,7 @@ func options(p props) app.UI {
 			}
 			restart(p, func(o *model.Options) { o.Rule = word.Rule(rule) })
 		}}.Segments(),
-		app.P().Class("muted word-rule").Text(i18n.T("word.about."+string(now.Rule))),
+		ui.Text("p.muted.word-rule", i18n.T("word.about."+string(now.Rule))),
 		ui.When(p.Game.Purpose != saved.Daily, func() app.UI { // the day's word is the same for all
 			return ui.Switch("word-repeats", i18n.T("word.options.repeats"), !now.Unique, func(on bool) {
 				restart(p, func(o *model.Options) { o.Unique = !on })
@@ -86,13 +86,13 @@ func friendForm(p props) app.UI {
 		}
 		p.Share(p.Site.Invitation(i18n.T("word.friend.invite"), func(string) game.Record { return record }, nil))
 	}
-	return app.Div().Class("field word-friend").Body(
-		app.Label().For("friend-word").Text(i18n.T("word.friend.label")),
-		app.Div().Class("row").Body(
+	return ui.Block("field word-friend",
+		app.Elem("label").Attr("for", "friend-word").Text(i18n.T("word.friend.label")),
+		ui.Block("row",
 			wordField("friend-word", share).Aria("describedby", "friend-about").Attr("enterkeyhint", "send"),
 			ui.Button{ID: "friend-share", Label: i18n.T("word.friend.share"), Icon: "link", Do: share}.UI(),
 		),
-		app.P().ID("friend-about").Class("muted").Text(i18n.T("word.friend.about", "min", word.MinLength, "max", word.MaxLength)),
+		ui.Text("p#friend-about.muted", i18n.T("word.friend.about", "min", word.MinLength, "max", word.MaxLength)),
 	)
 }
 

@@ -148,9 +148,9 @@ func (p *page) plate(o model.Options) app.UI {
 	if o.Unique {
 		rule += " · " + i18n.T("word.plate.unique")
 	}
-	body := []app.UI{app.Elem("strong").Text(modeName(o.Lang + "-" + strconv.Itoa(o.Letters()))), app.Span().Text(rule)}
+	body := []app.UI{ui.Text("strong", modeName(o.Lang+"-"+strconv.Itoa(o.Letters()))), ui.Text("span", rule)}
 	if p.Game.Purpose == saved.Daily {
-		return app.P().Class("word-plate").Body(body...)
+		return ui.Element("p.word-plate", body...)
 	}
 	return ui.Button{ID: "word-plate", Look: "word-plate", Do: p.OpenOptions}.UI().Aria("haspopup", "dialog").Body(body...)
 }

@@ -77,11 +77,11 @@ func (g *games) OnUpdate(app.Context) {
 func (g *games) Render() app.UI {
 	var coach []app.UI
 	if g.Coach != nil {
-		coach = []app.UI{app.P().Text(i18n.T("word.review.coachGame")), &board{Lines: g.Coach, Length: g.Length}}
+		coach = []app.UI{ui.Text("p", i18n.T("word.review.coachGame")), &board{Lines: g.Coach, Length: g.Length}}
 	}
-	return app.Div().Class("word-games").Body(
-		app.Div().ID("word-player").Body(app.P().Text(i18n.T("word.review.margin")), &board{Lines: g.Player, Length: g.Length}),
-		app.Div().ID("word-coach").Body(coach...),
+	return ui.Block("word-games",
+		ui.Element("div#word-player", ui.Text("p", i18n.T("word.review.margin")), &board{Lines: g.Player, Length: g.Length}),
+		ui.Element("div#word-coach", coach...),
 	)
 }
 

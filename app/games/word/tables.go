@@ -21,8 +21,8 @@ func details(s *snapshot, _ *features.Env) app.UI {
 	if s.Note != nil {
 		body = guessDetails(s.Note.Detail)
 	}
-	return app.Div().Class("word-finding").Body(body, ui.When(s.Notes[0].Detail.Unusual, func() app.UI {
-		return app.P().Class("muted").Text(i18n.T("word.review.unusual", "word", s.Last.Setup().Answer))
+	return ui.Block("word-finding", body, ui.When(s.Notes[0].Detail.Unusual, func() app.UI {
+		return ui.Text("p.muted", i18n.T("word.review.unusual", "word", s.Last.Setup().Answer))
 	}))
 }
 
@@ -36,20 +36,20 @@ func overview(s *snapshot) app.UI {
 		if d.Played.Word == s.Last.Setup().Answer {
 			after = "✓"
 		}
-		rows = append(rows, app.Elem("tr").Body(
+		rows = append(rows, ui.Element("tr",
 			app.Elem("th").Attr("scope", "row").Attr("translate", "no").Text(d.Played.Word),
-			app.Elem("td").Text(i18n.Number(d.Before.Count)), app.Elem("td").Text(after), app.Elem("td").Attr("translate", "no").Text(note.Better),
+			ui.Text("td", i18n.Number(d.Before.Count)), ui.Text("td", after), app.Elem("td").Attr("translate", "no").Text(note.Better),
 		))
 	}
-	return app.Elem("table").ID("word-overview").Class("word-table").Body(
-		app.Elem("thead").Body(app.Elem("tr").Body(ui.Each([]string{"guess", "before", "after", "best"}, heading)...)),
-		app.Elem("tbody").Body(rows...),
+	return ui.Element("table#word-overview.word-table",
+		ui.Element("thead", ui.Element("tr", ui.Each([]string{"guess", "before", "after", "best"}, heading)...)),
+		ui.Element("tbody", rows...),
 	)
 }
 
 func guessDetails(d *model.Detail) app.UI {
-	return app.Div().Class("word-finding").Body(
-		app.Elem("details").ID("word-before").Body(app.Elem("summary").Text(i18n.T("word.review.leftBefore", "count", d.Before.Count)), wordList(d.Before)),
+	return ui.Block("word-finding",
+		ui.Element("details#word-before", ui.Text("summary", i18n.T("word.review.leftBefore", "count", d.Before.Count)), wordList(d.Before)),
 		ui.When(d.Before.Count > 1, func() app.UI { return split("word-played", d.Played) }),
 		ui.When(d.Before.Count > 1 && d.Better != nil, func() app.UI { return split("word-better", *d.Better) }),
 	)
@@ -59,9 +59,9 @@ func guessDetails(d *model.Detail) app.UI {
 func split(id string, s model.Split) app.UI {
 	hidden := s.Count - len(s.Groups)
 	return app.Div().ID(id).Class("word-split").Body(
-		app.Elem("h3").Text(i18n.T("word.review.split", "word", s.Word, "count", s.Count)),
-		app.Elem("ul").Body(ui.Each(s.Groups, group)...),
-		ui.When(hidden > 0, func() app.UI { return app.P().Class("muted").Text(i18n.T("word.review.more", "groups", hidden)) }),
+		ui.Text("h3", i18n.T("word.review.split", "word", s.Word, "count", s.Count)),
+		ui.Element("ul", ui.Each(s.Groups, group)...),
+		ui.When(hidden > 0, func() app.UI { return ui.Text("p.muted", i18n.T("word.review.more", "groups", hidden)) }),
 	)
 }
 
@@ -73,7 +73,7 @@ func group(g model.Group) app.UI {
 	}
 	return app.Elem("li").DataSet("came", g.Came).Body(
 		app.Div().Class("word-pattern").Role("img").Aria("label", rowName(g.Row)).Attr("translate", "no").Body(tiles...),
-		app.Elem("strong").Text(size),
+		ui.Text("strong", size),
 		wordList(g.Words),
 	)
 }
@@ -83,5 +83,5 @@ func wordList(words model.Words) app.UI {
 	if len(words.First) < words.Count {
 		text += "\u00a0…"
 	}
-	return app.P().Class("word-list").Attr("translate", "no").Text(text)
+	return app.Elem("p").Class("word-list").Attr("translate", "no").Text(text)
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"quartet/app/ui"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/word/model"
@@ -17,11 +19,11 @@ import (
 
 func help() app.UI {
 	row, _ := word.Feedback(i18n.T("word.example.guess"), i18n.T("word.example.answer")) // a test holds that the two fit
-	return app.Div().Class("stack").Body(
-		app.P().Text(i18n.T("word.help.goal")),
+	return ui.Block("stack",
+		ui.Text("p", i18n.T("word.help.goal")),
 		example(row),
-		app.P().Text(i18n.T("word.help.repeats")),
-		app.P().Text(i18n.T("word.help.options")),
+		ui.Text("p", i18n.T("word.help.repeats")),
+		ui.Text("p", i18n.T("word.help.options")),
 	)
 }
 
@@ -106,5 +108,5 @@ func lookUp(p *model.Position) app.UI {
 
 // guesses draws the rows of a finished game, as wide as their place.
 func guesses(p *model.Position) app.UI {
-	return app.Div().Class("word-guesses").Body(&board{Lines: linesOf(p.Rows())[:p.Moves()], Length: p.Length()})
+	return ui.Block("word-guesses", &board{Lines: linesOf(p.Rows())[:p.Moves()], Length: p.Length()})
 }
