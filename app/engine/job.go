@@ -4,6 +4,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,8 +32,22 @@ type Job[In, Out any] string
 
 // Call waits for the job's output.
 func (j Job[In, Out]) Call(ctx context.Context, e Engine, in In) (out Out, err error) {
-	err = j.Stream(ctx, e, in, func(last Out) { out = last })
+	err = runJob(ctx, e, string(j), in, &out)
 	return out, err
+}
+
+// runJob reads a job's last output into out. It is not generic, so that the download has it only once.
+func runJob(ctx context.Context, e Engine, job string, in, out any) error {
+	input, err := json.Marshal(in)
+	if err != nil {
+		return err
+	}
+	var last []byte
+	err = e.Run(ctx, job, input, func(output []byte) { last = output })
+	if last == nil {
+		return err
+	}
+	return cmp.Or(err, json.Unmarshal(last, out))
 }
 
 // Stream waits for the job to end, and calls report with each output as it

@@ -55,9 +55,9 @@ func T(key string, values ...any) string {
 // int is written as the language writes numbers.
 func In(language, key string, values ...any) string {
 	var replacements []string
-	for pair := range slices.Chunk(values, 2) {
-		name, text := fmt.Sprint(pair[0]), fmt.Sprint(pair[1])
-		if n, ok := pair[1].(int); ok {
+	for i := 0; i < len(values); i += 2 { // with an iterator, every caller would have to allocate values
+		name, text := fmt.Sprint(values[i]), fmt.Sprint(values[i+1])
+		if n, ok := values[i+1].(int); ok {
 			text = number(language, n)
 			if name == "count" && find(language, key) == "" {
 				key = pluralKey(language, key, n)

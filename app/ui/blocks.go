@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -9,6 +10,7 @@ import (
 )
 
 // These are the commonest elements. A call takes less of the download than spelling one out, which converts between two interfaces.
+// They copy their arguments, so that each caller can pass those on its stack.
 
 // Element draws what a selector describes: a tag, then any id, then any classes, as in "ul#moves.list.plain".
 func Element(selector string, body ...app.UI) app.UI {
@@ -21,21 +23,23 @@ func Element(selector string, body ...app.UI) app.UI {
 	if classes != "" {
 		element.Attr("class", strings.ReplaceAll(classes, ".", " "))
 	}
-	return element.Body(body...)
+	return element.Body(slices.Clone(body)...)
 }
 
 // Text is like [Element] for one that holds only a text.
 func Text(selector, text string) app.UI { return Element(selector, app.Text(text)) }
 
 // Block draws a div of some classes.
-func Block(class string, body ...app.UI) app.UI { return app.Div().Class(class).Body(body...) }
+func Block(class string, body ...app.UI) app.UI {
+	return app.Div().Attr("class", class).Body(slices.Clone(body)...)
+}
 
 // Paragraph draws a text of some classes. Without a text it is an empty stand-in, as in [When].
 func Paragraph(class, text string) app.UI {
 	if text == "" {
 		return app.Text("")
 	}
-	return app.Elem("p").Class(class).Text(text)
+	return app.Elem("p").Attr("class", class).Text(text)
 }
 
 // Item draws a text as one of a list.

@@ -80,8 +80,9 @@ func (p *Properties) Set(element app.UI, properties ...any) {
 
 // Focus moves the focus, once the page is drawn, to the first of the selectors that matches.
 func Focus(ctx app.Context, selectors ...string) {
+	kept := slices.Clone(selectors) // so that callers can pass them on the stack
 	AfterDraw(ctx, func() {
-		for _, selector := range selectors {
+		for _, selector := range kept {
 			if element := browser.Global("document").Call("querySelector", selector); element.Truthy() {
 				element.Call("focus", map[string]any{"preventScroll": true})
 				return

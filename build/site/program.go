@@ -18,15 +18,22 @@ type program struct {
 	flags, env []string // for go build
 }
 
-// The page is compiled without inlining, which takes a tenth off its download, and with the smaller
-// of Go's two garbage collectors. The engine is compiled for speed, and so are the rules
-// that replay long games or search for a board.
+// forSize has the compiler leave out three ways of buying speed with size: inlining, which alone
+// is a tenth of the download, deferred calls written out in place, and slices that begin on the stack.
+// It also lets the linker drop even a small map that nothing uses.
+const forSize = "-l -d=noopendefer,variablemakehash=qn,wrapglobalmapctl=2"
+
+// The page is compiled for size, and with the smaller of Go's two garbage collectors. The engine
+// is compiled for speed, and so are the page's rules of 2048, which replay the longest games.
 var programs = []program{
 	{
 		asset: "app.wasm",
 		pkg:   "./app",
-		flags: []string{"-gcflags=all=-l", "-gcflags=quartet/rules/game=", "-gcflags=quartet/rules/twenty48=", "-gcflags=quartet/rules/mines/...="},
-		env:   []string{"GOEXPERIMENT=nogreenteagc"},
+		flags: []string{
+			"-gcflags=all=" + forSize,
+			"-gcflags=quartet/rules/game=", "-gcflags=quartet/rules/twenty48=",
+		},
+		env: []string{"GOEXPERIMENT=nogreenteagc"},
 	},
 	{asset: "engine.wasm", pkg: "./app/worker"},
 }

@@ -41,8 +41,10 @@ func passReturnAddresses(code []instruction, function int64) []instruction {
 			continue
 		}
 		if hasPrefix(after, toIndex) {
-			out = append(out, toIndex...)
 			after = after[len(toIndex):]
+			after[1] = get(localIndex)
+			out = append(out, toIndex...)
+			out[len(out)-1] = set(localIndex) // in place of localPC, which countPlaces needs
 		}
 		out = append(out, get(localAddress), i32(address-function), do(opI32Add))
 		code = after[1:] // past the argument

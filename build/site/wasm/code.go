@@ -32,8 +32,9 @@ const (
 	localSP
 	localAddress
 	localFrame
+	localIndex
 
-	addedLocals = 2
+	addedLocals = 3
 )
 
 // These read and write the stack pointer, which is the first global.
@@ -84,7 +85,7 @@ func rewriteFunction(body []byte, address int64) ([]byte, error) {
 	if code[0].op == opBlock {
 		code = shortenBranches(jumpDirectly(returnToSuspend(code)))
 	}
-	code = passReturnAddresses(code, address)
+	code = countPlaces(passReturnAddresses(code, address))
 	code = simplify(foldOffsets(addNarrowly(code)))
 	frame := frameSize(code)
 	code = slices.Concat(copySP, pushArgument, addressFromFrame(code, frame))
