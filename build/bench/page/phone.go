@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"time"
@@ -9,9 +10,10 @@ import (
 	"quartet/build/drive"
 )
 
+var rounds = flag.Int("rounds", 5, "how often the part phone takes each measure")
+
 const (
 	slowdown    = 4
-	rounds      = 5
 	perRound    = 60 // inputs of each kind; few enough that a game of 2048 seldom ends
 	keyInterval = 100 * time.Millisecond
 	quickPlay   = 10 * time.Second
@@ -40,13 +42,13 @@ func measurePhone(t drive.T) {
 	all := contenders(t)
 	keys, firstKeys, dropped := make([]series, len(all)), make([]series, len(all)), make([]float64, len(all))
 	var flags, opens, letters, floods series
-	for range rounds {
+	for range *rounds {
 		for i, c := range all {
 			firstKeys[i].add(c.firstKey(), c.firstKey(), c.firstKey(), c.firstKey())
 			p := c.slowPage(c.path)
 			pressArrows(p, len(arrows))
 			keys[i].add(pressArrows(p, perRound)...)
-			dropped[i] += droppedFrames(p) / rounds
+			dropped[i] += droppedFrames(p) / float64(*rounds)
 			p.Close()
 		}
 
