@@ -22,7 +22,7 @@ type Mistake struct {
 	Note[json.RawMessage]
 }
 
-// AssessJob runs the [ReviewJob] of the game that a record names, and keeps the other notes from the page.
+// AssessJob runs the [ReviewJob] of the game that a record names, and sends the page only its short form.
 const AssessJob Job[game.Record, Assessment] = "assess"
 
 // HandleAssess has a server answer [AssessJob] for every game that it can review.

@@ -71,6 +71,7 @@ func (c *Client) Run(ctx context.Context, job string, input []byte, output func(
 	return err
 }
 
+// try runs a job once. It returns [ErrUnavailable] if the worker dies, or is silent for as long as limit.
 func (c *Client) try(ctx context.Context, r request, limit time.Duration, output func([]byte)) error {
 	conn := c.connect()
 	timer := time.NewTimer(loadLimit)
@@ -89,12 +90,14 @@ func (c *Client) try(ctx context.Context, r request, limit time.Duration, output
 	pending := &call{arrived: make(chan struct{}, 1)}
 	c.locked(func() {
 		c.lastID++
-		r.ID, conn.calls[c.lastID] = c.lastID, pending
+		r.ID = c.lastID
+		conn.calls[r.ID] = pending
 	})
 	defer c.locked(func() { delete(conn.calls, r.ID) })
 	conn.worker.Post(r.message())
 
-	for timer.Reset(limit); ; {
+	timer.Reset(limit)
+	for {
 		select {
 		case <-pending.arrived:
 			var replies []reply
@@ -133,7 +136,8 @@ func (c *Client) connect() *connection {
 	defer c.mu.Unlock()
 	if c.conn == nil {
 		conn := &connection{loaded: make(chan struct{}), dead: make(chan struct{}), calls: map[int]*call{}}
-		conn.worker, c.conn = c.Start(func(message string) { c.receive(conn, message) }), conn
+		conn.worker = c.Start(func(message string) { c.receive(conn, message) })
+		c.conn = conn
 	}
 	return c.conn
 }

@@ -52,7 +52,7 @@ type Remark[D any] struct {
 type Summary[D any] struct {
 	Findings    []Finding // at most three, in the order in which they are told
 	Skill, Luck *float64  // from 0 to 1; nil where the game has none
-	Costs       []float64 // as [Costs] gives them, which the engine sees to; nil without a skill
+	Costs       []float64 // as [Costs] gives them, set by the server; nil without a skill
 	Coach       []string  // the coach's own moves from the same start, in a game that shows them
 	Drill       string    // the name of the drill that trains what went wrong, if there is one
 	Detail      D
@@ -120,7 +120,8 @@ func HandleReview[P interface{ Play(...string) (P, error) }, D any](
 		if err != nil {
 			return err
 		}
-		reviewer, reported, due := newReviewer(), 0, time.Now().Add(firstReport)
+		reviewer := newReviewer()
+		reported, due := 0, time.Now().Add(firstReport)
 		var notes []*Note[D]
 		for _, move := range record.Moves {
 			next, err := at.Play(move)
@@ -131,7 +132,8 @@ func HandleReview[P interface{ Play(...string) (P, error) }, D any](
 			if err != nil {
 				return err
 			}
-			notes, at = append(notes, note), next
+			notes = append(notes, note)
+			at = next
 			if time.Now().After(due) {
 				report(Report[D]{From: reported, Notes: notes[reported:]})
 				yield(ctx)

@@ -9,7 +9,7 @@ import (
 )
 
 // A FileJob is a [Job] whose input comes with a file of any size. The file
-// crosses beside the JSON, since in wasm each pass over megabytes of that takes a second.
+// is sent after the JSON and not in it, since in wasm each pass over megabytes of JSON takes a second.
 type FileJob[In, Out any] string
 
 // Call waits for the job's output.

@@ -27,7 +27,7 @@ func InBackground(ctx context.Context) context.Context {
 
 func inBackground(ctx context.Context) bool { return ctx.Value(backgroundKey{}) != nil }
 
-// A Job is the name of some work, typed by its input and its output. It knows only what it is told.
+// A Job is the name of some work, typed by its input and its output. The input is all that it knows of the page.
 type Job[In, Out any] string
 
 // Call waits for the job's output.
@@ -60,7 +60,8 @@ func (j Job[In, Out]) Stream(ctx context.Context, e Engine, in In, report func(O
 	var unreadable error
 	err = e.Run(ctx, string(j), input, func(output []byte) {
 		var out Out
-		if unreadable = errors.Join(unreadable, json.Unmarshal(output, &out)); unreadable == nil {
+		unreadable = errors.Join(unreadable, json.Unmarshal(output, &out))
+		if unreadable == nil {
 			report(out)
 		}
 	})

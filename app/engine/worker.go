@@ -9,10 +9,9 @@ import (
 	"quartet/app/i18n"
 )
 
-// How long a search runs before it lets the worker read its messages, and how long a job in the background does.
 const (
-	yieldInterval      = 200 * time.Millisecond
-	backgroundInterval = 20 * time.Millisecond
+	yieldInterval      = 200 * time.Millisecond // how long a search runs before the worker reads its messages
+	backgroundInterval = 20 * time.Millisecond  // how long a job in the background runs before it lets others
 )
 
 // A worker runs a server's jobs one at a time, for a [Client].
@@ -32,7 +31,13 @@ type worker struct {
 // Serve answers a [Client] through post, and returns the function to call with
 // each of its messages. fetch gets the texts of a language when it is first used.
 func (s *Server) Serve(post func(message string), fetch i18n.Fetch) (receive func(message string)) {
-	w := &worker{server: s, post: post, fetch: fetch, turn: sync.NewCond(new(sync.Mutex)), cancels: map[int]context.CancelFunc{}}
+	w := &worker{
+		server:  s,
+		post:    post,
+		fetch:   fetch,
+		turn:    sync.NewCond(new(sync.Mutex)),
+		cancels: map[int]context.CancelFunc{},
+	}
 	post(aliveMessage)
 	return w.receive
 }
@@ -54,7 +59,8 @@ func (w *worker) receive(message string) {
 	w.cancels[r.ID] = cancel
 	w.post(aliveMessage)
 	go func() {
-		w.post(lastReply(r.ID, w.run(ctx, r)).message())
+		err := w.run(ctx, r)
+		w.post(lastReply(r.ID, err).message())
 		w.mu.Lock()
 		defer w.mu.Unlock()
 		cancel()

@@ -3,9 +3,8 @@ package ask
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"quartet/app/ui"
-
 	"quartet/app/i18n"
+	"quartet/app/ui"
 )
 
 // Palette draws the choice of what a tap puts in a cell: one of cells, which is kept in chosen.

@@ -1,6 +1,6 @@
 // Package ask lets the player set up any position, and hear what the coach says
 // of it. The page only edits and draws: reading text, checking and advising are
-// the engine's. Nothing here is stored, for the position is in the address.
+// the engine's. Nothing here is stored, since the position is in the address.
 package ask
 
 import (
@@ -94,6 +94,7 @@ func (ed *Editor) togglePasting() {
 	ed.show(State{Answer: question.Answer{Position: ed.state.Position}, Open: ed.state.Open, Pasting: !ed.state.Pasting})
 }
 
+// send asks the engine a question, in place of any that is under way. taken, if set, is called after the answer is shown.
 func (ed *Editor) put(q *question.Question, taken func()) {
 	ed.Close()
 	waiting := State{Answer: question.Answer{Position: q.Position}, Open: ed.state.Open, Pasting: ed.state.Pasting, Busy: true}

@@ -31,7 +31,7 @@ func (p Props) Editor() *Editor { return p.editor }
 type Form struct {
 	Task    string // how to set up a position
 	Format  string // how to write one
-	Example string // of that
+	Example string // a position written that way
 	Ask     func() // if set, the main button calls it in place of [Editor.Ask]
 }
 
@@ -142,7 +142,8 @@ func (p Props) field(example string) app.UI {
 			ed.readField()
 		}
 	}
-	return app.Elem("textarea").ID(textField).Attr("rows", 4).Spellcheck(false).Attr("placeholder", example).Attr("autocapitalize", "off").
+	return app.Elem("textarea").ID(textField).Attr("rows", 4).Spellcheck(false).
+		Attr("placeholder", example).Attr("autocapitalize", "off").
 		Aria("labelledby", "ask-paste").Aria("describedby", "caption").OnInput(onInput)
 }
 

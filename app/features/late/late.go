@@ -1,5 +1,5 @@
 // Package late has late starts: the last stretch of a game, played for practice from a position
-// that the engine deals. It keeps how the latest tries went, which no record or streak does.
+// that the engine deals. It keeps how the latest tries went. They count for no record or streak.
 package late
 
 import (
@@ -45,7 +45,7 @@ func Accepts(value json.RawMessage) bool {
 
 func bucket(env features.Env) store.Bucket[try] { return store.NewBucket[try](env.Store, Bucket) }
 
-// tries returns those at a game's mode that are over, or else those that are not, the newest first.
+// tries returns the finished or the unfinished tries at a game's mode, the newest first.
 func tries(env features.Env, name, mode string, over bool) (found []try) {
 	for id, t := range bucket(env).All() {
 		if t.Game == name && t.Mode == mode && t.Over == over {

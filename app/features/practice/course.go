@@ -16,7 +16,7 @@ import (
 const LessonsBucket = "lessons"
 
 const (
-	// skipped stands in the bucket for a lesson that the player has leapt over.
+	// skipped stands in the bucket for a lesson that the player has skipped, by passing a later one.
 	skipped = -1
 	// leap is the view in the address of a lesson that was picked from further down the course.
 	leap = "leap"
@@ -71,8 +71,8 @@ func (p *Program) listLessons(ctx context.Context) error {
 
 func lessonKey(game, lesson string) string { return game + "-drill-" + lesson }
 
-// pass notes that the player has solved a lesson's last exercise at the first try. After a leap the course
-// goes on from there. A lesson that a review or a mistake has led to leaves the player's place in it alone.
+// pass notes that the player has solved a lesson's last exercise at the first try.
+// If they leapt to it from further up the course, the lessons before it are skipped.
 func (p *Program) pass(e exercise.Exercise, leapt bool) {
 	p.lessons.Put(lessonKey(e.Game, e.Drill), p.env.Now().UnixMilli())
 	for _, c := range p.games {

@@ -78,7 +78,8 @@ func (p *Program) courseCard(c *course, next step) app.UI {
 	var lessons, links []app.UI
 	passed, first := 0, p.nextLesson(c)
 	for i, lesson := range c.lessons {
-		to, state, mark := c.step(i).to, "", []app.UI{ui.Icon("right")}
+		to := c.step(i).to
+		state, mark := "", []app.UI{ui.Icon("right")}
 		if p.passedAt(c, lesson) > 0 {
 			passed++
 			state, mark = "passed", []app.UI{ui.Icon("good"), ui.ScreenReaderText(i18n.T("practice.state.done"))}
@@ -156,7 +157,8 @@ func (p *Program) puzzleLink(puzzle *exercise.Puzzle) app.UI {
 		state = i18n.T("practice.state.due")
 	}
 	made := time.UnixMilli(puzzle.Made).In(p.env.Now().Location())
-	return ui.Element("li", ui.Button{ID: "puzzle-" + puzzle.ID, Look: "practice-link"}.Link(p.addressOf(puzzle)).DataSet("page", puzzle.Game).Body(
+	link := ui.Button{ID: "puzzle-" + puzzle.ID, Look: "practice-link"}.Link(p.addressOf(puzzle))
+	return ui.Element("li", link.DataSet("page", puzzle.Game).Body(
 		ui.Icon(puzzle.Game),
 		ui.ScreenReaderText(i18n.T(puzzle.Game+".title")),
 		ui.Text("span", i18n.Date(made)+" · "+i18n.T("practice.move", "number", puzzle.Move)),

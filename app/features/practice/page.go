@@ -71,7 +71,13 @@ func (p Props[P, D]) Layout(board, controls app.UI) app.UI {
 
 // Page returns a trainer's component. explain puts an error into words.
 func Page[P session.Position[P], D any](t *Trainer[P, D], view *View[P, D], explain func(error) string) app.UI {
-	return &page[P, D]{trainer: t, view: view, explain: explain, key: fmt.Sprintf("%p %s", t, i18n.Current()), snapshot: t.snapshot}
+	return &page[P, D]{
+		trainer:  t,
+		view:     view,
+		explain:  explain,
+		key:      fmt.Sprintf("%p %s", t, i18n.Current()),
+		snapshot: t.snapshot,
+	}
 }
 
 type page[P session.Position[P], D any] struct {
@@ -127,7 +133,8 @@ func (s *Snapshot[P, D]) rule() string {
 // update follows the trainer with the focus, and with what screen readers hear.
 func (p *page[P, D]) update(ctx app.Context) {
 	before, now := p.snapshot, p.trainer.snapshot
-	if p.snapshot = now; now == before || now.Busy {
+	p.snapshot = now
+	if now == before || now.Busy {
 		return
 	}
 	said, _ := p.caption(now)
@@ -155,13 +162,14 @@ func (p *page[P, D]) Render() app.UI {
 }
 
 func (p *page[P, D]) head(problem *Problem) app.UI {
-	problem, a := cmp.Or(problem, &Problem{heading: i18n.T("practice.title")}), p.trainer.address
+	problem = cmp.Or(problem, &Problem{heading: i18n.T("practice.title")})
+	shareable := p.trainer.address.Puzzle != "" && problem.Exercise.Game != ""
 	share := ui.Button{ID: "share-exercise", Label: i18n.T("action.share"), Icon: "share", Look: ui.Bare}
 	drop := ui.Button{ID: "drop-puzzle", Label: i18n.T("practice.drop"), Icon: "erase", Look: ui.Bare}
 	return ui.Block("stage-status",
 		ui.Element("h2", ui.Text("span", problem.heading+" "), ui.Text("span.muted", problem.progress)),
 		ui.When(p.trainer.ownPuzzle() != nil, func() app.UI { return ui.DialogButton(drop, drop.Label, p.dropDialog) }),
-		ui.When(a.Puzzle != "" && problem.Exercise.Game != "", func() app.UI { return ui.DialogButton(share, share.Label, p.shareDialog) }),
+		ui.When(shareable, func() app.UI { return ui.DialogButton(share, share.Label, p.shareDialog) }),
 		ui.Button{ID: "exercise-close", Label: i18n.T("action.close"), Do: p.trainer.leave}.UI(),
 	)
 }
@@ -235,7 +243,8 @@ func (p *page[P, D]) actions(s *Snapshot[P, D]) []app.UI {
 	t := p.trainer
 	show := func(id, label string) app.UI { return ui.Button{ID: id, Label: label, Do: func() { t.Show(0) }}.UI() }
 	step := func(id, icon, label string, by int, enabled bool) app.UI {
-		return ui.Button{ID: id, Label: label, Icon: icon, Look: ui.Bare, Disabled: !enabled, Do: func() { t.Show(t.snapshot.Step + by) }}.UI()
+		do := func() { t.Show(t.snapshot.Step + by) }
+		return ui.Button{ID: id, Label: label, Icon: icon, Look: ui.Bare, Disabled: !enabled, Do: do}.UI()
 	}
 	switch {
 	case s.Phase == Opening && errors.Is(s.Err, engine.ErrUnavailable):
@@ -247,7 +256,8 @@ func (p *page[P, D]) actions(s *Snapshot[P, D]) []app.UI {
 	case s.Problem.lesson != "":
 		return []app.UI{p.onward(s.Problem)}
 	case s.Phase == Solved && s.Problem.endsSet() && !t.missed:
-		return []app.UI{ui.Button{ID: "another-set", Label: i18n.T("practice.anotherSet")}.Link(s.Problem.anotherSet), p.onward(s.Problem)}
+		another := ui.Button{ID: "another-set", Label: i18n.T("practice.anotherSet")}.Link(s.Problem.anotherSet)
+		return []app.UI{another, p.onward(s.Problem)}
 	case s.Phase == Solved:
 		return []app.UI{show("show-line", i18n.T("practice.line")), p.onward(s.Problem)}
 	}
@@ -261,7 +271,8 @@ func (p *page[P, D]) actions(s *Snapshot[P, D]) []app.UI {
 // onward draws the way to the next exercise or, after the last, to where the player began.
 func (p *page[P, D]) onward(problem *Problem) app.UI {
 	t := p.trainer
-	button, to := ui.Button{ID: "exercise-next", Label: i18n.T("practice.next"), Look: ui.Primary, Do: t.leave}, problem.next
+	button := ui.Button{ID: "exercise-next", Label: i18n.T("practice.next"), Look: ui.Primary, Do: t.leave}
+	to := problem.next
 	switch due, _ := t.program.Today(); {
 	case t.address.Try != "":
 		button.Label = i18n.T("practice.finish")

@@ -28,9 +28,10 @@ type Problem struct {
 
 	heading, progress string
 	task              string // "" for the game's usual one
-	lesson            string // of a worked example, which opens with its answer
+	rule              string // what a worked example teaches; only an example has one, and it opens with its answer
 
-	// isPuzzle, if set, tells the stored puzzle that a try counts for. That of a game just ended may be yet to come.
+	// isPuzzle, if set, picks out the stored puzzle that a try counts for.
+	// It is a test and not an id, since the puzzles of a game that has just ended may not be stored yet.
 	isPuzzle func(*exercise.Puzzle) bool
 	// unclear is set if an earlier coach made that puzzle, and today's would not.
 	unclear bool
@@ -47,7 +48,11 @@ func mistakeIn(g saved.Attempt, move string) (*Problem, error) {
 	if number < 1 || number > len(g.Moves) {
 		return nil, refusal("practice.noMove")
 	}
-	problem := &Problem{Mistake: g.Moves[number-1], heading: i18n.T("practice.again"), progress: i18n.T("practice.move", "number", number)}
+	problem := &Problem{
+		Mistake:  g.Moves[number-1],
+		heading:  i18n.T("practice.again"),
+		progress: i18n.T("practice.move", "number", number),
+	}
 	problem.Exercise.Record = g.Record
 	problem.Exercise.Moves = g.Moves[:number-1]
 	problem.isPuzzle = func(own *exercise.Puzzle) bool {
@@ -86,7 +91,10 @@ func (p *Program) puzzleAt(a address.Address) (*Problem, error) {
 		l, err := link.Parse(a.Link)
 		return &Problem{Exercise: exercise.Exercise{Record: l.Record}, heading: i18n.T("practice.shared")}, err
 	}
-	problem := &Problem{heading: i18n.T("practice.puzzle"), isPuzzle: func(own *exercise.Puzzle) bool { return own.ID == a.Puzzle }}
+	problem := &Problem{
+		heading:  i18n.T("practice.puzzle"),
+		isPuzzle: func(own *exercise.Puzzle) bool { return own.ID == a.Puzzle },
+	}
 	puzzle := p.puzzleOf(problem)
 	if puzzle == nil || p.pathOf(puzzle.Game) != a.Path {
 		return nil, refusal("practice.noPuzzle")
@@ -107,12 +115,17 @@ func (p *Program) drillAt(ctx context.Context, game string, a address.Address) (
 	if err != nil {
 		return nil, err
 	}
-	if a.View == leap && p.listed == "" { // to know what is leapt over
+	if a.View == leap && p.listed == "" { // passing it will skip the lessons before it
 		if err := p.listLessons(ctx); err != nil {
 			return nil, err
 		}
 	}
-	problem := &Problem{Exercise: q.Exercise, heading: q.Title, progress: i18n.T("practice.of", "number", number, "total", q.Length), task: q.Task}
+	problem := &Problem{
+		Exercise: q.Exercise,
+		heading:  q.Title,
+		progress: i18n.T("practice.of", "number", number, "total", q.Length),
+		task:     q.Task,
+	}
 	if number == 0 {
 		problem.progress, problem.lesson = i18n.T("practice.example"), q.Lesson
 	}

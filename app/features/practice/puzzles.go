@@ -48,7 +48,8 @@ func (p *Program) stored() (all []*exercise.Puzzle) {
 	return all
 }
 
-// byWorth puts first the puzzles that are under way, then those never tried, then those that are learned, and among each the newest.
+// byWorth puts first the puzzles that are under way, then those never tried, then those that are learned.
+// Within each group the newest come first.
 func byWorth(a, b *exercise.Puzzle) int {
 	rank := func(p *exercise.Puzzle) int {
 		switch {
@@ -69,7 +70,8 @@ func newestFirst(a, b *exercise.Puzzle) int {
 // Puzzles returns those of the program's games, the newest first. The caller must not change them.
 func (p *Program) Puzzles() []*exercise.Puzzle {
 	all := p.stored()
-	all = slices.DeleteFunc(all[:min(len(all), maxPuzzles)], func(puzzle *exercise.Puzzle) bool { return p.pathOf(puzzle.Game) == "" })
+	all = all[:min(len(all), maxPuzzles)]
+	all = slices.DeleteFunc(all, func(puzzle *exercise.Puzzle) bool { return p.pathOf(puzzle.Game) == "" })
 	sort.Slice(all, func(i, j int) bool { return newestFirst(all[i], all[j]) < 0 })
 	return all
 }
@@ -92,7 +94,8 @@ func (p *Program) Collect(ctx context.Context, a saved.Attempt, assessed engine.
 	if len(assessed.Mistakes) == 0 || p.pathOf(a.Game) == "" {
 		return nil
 	}
-	puzzles, err := exercise.PuzzlesJob(a.Game).Call(ctx, p.env.Engine, exercise.AssessedGame{Record: a.Standing(), Assessment: assessed})
+	played := exercise.AssessedGame{Record: a.Standing(), Assessment: assessed}
+	puzzles, err := exercise.PuzzlesJob(a.Game).Call(ctx, p.env.Engine, played)
 	if err == nil {
 		_, err = p.env.Store.Find(ctx, a.ID) // all may have been erased meanwhile
 	}

@@ -25,7 +25,7 @@ func daysToWait(p *exercise.Puzzle, today day.Day) int {
 
 func isDue(p *exercise.Puzzle, today day.Day) bool { return !p.Learned() && daysToWait(p, today) <= 0 }
 
-// count records a try at a puzzle that is due. After that it is not, so only a first try counts.
+// countTry records a try at a puzzle that is due. It is then no longer due, so only a first try counts.
 func (p *Program) count(puzzle *exercise.Puzzle, right bool) {
 	today := p.env.Today()
 	if puzzle == nil || !isDue(puzzle, today) {

@@ -12,7 +12,7 @@ import (
 // lessonRest is how long a lesson that is passed stays away, however often its mistake is made.
 const lessonRest = 7 * 24 * time.Hour
 
-// A Form is how the player has lately played one game. Its times are Unix milliseconds, or 0.
+// A Form sums up the latest games of one kind. Its times are Unix milliseconds, or 0.
 type Form struct {
 	Played  int64  // when the last game ended
 	Mistake string // the commonest kind, or ""
@@ -32,7 +32,13 @@ type step struct {
 func (p *Program) nextStep() (s step, ok bool) {
 	if due, _ := p.Today(); len(due) > 0 {
 		waiting := i18n.T("practice.due", "count", len(due))
-		return step{game: due[0].Game, title: i18n.T("practice.puzzles"), why: waiting, card: waiting, to: p.addressOf(due[0])}, true
+		return step{
+			game:  due[0].Game,
+			title: i18n.T("practice.puzzles"),
+			why:   waiting,
+			card:  waiting,
+			to:    p.addressOf(due[0]),
+		}, true
 	}
 	if p.listed != i18n.Current() {
 		return s, false
@@ -96,7 +102,8 @@ func (p *Program) remedy(c *course, form Form) int {
 	return best
 }
 
-// revision returns the step for a player at the end of every course: a lesson that was skipped, or else the one passed longest ago.
+// revision returns the step for a player at the end of every course:
+// a lesson that was skipped, or else the one passed longest ago.
 func (p *Program) revision(courses []*course) (s step, ok bool) {
 	var oldest int64
 	for _, c := range courses {

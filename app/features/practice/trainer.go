@@ -81,7 +81,7 @@ func Open[P session.Position[P], D any](p *Program, rules *session.Rules[P, D], 
 // Close stops the coach.
 func (t *Trainer[P, D]) Close() { t.working.Cancel() }
 
-// run has work change a copy of the snapshot in the background, and then publishes that with work's error.
+// run calls work in the background with a copy of the snapshot, and then publishes the copy with work's error.
 func (t *Trainer[P, D]) run(work func(ctx context.Context, next *Snapshot[P, D]) error) {
 	if t.snapshot.Busy {
 		return
@@ -167,7 +167,8 @@ func (t *Trainer[P, D]) replay(record game.Record) (at P, err error) {
 	case err != nil:
 		return at, errors.Join(damaged, err)
 	}
-	if at = line.At(line.Len()); at.Outcome().Over {
+	at = line.At(line.Len())
+	if at.Outcome().Over {
 		return at, damaged
 	}
 	return at, nil
@@ -204,7 +205,8 @@ func (t *Trainer[P, D]) Try(text string) {
 
 // Show implements [Commands]. To be shown the answer counts as a wrong try.
 func (t *Trainer[P, D]) Show(step int) {
-	if t.snapshot.Phase == Opening || step < 0 || step > len(t.line) || step > 0 && t.line[step-1].Move == "" {
+	reachable := step == 0 || 0 < step && step <= len(t.line) && t.line[step-1].Move != ""
+	if t.snapshot.Phase == Opening || !reachable {
 		return
 	}
 	t.run(func(ctx context.Context, next *Snapshot[P, D]) error {
@@ -219,7 +221,8 @@ func (t *Trainer[P, D]) Show(step int) {
 // show makes next a step of the coach's line, and asks the coach for that step if it is new.
 func (t *Trainer[P, D]) show(ctx context.Context, next *Snapshot[P, D], step int) error {
 	if step == len(t.line) {
-		s, e := &Snapshot[P, D]{Phase: Showing, Problem: next.Problem, Position: next.Position, Step: step}, next.Problem.Exercise
+		s := &Snapshot[P, D]{Phase: Showing, Problem: next.Problem, Position: next.Position, Step: step}
+		e := next.Problem.Exercise
 		for _, earlier := range t.line {
 			s.Position, e = earlier.After, e.After(earlier.Move)
 		}
@@ -228,7 +231,8 @@ func (t *Trainer[P, D]) show(ctx context.Context, next *Snapshot[P, D], step int
 			if err != nil {
 				return err
 			}
-			if s.After, err = s.Position.Play(advice.Move); err != nil {
+			s.After, err = s.Position.Play(advice.Move)
+			if err != nil {
 				return err
 			}
 			s.Move, s.Reason, s.Detail = advice.Move, advice.Reason, advice.Detail
@@ -280,10 +284,11 @@ func (t *Trainer[P, D]) refuse(err error) {
 	t.run(func(context.Context, *Snapshot[P, D]) error { return err })
 }
 
-// url returns a link that sets the exercise to a friend.
+// url returns a link with which a friend can try the exercise.
 func (t *Trainer[P, D]) url() (string, error) {
 	fragment, err := link.Encode(t.snapshot.Problem.Exercise.Record)
-	return t.program.env.Origin + address.Address{Path: t.address.Path, Puzzle: sharedPuzzle, Link: fragment}.String(), err
+	shared := address.Address{Path: t.address.Path, Puzzle: sharedPuzzle, Link: fragment}
+	return t.program.env.Origin + shared.String(), err
 }
 
 // leave returns from a mistake that was tried again to its review, and from anything else to the practice page.

@@ -95,7 +95,8 @@ func (r Report) Habit() (habit Habit, ok bool) {
 	times := map[string]int{}
 	for _, g := range games {
 		for _, kind := range slices.Sorted(maps.Keys(g.Mistakes)) {
-			if times[kind] += g.Mistakes[kind]; times[kind] >= max(habit.Times, 2) {
+			times[kind] += g.Mistakes[kind]
+			if times[kind] >= max(habit.Times, 2) {
 				habit.Kind, habit.Times = kind, times[kind]
 			}
 		}

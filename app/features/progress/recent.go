@@ -50,7 +50,8 @@ func (t *Tracker) read(ctx context.Context, name string) {
 
 	var all []saved.Result
 	for _, mode := range t.env.Store.Modes(name) {
-		results, _ := t.env.Store.ReadResults(ctx, store.History(name, mode, recentPerMode)) // they are read again when the database returns
+		// After an error they are read again, once the database is back.
+		results, _ := t.env.Store.ReadResults(ctx, store.History(name, mode, recentPerMode))
 		all = append(all, results...)
 	}
 	all = slices.DeleteFunc(all, func(result saved.Result) bool { return !result.Over })

@@ -53,11 +53,11 @@ type Tracker struct {
 	recent   map[string]*recent    // by the game's name
 	assessed map[string]assessment // by [saved.Result.Key]: those of the recent games
 	outdated map[string]bool       // likewise: the games that another version of the coach assessed
-	failed   map[string]bool       // likewise: the games that it leaves for the next visit
+	failed   map[string]bool       // likewise: the games that could not be assessed, which wait for the next visit
 
 	verdicts   int // how many are being waited for
 	catchingUp *task.Task[struct{}]
-	caughtUp   bool // no result has changed since it last did
+	caughtUp   bool // no result has changed since it last caught up
 }
 
 // NewTracker returns a tracker of no games. idle reports whether there is time to catch up.
@@ -84,7 +84,8 @@ func NewTracker(env features.Env, idle func() bool) *Tracker {
 
 // Add tracks the game of that name. forReview is its [session.Rules.ForReview].
 func (t *Tracker) Add(name string, forReview func(game.Record) game.Record) {
-	t.forReview[name], t.recent[name] = forReview, new(recent)
+	t.forReview[name] = forReview
+	t.recent[name] = new(recent)
 }
 
 // outdate notes that there may be other finished games than those that were read.
@@ -187,20 +188,21 @@ func (t *Tracker) assessStored(ctx context.Context, r saved.Result) error {
 	return t.keep(ctx, a, found)
 }
 
-// A finding is an assessment as the coach gives it.
-type finding struct {
+// A freshAssessment is one as the coach gives it, before it is cut down for storing.
+type freshAssessment struct {
 	engine.Assessment
 	language string
 }
 
-func (t *Tracker) assess(ctx context.Context, a saved.Attempt) (found finding, err error) {
+func (t *Tracker) assess(ctx context.Context, a saved.Attempt) (found freshAssessment, err error) {
 	found.language = i18n.Current()
-	found.Assessment, err = engine.AssessJob.Call(engine.InBackground(ctx), t.env.Engine, t.forReview[a.Game](a.Standing()))
+	record := t.forReview[a.Game](a.Standing())
+	found.Assessment, err = engine.AssessJob.Call(engine.InBackground(ctx), t.env.Engine, record)
 	return found, err
 }
 
 // keep stores the assessment of a game that is in the history.
-func (t *Tracker) keep(ctx context.Context, a saved.Attempt, found finding) error {
+func (t *Tracker) keep(ctx context.Context, a saved.Attempt, found freshAssessment) error {
 	if !a.InHistory() {
 		return nil
 	}

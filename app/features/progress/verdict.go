@@ -44,7 +44,8 @@ func (v *Verdict) Follow(a saved.Attempt, visible bool) {
 	}
 }
 
-// ask has a game assessed, unless that is done. If that fails the sheet invites to the review, which tries again and says what is wrong.
+// ask has a game assessed, unless that is done.
+// If that fails the result sheet points to the review, which tries again and says what is wrong.
 func (v *Verdict) ask(ctx context.Context, a saved.Attempt) error {
 	t := v.tracker
 	if err := task.Sleep(ctx, t.env, verdictDelay); err != nil {

@@ -22,7 +22,9 @@ func Elsewhere(path string, l link.Link) (address.Address, error) {
 }
 
 // Find returns the game that a review's address names: a stored one, or one from elsewhere in its link.
-func Find[P session.Position[P], D any](ctx context.Context, env features.Env, rules *session.Rules[P, D], a address.Address) (saved.Attempt, error) {
+func Find[P session.Position[P], D any](
+	ctx context.Context, env features.Env, rules *session.Rules[P, D], a address.Address,
+) (saved.Attempt, error) {
 	if a.Review != ElsewhereID {
 		return env.Store.Find(ctx, a.Review)
 	}
@@ -33,7 +35,8 @@ func Find[P session.Position[P], D any](ctx context.Context, env features.Env, r
 	// As an assisted game, it can be reviewed even if it was left unfinished.
 	played := saved.Attempt{ID: ElsewhereID, Record: l.Record, Log: l.Log}
 	played.Progress = saved.Progress{Purpose: saved.Practice, Assisted: true, Played: len(l.Moves), Millis: l.End()}
-	switch err := rules.Verify(&played); {
+	err = rules.Verify(&played)
+	switch {
 	case errors.Is(err, saved.ErrNewer):
 		return played, link.ErrNewer
 	case err != nil:
@@ -42,7 +45,8 @@ func Find[P session.Position[P], D any](ctx context.Context, env features.Env, r
 	return played, nil
 }
 
-// Judged returns an attempt with only the moves that the coach judges, unless a review would be help in it.
+// Judged returns an attempt with only the moves that the coach judges.
+// It returns [ErrUnfinished] for a game that is under way and unaided, in which a review would be help.
 func Judged[P session.Position[P], D any](rules *session.Rules[P, D], a saved.Attempt) (saved.Attempt, error) {
 	if !a.Over && !a.Assisted && !a.Linked {
 		return a, ErrUnfinished

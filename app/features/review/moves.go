@@ -17,7 +17,7 @@ const (
 
 // more draws what there is to explore: the key moments, the game's details, the graph and the moves.
 func (p *page[P, D]) more(s *Snapshot[P, D]) app.UI {
-	name := s.Game.Game
+	name, over := s.Game.Game, s.Position.Outcome().Over
 	method := ui.Button{ID: "review-method", Label: i18n.T("help.coach"), Icon: "help"}
 	return app.Div().Class("replay-more stack").TabIndex(0).Role("group").Aria("label", i18n.T("review.more")).Body(
 		ui.Block("row", ui.Each(s.keyMoments(listedMoments), p.keyMoment)...),
@@ -27,7 +27,7 @@ func (p *page[P, D]) more(s *Snapshot[P, D]) app.UI {
 		ui.When(len(s.Remarks) > 0, func() app.UI { return p.remarks(s) }),
 		p.furtherLink(s, ""),
 		p.moveList(s),
-		ui.Button{ID: "play-on", Label: i18n.T("review.playOn"), Disabled: s.Position.Outcome().Over, Do: p.review.PlayFromHere}.UI(),
+		ui.Button{ID: "play-on", Label: i18n.T("review.playOn"), Disabled: over, Do: p.review.PlayFromHere}.UI(),
 		ui.DialogButton(method, method.Label, func() app.UI { return Method(name) }),
 	)
 }
@@ -35,7 +35,8 @@ func (p *page[P, D]) more(s *Snapshot[P, D]) app.UI {
 func (p *page[P, D]) keyMoment(i int) app.UI {
 	grade := p.snapshot.Notes[i].Grade
 	label := i18n.T("review.jump", "number", i+1, "grade", gradeName(grade))
-	return ui.Button{ID: "jump-" + strconv.Itoa(i), Label: label, Look: "chip", Do: func() { p.jumpTo(i) }}.UI().Body(gradeBadge(grade, label))
+	button := ui.Button{ID: "jump-" + strconv.Itoa(i), Label: label, Look: "chip", Do: func() { p.jumpTo(i) }}
+	return button.UI().Body(gradeBadge(grade, label))
 }
 
 // graph draws the outlook through the game, with the slider that scrubs it.
@@ -119,5 +120,8 @@ func (p *page[P, D]) moveList(s *Snapshot[P, D]) app.UI {
 		items = append(items, ui.Element("li", button))
 	}
 	onToggle := func(ctx app.Context, _ app.Event) { p.listing = ctx.JSSrc().Get("open").Bool() }
-	return app.Elem("details").ID("move-list").On("toggle", onToggle).Body(ui.Text("summary", i18n.T("review.list")), ui.Element("ol", items...))
+	return app.Elem("details").ID("move-list").On("toggle", onToggle).Body(
+		ui.Text("summary", i18n.T("review.list")),
+		ui.Element("ol", items...),
+	)
 }

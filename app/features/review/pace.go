@@ -21,10 +21,20 @@ func (p *page[P, D]) clock(s *Snapshot[P, D]) app.UI {
 
 // timing draws the clock, unless it runs in the verdict's place, and the choice of speed.
 func (p *page[P, D]) timing(s *Snapshot[P, D]) app.UI {
-	speed := ui.Choice{ID: "replay-speed", Label: i18n.T("review.speed"), Value: strconv.Itoa(int(s.Speed)), Choose: p.chooseSpeed, Options: []ui.Option{
-		{Value: "25", Label: "¼×"}, {Value: "50", Label: "½×"}, {Value: "100", Label: "1×"}, {Value: "200", Label: "2×"}, {Value: "400", Label: "4×"},
-		{Value: "0", Label: i18n.T("review.steady")},
-	}}
+	speed := ui.Choice{
+		ID:     "replay-speed",
+		Label:  i18n.T("review.speed"),
+		Value:  strconv.Itoa(int(s.Speed)),
+		Choose: p.chooseSpeed,
+		Options: []ui.Option{
+			{Value: "25", Label: "¼×"},
+			{Value: "50", Label: "½×"},
+			{Value: "100", Label: "1×"},
+			{Value: "200", Label: "2×"},
+			{Value: "400", Label: "4×"},
+			{Value: "0", Label: i18n.T("review.steady")},
+		},
+	}
 	return ui.Block("stack replay-timing",
 		ui.Element("div", ui.When(!s.ClockRuns(), func() app.UI { return p.clock(s) })),
 		speed.Segments(),
@@ -40,7 +50,8 @@ func (p *page[P, D]) chooseSpeed(value string) {
 func (p *page[P, D]) remarks(s *Snapshot[P, D]) app.UI {
 	items := []app.UI{ui.Text("h2", i18n.T("review.pace"))}
 	for i, remark := range s.Remarks {
-		button := ui.Button{ID: "remark-" + strconv.Itoa(i), Label: remark.Text, Look: "finding", Do: func() { p.showRemark(remark) }}.UI()
+		show := func() { p.showRemark(remark) }
+		button := ui.Button{ID: "remark-" + strconv.Itoa(i), Label: remark.Text, Look: "finding", Do: show}.UI()
 		if remark == s.Remark {
 			button.Aria("current", "step")
 		}

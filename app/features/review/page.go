@@ -121,14 +121,17 @@ func scrollToBoard() {
 
 func (p *page[P, D]) Render() app.UI {
 	s := p.snapshot
-	read := s.Game.ID != ""
+	inStory := s.Game.ID != "" && !s.Exploring
 	picture := func() app.UI { return p.view.Picture(s, p.env) }
 	body := []app.UI{
 		p.diagnosis(s),
 		// Changing places makes the picture anew for its new size, so that it brings its marks into view again.
-		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(ui.When(read && !s.Exploring, picture), ui.When(s.Exploring, picture)),
-		ui.When(read && !s.Exploring, func() app.UI { return p.findingCard(s) }),
-		ui.When(read && !s.Exploring, func() app.UI { return p.storyActions(s) }),
+		app.Div().ID("board").Class("stage-board").TabIndex(-1).Body(
+			ui.When(inStory, picture),
+			ui.When(s.Exploring, picture),
+		),
+		ui.When(inStory, func() app.UI { return p.findingCard(s) }),
+		ui.When(inStory, func() app.UI { return p.storyActions(s) }),
 		ui.When(s.Exploring, func() app.UI { return p.transport(s) }),
 		ui.When(s.Exploring, func() app.UI { return p.stepCard(s) }),
 		ui.When(s.Exploring, func() app.UI { return p.more(s) }),

@@ -10,7 +10,7 @@ type Speed int
 
 // The speeds that have a name.
 const (
-	Steady   Speed = 0 // each move takes as long as the next, and the less the longer the game
+	Steady   Speed = 0 // all moves take the same time, which is shorter in a long game
 	RealTime Speed = 100
 )
 
@@ -62,7 +62,8 @@ func (r *Review[P, D]) playSteadily() {
 	}
 }
 
-// playByClock shows the game as it stands now, if its clock showed from at the uptime since. A late timer delays nothing after it.
+// playByClock plays on from a start at which the game's clock showed from, and the page's uptime was since.
+// Each step is timed from that start, so a late timer delays nothing after it.
 func (r *Review[P, D]) playByClock(from int, since time.Duration) {
 	env, speed, last := r.env, int(r.snapshot.Speed), r.timeline.Len()
 	now := min(from+int((env.Uptime()-since).Milliseconds())*speed/int(RealTime), r.schedule.timeAfter(last))
@@ -86,6 +87,7 @@ func (r *Review[P, D]) Pause() {
 	r.mark()
 }
 
+// halt stops the replay, and leaves the address as it is.
 func (r *Review[P, D]) halt() {
 	r.stopTimer()
 	r.update(func(next *Snapshot[P, D]) { next.Playing = false })

@@ -90,7 +90,7 @@ type Review[P session.Position[P], D any] struct {
 	timeline *session.Timeline[P]
 	snapshot *Snapshot[P, D]
 	bookmark bookmark
-	explored bool // the player has chosen to, and so is not to be taken to a finding
+	explored bool // the player has gone to the moves, so the summary must not take them to a finding
 
 	judging   *task.Task[struct{}]
 	stopTimer func()
@@ -99,7 +99,9 @@ type Review[P session.Position[P], D any] struct {
 
 // Open reads the game at an address. It shows the position before the move that the address
 // names, or else the last until the coach has found what decided the game.
-func Open[P session.Position[P], D any](env features.Env, host Host, rules *session.Rules[P, D], view *View[P, D], a address.Address) *Review[P, D] {
+func Open[P session.Position[P], D any](
+	env features.Env, host Host, rules *session.Rules[P, D], view *View[P, D], a address.Address,
+) *Review[P, D] {
 	r := &Review[P, D]{
 		env:       env,
 		host:      host,
@@ -135,7 +137,8 @@ func (r *Review[P, D]) run(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := r.judge(ctx); err != nil || r.view.Pace == nil {
+	err := r.judge(ctx)
+	if err != nil || r.view.Pace == nil {
 		return err
 	}
 	remarks, err := r.view.Pace(ctx, r.env.Engine, r.record, r.snapshot.Log)
@@ -174,7 +177,8 @@ func (r *Review[P, D]) read(ctx context.Context) error {
 func (r *Review[P, D]) judge(ctx context.Context) error {
 	return engine.ReviewJob[D](r.record.Game).Stream(ctx, r.env.Engine, r.record, func(report engine.Report[D]) {
 		r.update(func(next *Snapshot[P, D]) {
-			next.Notes, next.Summary = slices.Concat(next.Notes[:report.From], report.Notes), report.Summary
+			next.Notes = slices.Concat(next.Notes[:report.From], report.Notes)
+			next.Summary = report.Summary
 		})
 		if report.Summary != nil {
 			r.beginStory()

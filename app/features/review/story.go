@@ -78,4 +78,5 @@ func (r *Review[P, D]) Explore() {
 	r.mark()
 }
 
+// updateAddress has the address name the position that is shown.
 func (r *Review[P, D]) mark() { r.bookmark.set(r.snapshot.At, r.snapshot.Exploring) }

@@ -14,7 +14,8 @@ import (
 const (
 	// RunsBucket has a [Result] under each seed. Only the first run of a seed is kept, since a second knows the answers.
 	RunsBucket = "rush-runs"
-	// RecordsBucket has when a record was set, under its score, so that the higher of two devices' stands whichever came later.
+	// RecordsBucket has when a record was set, under its score.
+	// So when two devices merge, the higher record stands, whichever came later.
 	RecordsBucket = "rush-records"
 )
 

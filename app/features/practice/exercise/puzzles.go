@@ -67,12 +67,14 @@ func (c Coach[P, D]) puzzles(ctx context.Context, g AssessedGame) (puzzles []*Pu
 		}
 		if c.SetupAt != nil {
 			p.Moves = nil
-			if p.Setup, err = json.Marshal(c.SetupAt(at)); err != nil {
+			p.Setup, err = json.Marshal(c.SetupAt(at))
+			if err != nil {
 				return nil, err
 			}
 		}
 		p.ID = idOf(p.Record)
-		puzzles, taken[m.Kind] = append(puzzles, p), true
+		puzzles = append(puzzles, p)
+		taken[m.Kind] = true
 	}
 	return puzzles, ctx.Err()
 }

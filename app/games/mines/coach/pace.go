@@ -53,7 +53,8 @@ func pace(ctx context.Context, g model.LoggedGame) ([]*remark, error) {
 		clicks = clicks[1:] // the player did not make it
 	}
 	for _, click := range clicks {
-		if err := errors.Join(t.add(click), ctx.Err()); err != nil {
+		err := errors.Join(t.add(click), ctx.Err())
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -113,7 +114,8 @@ func (t *clickTally) useFlagsAround(clue mines.Cell) {
 // waste marks the flags that no chord used, and the clicks that changed nothing, on the last position.
 func (t *clickTally) waste() (remarks []*remark) {
 	add := func(text, why string, cells map[int]bool) {
-		remarks = append(remarks, &remark{Text: text, Why: why, At: t.moves, Detail: &model.Detail{Wasted: slices.Sorted(maps.Keys(cells))}})
+		marks := &model.Detail{Wasted: slices.Sorted(maps.Keys(cells))}
+		remarks = append(remarks, &remark{Text: text, Why: why, At: t.moves, Detail: marks})
 	}
 	if t.used < t.flags {
 		cells := maps.Clone(t.standing)
@@ -126,7 +128,8 @@ func (t *clickTally) waste() (remarks []*remark) {
 			cells[t.at.Index(click.Cell)] = true
 		}
 		counts := model.Count(t.idle)
-		add(i18n.T("mines.pace.idle", "number", counts.Total(), "left", counts.Left, "right", counts.Right, "chord", counts.Chord), i18n.T("mines.pace.idleWhy"), cells)
+		text := i18n.T("mines.pace.idle", "number", counts.Total(), "left", counts.Left, "right", counts.Right, "chord", counts.Chord)
+		add(text, i18n.T("mines.pace.idleWhy"), cells)
 	}
 	return remarks
 }

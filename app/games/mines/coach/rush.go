@@ -27,7 +27,8 @@ var rushStages = []rushStage{
 	{0, []string{drill.OneTwoOne, drill.OneTwoTwoOne, drill.OneOne, drill.OneTwo, drill.MineCount}, true}, // for the rest
 }
 
-// rushDrill returns the set and the number within it of a rush's pattern. Each round of a stage has all its sets, in an order of its own.
+// rushDrill returns the set and the number within it of a rush's pattern.
+// Each round of a stage has all its sets, in an order of its own.
 func rushDrill(place model.RushPlace) (set string, number int) {
 	stage, first := rushStages[0], 0
 	for _, next := range rushStages[1:] {

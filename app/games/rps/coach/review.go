@@ -29,7 +29,10 @@ func review(_ context.Context, record game.Record) (report engine.Report[*model.
 	}
 	if at.Seal != nil { // the friend threw blind, and in too few rounds to show a habit
 		report.Notes = make([]*note, at.Moves())
-		report.Summary = &engine.Summary[*model.Detail]{Findings: []engine.Finding{{Text: i18n.T("rps.cause.sealed")}}, Detail: &model.Detail{}}
+		report.Summary = &engine.Summary[*model.Detail]{
+			Findings: []engine.Finding{{Text: i18n.T("rps.cause.sealed")}},
+			Detail:   &model.Detail{},
+		}
 		return report, nil
 	}
 	rounds, adaptive := at.Rounds(), at.Setup().Adaptive

@@ -26,6 +26,7 @@ func Register(s *engine.Server) {
 	engine.HandleReview(s, model.Name, model.Begin, func() engine.Reviewer[*model.Position, *model.Detail] { return &reviewer{} })
 }
 
+// best returns autoplay's direction, or "" if no move is left.
 func best(ctx context.Context, q model.Question) (string, error) {
 	grid, err := twenty48.NewGrid(q.Grid)
 	if err != nil {

@@ -37,7 +37,9 @@ func (r *reviewer) Judge(_ context.Context, before *model.Position, move string,
 		return nil, err
 	}
 	n, reason := inSprint(before, played, n)
-	r.steps, r.notes, r.moves = append(r.steps, step), append(r.notes, n), append(r.moves, r.seen)
+	r.steps = append(r.steps, step)
+	r.notes = append(r.notes, n)
+	r.moves = append(r.moves, r.seen)
 
 	told := &note{Verdict: n.Verdict, Reason: cmp.Or(reason, comment(played, n)), Detail: detailOf(played, n)}
 	if n.Forced() {

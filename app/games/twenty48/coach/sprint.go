@@ -11,9 +11,10 @@ import (
 	"quartet/rules/twenty48/review"
 )
 
-// The search plays to survive, and knows nothing of a sprint's target or of the player who sets its par. This file has the last word in one.
+// The search plays to survive, and knows nothing of a target or of the player who sets a sprint's par.
+// This file amends its hints and grades in a game that has a target: a sprint or a late start.
 
-// finishes reports whether a direction makes a sprint's target. With a target of 0 none does.
+// finishes reports whether a direction makes the target. With a target of 0 none does.
 func finishes(grid twenty48.Grid, target int, d twenty48.Direction) bool {
 	next, _, _ := grid.Slide(d)
 	return target > 0 && next.Largest() >= target
@@ -32,7 +33,7 @@ func finishing(key string, d twenty48.Direction, target int) string {
 	return i18n.T(key, "direction", name(d), "tile", tile(target))
 }
 
-// aboveBlame says why a direction in a sprint is right whatever the search makes of it, or returns "".
+// aboveBlame says why a direction is right for the target, whatever the search makes of it, or returns "".
 func aboveBlame(at *model.Position, d twenty48.Direction) string {
 	switch {
 	case finishes(at.Grid(), at.Target(), d):
@@ -43,10 +44,10 @@ func aboveBlame(at *model.Position, d twenty48.Direction) string {
 	return ""
 }
 
-// lateLoss is that of a sound move which puts off the finish.
+// lateLoss is the loss of a sound move which puts off the finish.
 const lateLoss = 0.1
 
-// inSprint amends the search's note on a move, and gives the reason if it has.
+// inSprint amends the search's note on a move in a game with a target. reason is "" if the note stands.
 func inSprint(at *model.Position, played twenty48.Direction, n review.Note) (amended review.Note, reason string) {
 	reason = aboveBlame(at, played)
 	winning, canFinish := finish(at.Grid(), at.Target())

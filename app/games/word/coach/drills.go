@@ -137,7 +137,8 @@ func (h *handler) solveFit(ctx context.Context, at *model.Position) (advice, err
 	if len(known.Loose) > 0 {
 		key = "word.drill.fit.loose"
 	}
-	return advice{Move: left[0], Reason: i18n.T(key, "pattern", spaced(known.Pattern, "\u00a0"), "letters", spaced(known.Loose, ", "), "word", left[0])}, nil
+	reason := i18n.T(key, "pattern", spaced(known.Pattern, "\u00a0"), "letters", spaced(known.Loose, ", "), "word", left[0])
+	return advice{Move: left[0], Reason: reason}, nil
 }
 
 // judgeDoubles is judgeFit, with a word on the doubled letter once it is found.
@@ -183,7 +184,8 @@ func (h *handler) judgeTrap(ctx context.Context, at *model.Position, move string
 		reason := i18n.T("word.drill.trap.wrong", "word", guess, "words", listed(alike))
 		return verdict{Reason: reason, Detail: &model.Detail{Left: sorted(trap), Alike: alike}}, nil
 	}
-	return verdict{Right: true, Reason: i18n.T("word.drill.trap.right", "word", guess), Detail: &model.Detail{Left: sorted(trap)}}, nil
+	reason := i18n.T("word.drill.trap.right", "word", guess)
+	return verdict{Right: true, Reason: reason, Detail: &model.Detail{Left: sorted(trap)}}, nil
 }
 
 func (h *handler) solveTrap(ctx context.Context, at *model.Position) (advice, error) {
@@ -200,7 +202,8 @@ func (h *handler) solveTrap(ctx context.Context, at *model.Position) (advice, er
 	reason := i18n.T("word.drill.trap.all", "word", guess, "letters", spaced(letters, ", "))
 	if untested := drill.Untested(letters, guess); len(untested) > 0 {
 		spare := slices.Index(letters, untested[0])
-		reason = i18n.T("word.drill.trap.most", "word", guess, "letters", spaced(slices.Delete(letters, spare, spare+1), ", "), "last", trap[spare])
+		letters = slices.Delete(letters, spare, spare+1)
+		reason = i18n.T("word.drill.trap.most", "word", guess, "letters", spaced(letters, ", "), "last", trap[spare])
 	}
 	return advice{Move: guess, Reason: reason, Detail: &model.Detail{Left: trap, Letters: string(letters)}}, nil
 }

@@ -175,7 +175,8 @@ func (c comment) newLetters() string {
 	if len(c.Played.Untried) == 0 {
 		key = "word.edge.noLetters"
 	}
-	return i18n.T(key, "word", c.Played.Word, "better", c.Better.Word, "played", len(c.Played.Untried), "best", len(c.Better.Untried))
+	return i18n.T(key, "word", c.Played.Word, "better", c.Better.Word,
+		"played", len(c.Played.Untried), "best", len(c.Better.Untried))
 }
 
 // namedWords is the most words that a sentence lists.

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"quartet/app/apptest"
+	"quartet/app/features/practice/exercise"
+	"quartet/app/games/word/model"
 )
 
 func try(tab *apptest.Tab, guess string) *apptest.Tab {
@@ -47,6 +49,24 @@ func TestTheTrapDrillKeepsItsWordsInView(t *testing.T) {
 	task := regexp.MustCompile(`[A-Z]{5}(, [A-Z]{5})+`).FindString(tab.Visit(drill + "&show=1").Text())
 	words := strings.Split(task, ", ")
 	try(tab, words[0]).Shows("the same clues").Shows("Likely words: " + strings.Join(words, " "))
+}
+
+func TestTheAnswerToATrapMarksOnlyLettersThatItTests(t *testing.T) {
+	coaches := apptest.NewDevice(t).Coaches
+	for number := range 5 {
+		request := exercise.Request{Drill: "trap", Seed: "1", Number: number, Language: "en"}
+		question, err := exercise.DrillJob(model.Name).Call(t.Context(), coaches, request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		answer, err := exercise.SolveJob[*model.Detail](model.Name).Call(t.Context(), coaches, question.Exercise)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if marked := answer.Detail.Letters; marked == "" || strings.Trim(marked, answer.Move) != "" {
+			t.Errorf("exercise %d: %s marks %q", number, answer.Move, marked)
+		}
+	}
 }
 
 func TestAHintMarksItsKeysAtOnce(t *testing.T) {

@@ -116,9 +116,10 @@ func contradiction(p odds.Position, stop func() bool) (question.Answer, error) {
 func nearestCount(p odds.Position, stop func() bool) (count int, found bool) {
 	given := p.Mines
 	for distance := 1; distance <= len(p.Cells) && !stop(); distance++ {
-		for _, p.Mines = range []int{given - distance, given + distance} {
+		for _, total := range []int{given - distance, given + distance} {
+			p.Mines = total
 			if _, err := odds.Chances(p, stop); err == nil {
-				return p.Mines, true
+				return total, true
 			}
 		}
 	}

@@ -14,10 +14,10 @@ const (
 	side        = 8 // a square board keeps its shape when it is turned, and fits a phone
 	coveredRows = 3
 
-	// The mines in a hundred cells: among the covered ones, in a covered corner, and among the others of a board that has any there.
-	coveredDensity = 30
-	cornerDensity  = 48
-	openDensity    = 12
+	// The mines in a hundred cells.
+	coveredDensity = 30 // in the covered part
+	cornerDensity  = 48 // in a covered corner
+	openDensity    = 12 // in the open part of a strewn board
 )
 
 // A plan says how to deal a board with its covered part at the top.
@@ -101,7 +101,8 @@ func (p plan) deal(chance *game.Chance, way orientation, strewn bool) (*board, e
 		b.front = append(b.front, way.cell(coveredRows, column))
 	}
 	var err error
-	if b.Game, err = mines.New(mines.Setup{Mode: mines.Classic, Layout: b.layout()}, ""); err != nil {
+	b.Game, err = mines.New(mines.Setup{Mode: mines.Classic, Layout: b.layout()}, "")
+	if err != nil {
 		return nil, err
 	}
 	b.play(mines.Open, open...)
@@ -129,7 +130,8 @@ func (p plan) depths(chance *game.Chance, wallStart, wallEnd int) []int {
 	}
 	depth := coveredRows
 	for column := range depths {
-		if depth = min(max(depth+chance.IntN(3)-1, coveredRows-1), coveredRows+1); wallStart <= column && column < wallEnd {
+		depth = min(max(depth+chance.IntN(3)-1, coveredRows-1), coveredRows+1)
+		if wallStart <= column && column < wallEnd {
 			depth = coveredRows
 		}
 		depths[column] = depth

@@ -104,7 +104,8 @@ func scatter(chance *game.Chance, density, clues int) *board {
 	return b
 }
 
-// posesGuess reports whether the set's rule gives clearly the least risk. In a hard drill of the odds the smallest number misleads.
+// posesGuess reports whether the set's rule gives clearly the least risk.
+// In a hard drill of the odds the smallest number misleads.
 func posesGuess(set string, shares []Share, hard bool) bool {
 	best := shares[0]
 	if best.Mines == 0 || shares[1].Risk()-best.Risk() < clearGap {

@@ -13,7 +13,7 @@ import (
 // Arbiter's versions, without their "0.".
 const (
 	firstAVF   = 35
-	lastRilian = 44
+	lastRilian = 44 // the last with the Rilian click, which [recording] describes
 	lastAVF    = 52
 )
 
@@ -34,7 +34,11 @@ var (
 )
 
 func isAVF(data []byte) bool {
-	return len(data) > 5 && firstAVF <= data[0] && data[0] <= lastAVF && (data[5] == avfCustom || avfLevels[int(data[5])].Mines > 0)
+	if len(data) <= 5 {
+		return false
+	}
+	version, level := data[0], int(data[5])
+	return firstAVF <= version && version <= lastAVF && (level == avfCustom || avfLevels[level].Mines > 0)
 }
 
 // readAVF reads a replay of Minesweeper Arbiter, which does not say whether its game was won.
@@ -42,7 +46,8 @@ func readAVF(c *cursor) (*recording, error) {
 	r := &recording{rilian: c.uint(1) <= lastRilian, endings: []game.Status{game.Won, game.Lost}}
 	c.take(4)
 	level := c.uint(1)
-	if r.size = avfLevels[level]; level == avfCustom {
+	r.size = avfLevels[level]
+	if level == avfCustom {
 		r.size = model.Size{Width: c.uint(1) + 1, Height: c.uint(1) + 1, Mines: c.uint(2)}
 	}
 	for range r.size.Mines {
@@ -66,9 +71,7 @@ func (r *recording) readAVFResult(c *cursor) error {
 	for !begins(c.rest) && !c.cut {
 		c.take(1)
 	}
-	if c.uint(1) == avfMarksOn {
-		r.marks = on
-	}
+	r.marks = settingOf(c.uint(1) == avfMarksOn)
 	c.take(1)
 	text := c.until("]")
 	threeBV, clock, _ := strings.Cut(string(text[bytes.LastIndexByte(text, 'B')+1:]), "T")

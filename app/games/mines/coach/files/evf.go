@@ -56,7 +56,8 @@ func readEVFHeader(c *cursor) evfHeader {
 // isEVF reports whether a file begins as EVF does, in a version that is known or may soon come.
 func isEVF(data []byte) bool {
 	h := readEVFHeader(&cursor{rest: data})
-	return h.version <= 2*lastEVF && h.summary&evfReserved == 0 && h.size.Mines < h.size.Width*h.size.Height && h.cellSize >= evfMinCell
+	hasBoard := h.size.Mines < h.size.Width*h.size.Height && h.cellSize >= evfMinCell
+	return h.version <= 2*lastEVF && h.summary&evfReserved == 0 && hasBoard
 }
 
 // readEVF reads a replay of Metasweeper, in any version from 0 to 4. [isEVF] must hold.
@@ -82,7 +83,8 @@ func readEVF(c *cursor) (*recording, error) {
 		r.millis = c.uint(3)
 		c.skipStrings(8) // and the device
 	default:
-		readEvents, r.millis = r.readEVF4Events, c.uint(4)
+		readEvents = r.readEVF4Events
+		r.millis = c.uint(4)
 		c.take(2 + 8 + 8) // the country and two dates
 		if h.summary&evfTranscoded != 0 {
 			c.skipStrings(2) // by what, and from which encoding
@@ -98,7 +100,8 @@ func readEVF(c *cursor) (*recording, error) {
 			r.mines = append(r.mines, mines.Cell{Row: i / h.size.Width, Column: i % h.size.Width})
 		}
 	}
-	if !readEvents(c, h.cellSize) || len(r.mines) != h.size.Mines {
+	sound := readEvents(c, h.cellSize)
+	if !sound || len(r.mines) != h.size.Mines {
 		return nil, fault("mines.file.damaged")
 	}
 	return r, nil

@@ -149,8 +149,11 @@ func (g grid) layout() ([]string, error) {
 func (g grid) checkClues() error {
 	for row, marks := range g {
 		for column, mark := range marks {
-			if strings.ContainsRune(clueMarks, mark) && int(mark-'0') != g.minesAround(row, column) {
-				return fault("mines.file.clue", "row", row+1, "column", column+1, "mark", string(mark), "found", g.minesAround(row, column))
+			if !strings.ContainsRune(clueMarks, mark) {
+				continue
+			}
+			if found := g.minesAround(row, column); found != int(mark-'0') {
+				return fault("mines.file.clue", "row", row+1, "column", column+1, "mark", string(mark), "found", found)
 			}
 		}
 	}

@@ -158,7 +158,11 @@ func (r *recording) addChanges(before, after snapshot) {
 func bitOrder(key, size int) (order []int) {
 	a, b := math.Sqrt(float64(key)), math.Sqrt(float64(key)+1000)
 	c, d := math.Sqrt(a+1000), math.Sqrt(b+1000)
-	fractions := []float64{math.Cos(c + 1000), math.Sin(math.Sqrt(b)), math.Cos(c), math.Sin(math.Sqrt(a) + 1000), math.Cos(d), math.Sin(d)}
+	fractions := []float64{
+		math.Cos(c + 1000), math.Sin(math.Sqrt(b)),
+		math.Cos(c), math.Sin(math.Sqrt(a) + 1000),
+		math.Cos(d), math.Sin(d),
+	}
 	var digits []byte
 	for _, fraction := range fractions[:size] {
 		digits = fmt.Appendf(digits, "%08.0f", math.Abs(fraction)*1e8)

@@ -18,7 +18,10 @@ var (
 		"mv": moved, "lc": leftDown, "lr": leftUp, "rc": rightDown, "rr": rightUp,
 		"mc": middleDown, "mr": middleUp, "sc": shiftDown, "mt": marksTurn,
 	}
-	rawvfEndings = map[string]game.Status{"won": game.Won, "win": game.Won, "lost": game.Lost, "loss": game.Lost, "boom": game.Lost, "blast": game.Lost}
+	rawvfEndings = map[string]game.Status{
+		"won": game.Won, "win": game.Won,
+		"lost": game.Lost, "loss": game.Lost, "boom": game.Lost, "blast": game.Lost,
+	}
 
 	// rawvfAids are the options with which clicks do other things than in our rules.
 	rawvfAids = []string{"Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"}
@@ -55,7 +58,8 @@ func readRAWVF(lines []string) (model.File, error) {
 	if err != nil {
 		return model.File{}, err
 	}
-	cellSize, row := cmp.Or(max(model.Number(options["squaresize"]), 0), rawvfCell), 0
+	cellSize := cmp.Or(max(model.Number(options["squaresize"]), 0), rawvfCell)
+	row := 0
 	for i, line := range lines[n:] {
 		line = strings.TrimSpace(line)
 		ok := true
@@ -87,7 +91,11 @@ func readRAWVF(lines []string) (model.File, error) {
 // rawvfRecording returns a recording with all that the options say.
 func rawvfRecording(options map[string]string) (*recording, error) {
 	r := &recording{
-		size:       model.Size{Width: model.Number(options["width"]), Height: model.Number(options["height"]), Mines: model.Number(options["mines"])},
+		size: model.Size{
+			Width:  model.Number(options["width"]),
+			Height: model.Number(options["height"]),
+			Mines:  model.Number(options["mines"]),
+		},
 		marks:      settingOf(cmp.Or(options["marks"], options["questionmarks"]) == "on"),
 		leftChords: options["superclick"] == "on",
 		threeBV:    model.Number(options["bbbv"]),
@@ -120,7 +128,7 @@ func (r *recording) readRAWVFRow(row int, line string) (ok bool) {
 	return len(line) == r.size.Width
 }
 
-// readRAWVFEvent reads a line such as "1.25 lc 2 2 (24 18)". One that is not about the mouse is let be.
+// readRAWVFEvent reads a line such as "1.25 lc 2 2 (24 18)". One that is not about the mouse is skipped.
 func (r *recording) readRAWVFEvent(line string, cellSize int) (ok bool) {
 	head, place, _ := strings.Cut(line, "(")
 	words := strings.Fields(head)

@@ -17,7 +17,7 @@ type recording struct {
 	mode   int
 
 	marks  setting // a right click turns a flag into a question mark
-	rilian bool    // after a chord, letting go of the left button opens a covered cell
+	rilian bool    // the Rilian click: after a chord, letting go of the left button opens a covered cell
 
 	leftChords bool // the left button alone chords on a number
 
@@ -96,8 +96,13 @@ func (r *recording) file() (model.File, error) {
 	g.Moves, g.Log = model.SplitClicks(p.logged())
 	_, threeBV := p.game.ThreeBV()
 	return model.File{Game: g, Replay: &model.Replay{
-		Width: setup.Width, Height: setup.Height, Mines: setup.Mines, Status: p.game.Status(),
-		Seconds: float64(g.End()) / 1000, ThreeBV: threeBV, Clicks: model.Count(p.clicks),
+		Width:   setup.Width,
+		Height:  setup.Height,
+		Mines:   setup.Mines,
+		Status:  p.game.Status(),
+		Seconds: float64(g.End()) / 1000,
+		ThreeBV: threeBV,
+		Clicks:  model.Count(p.clicks),
 		Remarks: r.remarks(p.game.Status(), g.End(), threeBV),
 	}}, nil
 }
@@ -142,7 +147,8 @@ func (r *recording) remarks(status game.Status, millis, threeBV int) []string {
 		remarks = append(remarks, i18n.T("mines.file.movingMines"))
 	}
 	if status != game.Playing && r.millis != 0 && max(millis-r.millis, r.millis-millis) > timeTolerance {
-		remarks = append(remarks, i18n.T("mines.file.otherTime", "stated", i18n.ExactSeconds(r.millis), "found", i18n.ExactSeconds(millis)))
+		stated, found := i18n.ExactSeconds(r.millis), i18n.ExactSeconds(millis)
+		remarks = append(remarks, i18n.T("mines.file.otherTime", "stated", stated, "found", found))
 	}
 	if r.threeBV != 0 && r.threeBV != threeBV {
 		remarks = append(remarks, i18n.T("mines.file.otherThreeBV", "stated", r.threeBV, "found", threeBV))

@@ -46,9 +46,7 @@ func readRMV(c *cursor) (*recording, error) {
 		r.events = append(r.events, event{kind: preflag, cell: cell})
 	}
 
-	if s.properties.uint(1) != 0 {
-		r.marks = on
-	}
+	r.marks = settingOf(s.properties.uint(1) != 0)
 	s.properties.take(1) // whether it was played without flags
 	r.mode = s.properties.uint(1)
 	s.properties.take(1) // the level
@@ -58,10 +56,15 @@ func readRMV(c *cursor) (*recording, error) {
 		threeBV, _, _ := strings.Cut(after, "#")
 		r.threeBV = model.Number(threeBV)
 	} else {
-		r.threeBV, cellSize = s.properties.uint(1)|s.properties.uint(1)<<8, s.properties.uint(1)
+		r.threeBV = s.properties.uint(1) | s.properties.uint(1)<<8 // little-endian
+		cellSize = s.properties.uint(1)
 	}
 
-	if s.board.cut || s.properties.cut || cellSize == 0 || !r.readRMVEvents(&s.events, version, cellSize) {
+	if s.board.cut || s.properties.cut || cellSize == 0 {
+		return nil, fault("mines.file.damaged")
+	}
+	sound := r.readRMVEvents(&s.events, version, cellSize)
+	if !sound {
 		return nil, fault("mines.file.damaged")
 	}
 	// Viennasweeper begins to record when the first click is already under way.
@@ -87,7 +90,8 @@ func readRMVSections(c *cursor, version int) (s rmvSections) {
 	c.take(4) // the file's size, which Viennasweeper 5 has two bytes short
 	sizes := make([]int, len(sections))
 	for i, section := range sections {
-		if sizes[i] = c.uint(2); section == &s.events {
+		sizes[i] = c.uint(2)
+		if section == &s.events { // its size has four bytes
 			sizes[i] = sizes[i]<<16 | c.uint(2)
 		}
 	}

@@ -38,7 +38,7 @@ func Pasted(text string) (address.Address, error) {
 		return address.Address{}, nil
 	}
 	file, found, err := readText(text)
-	if layout, notHex := readMBF([]byte(text)); !found && notHex == nil {
+	if layout, mbfErr := readMBF([]byte(text)); !found && mbfErr == nil {
 		found = true
 		file, err = boardFile(layout, nil)
 	}

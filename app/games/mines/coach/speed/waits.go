@@ -70,7 +70,8 @@ func waitsOf(ctx context.Context, g model.LoggedGame) ([]wait, error) {
 		if f.at.Over() {
 			break
 		}
-		if err := errors.Join(f.follow(ctx, click), ctx.Err()); err != nil {
+		err := errors.Join(f.follow(ctx, click), ctx.Err())
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -22,7 +22,8 @@ func Answer(g twenty48.Grid) (twenty48.Direction, bool) {
 	if len(moves) == 0 {
 		return 0, false
 	}
-	return slices.MaxFunc(moves, func(a, b twenty48.Direction) int { return cmp.Compare(NextChance(g, a), NextChance(g, b)) }), true
+	byChance := func(a, b twenty48.Direction) int { return cmp.Compare(NextChance(g, a), NextChance(g, b)) }
+	return slices.MaxFunc(moves, byChance), true
 }
 
 // legal returns the directions that shift something.
@@ -52,7 +53,10 @@ func Cornered(g twenty48.Grid) bool {
 // Away reports whether a move pushes away from the corner that the largest tile is in.
 func Away(g twenty48.Grid, d twenty48.Direction) bool {
 	at := Largest(g)
-	return [...]bool{twenty48.Up: at.Row > 0, twenty48.Down: at.Row < last, twenty48.Left: at.Column > 0, twenty48.Right: at.Column < last}[d]
+	return [...]bool{
+		twenty48.Up: at.Row > 0, twenty48.Down: at.Row < last,
+		twenty48.Left: at.Column > 0, twenty48.Right: at.Column < last,
+	}[d]
 }
 
 // Line returns the boxes of the row or column along which a direction pushes the largest tile.

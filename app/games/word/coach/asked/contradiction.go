@@ -46,7 +46,8 @@ func wrongPlace(rows []word.Row) *fault {
 				tiles := []model.Tile{{Row: r, Place: place}, {Row: o, Place: place}}
 				letter := string(clue.Letter)
 				if same {
-					sentence := i18n.T("word.ask.place", "letter", letter, "place", place+1, "word", row.Word(), "other", other.Word())
+					sentence := i18n.T("word.ask.place",
+						"letter", letter, "place", place+1, "word", row.Word(), "other", other.Word())
 					return &fault{tiles, sentence}
 				}
 				sentence := i18n.T("word.ask.twoLetters", "letter", letter, "other", string(other[place].Letter), "place", place+1)

@@ -63,7 +63,8 @@ func NewMaker(list *lexicon.List) (*Maker, error) {
 	var plausible []string
 	for usage := lexicon.Everyday; usage >= lexicon.Rare; usage-- {
 		for _, w := range list.Words(usage, usage) {
-			plausible, m.usage[w] = append(plausible, w), usage
+			plausible = append(plausible, w)
+			m.usage[w] = usage
 		}
 		if usage == lexicon.Common {
 			m.common = slices.Clone(plausible)

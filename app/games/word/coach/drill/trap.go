@@ -69,7 +69,8 @@ func (m *Maker) playInto(chance *game.Chance, trap []string, guesses int) (rows 
 		default:
 			choice = slices.DeleteFunc(m.Left(rows), func(w string) bool { return !m.familiar(w) })
 		}
-		if choice = slices.DeleteFunc(choice, func(w string) bool { return strings.ContainsAny(w, barred) }); len(choice) == 0 {
+		choice = slices.DeleteFunc(choice, func(w string) bool { return strings.ContainsAny(w, barred) })
+		if len(choice) == 0 {
 			break
 		}
 		rows = append(rows, rowOf(pick(chance, choice), trap[0]))
@@ -91,10 +92,12 @@ func (m *Maker) Separating(trap []string) (words []string) {
 	return words
 }
 
-// Confused returns the first of some words, two or more, of which a guess would show the same row. It returns nil if it tells them all apart.
+// Confused returns the first group of two or more words for which a guess would show the same row.
+// It returns nil if the guess tells them all apart.
 func Confused(words []string, guess string) []string {
 	for _, w := range words {
-		alike := slices.DeleteFunc(slices.Clone(words), func(other string) bool { return !slices.Equal(rowOf(guess, w), rowOf(guess, other)) })
+		row := rowOf(guess, w)
+		alike := slices.DeleteFunc(slices.Clone(words), func(other string) bool { return !slices.Equal(row, rowOf(guess, other)) })
 		if len(alike) > 1 {
 			return alike
 		}
@@ -131,7 +134,8 @@ func familiesOf(words []string) (families [][]string) {
 			shared[place] = blank
 			i, ok := index[shared]
 			if !ok {
-				i, index[shared] = len(families), len(families)
+				i = len(families)
+				index[shared] = i
 				families = append(families, nil)
 			}
 			families[i] = append(families[i], w)

@@ -61,7 +61,14 @@ func withSquares(line string) string {
 
 // meanings returns the squares that stand for a letter in its place and for one elsewhere, given all that a game shows.
 func meanings(squares string) (inPlace, elsewhere string) {
-	const green, orange, red, yellow, blue, purple = "🟩🟢💚", "🟧🟠🧡", "🟥🔴", "🟨🟡💛", "🟦🔵💙", "🟪🟣💜"
+	const (
+		green  = "🟩🟢💚"
+		orange = "🟧🟠🧡"
+		red    = "🟥🔴"
+		yellow = "🟨🟡💛"
+		blue   = "🟦🔵💙"
+		purple = "🟪🟣💜"
+	)
 	switch {
 	case strings.ContainsAny(squares, green):
 		return green, yellow + orange + purple

@@ -132,7 +132,9 @@ func (r reader) askForAnswer(sentence string) *model.Doubt {
 		Sentence:    sentence,
 		AboutAnswer: true,
 		Replies: []model.Reply{
-			r.reply(i18n.T("word.elsewhere.itWas", "word", last), func(t *model.TypedGame) { t.Answer, t.Sure.Count = last, true }),
+			r.reply(i18n.T("word.elsewhere.itWas", "word", last), func(t *model.TypedGame) {
+				t.Answer, t.Sure.Count = last, true
+			}),
 		},
 	}
 }

@@ -48,7 +48,11 @@ func parse(text string) paste {
 }
 
 // spoilerMarks writes the spoiler marks of forums as those of Discord.
-var spoilerMarks = strings.NewReplacer(">!", "||", "!<", "||", "[spoiler]", "||", "[/spoiler]", "||", "<spoiler>", "||", "</spoiler>", "||")
+var spoilerMarks = strings.NewReplacer(
+	">!", "||", "!<", "||",
+	"[spoiler]", "||", "[/spoiler]", "||",
+	"<spoiler>", "||", "</spoiler>", "||",
+)
 
 func (p *paste) addLine(line string) {
 	line = spoilerMarks.Replace(line)
