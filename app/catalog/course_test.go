@@ -34,7 +34,7 @@ func TestNextStepLeadsThroughEveryLessonOnce(t *testing.T) {
 	var want, got []string
 	tab := d.Open("/").Shows("Next lesson: A good first guess").Click("home-practice")
 	for _, name := range []string{"word", "mines", "twenty48"} {
-		course, err := exercise.TopicsJob(name).Call(d.Context(), d.Coaches, struct{}{})
+		course, err := exercise.LessonsJob(name).Call(d.Context(), d.Coaches, struct{}{})
 		d.Must(err)
 		for _, lesson := range course {
 			at := address.Parse(tab.Click("next-step").Address())

@@ -25,8 +25,8 @@ func Costs[D any](notes []*Note[D], skill float64) []float64 {
 	return costs
 }
 
-// shareOut sets the costs of a summary, if the game has a skill.
-func (s *Summary[D]) shareOut(notes []*Note[D]) {
+// setCosts sets the costs of a summary, if the game has a skill.
+func (s *Summary[D]) setCosts(notes []*Note[D]) {
 	if s.Skill != nil {
 		s.Costs = Costs(notes, *s.Skill)
 	}

@@ -9,8 +9,8 @@ func (s *Site) listLessons() {
 	}
 }
 
-// form tells practice what the coach has found in the latest games of that name.
-func (s *Site) form(name string) (f practice.Form) {
+// recentPlay tells practice what the coach has found in the latest games of that name.
+func (s *Site) recentPlay(name string) (f practice.RecentPlay) {
 	report := s.progress.Report(name)
 	if habit, ok := report.Habit(); ok {
 		f.Mistake = habit.Kind

@@ -98,7 +98,7 @@ func New(host Host, games []Game) *Site {
 	s.progress = progress.NewTracker(s.env, s.idle)
 	s.practice = practice.NewProgram(s.env)
 	s.progress.OnAssessed = s.practice.Collect
-	s.practice.Form = s.form
+	s.practice.RecentPlay = s.recentPlay
 	for _, g := range games {
 		s.entries = append(s.entries, g.join(s))
 	}

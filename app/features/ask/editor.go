@@ -70,18 +70,18 @@ func (ed *Editor) State() *State { return ed.state }
 func (ed *Editor) Set(p question.Position) { ed.take(&question.Answer{Position: p}) }
 
 // Ask has the coach speak of the position.
-func (ed *Editor) Ask() { ed.put(&question.Question{Position: ed.state.Position}, nil) }
+func (ed *Editor) Ask() { ed.send(&question.Question{Position: ed.state.Position}, nil) }
 
 // Paste has the coach speak of the position in a text. If it has none, the present one stays.
 func (ed *Editor) Paste(text string) {
 	if strings.TrimSpace(text) != "" {
-		ed.put(&question.Question{Position: ed.state.Position, Text: text}, nil)
+		ed.send(&question.Question{Position: ed.state.Position, Text: text}, nil)
 	}
 }
 
 // Add adds the rows in a text to the position, and calls taken if it has any.
 func (ed *Editor) Add(text string, taken func()) {
-	ed.put(&question.Question{Position: ed.state.Position, Text: text, Add: true}, taken)
+	ed.send(&question.Question{Position: ed.state.Position, Text: text, Add: true}, taken)
 }
 
 // PlayOn begins a game from a position whose answer has a setup.
@@ -95,7 +95,7 @@ func (ed *Editor) togglePasting() {
 }
 
 // send asks the engine a question, in place of any that is under way. taken, if set, is called after the answer is shown.
-func (ed *Editor) put(q *question.Question, taken func()) {
+func (ed *Editor) send(q *question.Question, taken func()) {
 	ed.Close()
 	waiting := State{Answer: question.Answer{Position: q.Position}, Open: ed.state.Open, Pasting: ed.state.Pasting, Busy: true}
 	ed.show(waiting)

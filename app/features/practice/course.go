@@ -39,7 +39,7 @@ type Link struct {
 type course struct {
 	name, path string
 	links      func(features.Env) []Link // nil if it has none
-	lessons    []exercise.Topic          // nil until the engine has listed them
+	lessons    []exercise.Lesson         // nil until the engine has listed them
 }
 
 // ListLessons asks the engine for the courses in the background, unless it has given them in the player's language.
@@ -59,8 +59,8 @@ func (p *Program) ListLessons() {
 }
 
 func (p *Program) listLessons(ctx context.Context) error {
-	for _, c := range p.games {
-		lessons, err := exercise.TopicsJob(c.name).Call(ctx, p.env.Engine, struct{}{})
+	for _, c := range p.courses {
+		lessons, err := exercise.LessonsJob(c.name).Call(ctx, p.env.Engine, struct{}{})
 		if err != nil {
 			return err
 		}
@@ -75,11 +75,11 @@ func lessonKey(game, lesson string) string { return game + "-drill-" + lesson }
 // If they leapt to it from further up the course, the lessons before it are skipped.
 func (p *Program) pass(e exercise.Exercise, leapt bool) {
 	p.lessons.Put(lessonKey(e.Game, e.Drill), p.env.Now().UnixMilli())
-	for _, c := range p.games {
+	for _, c := range p.courses {
 		if !leapt || c.name != e.Game {
 			continue
 		}
-		i := slices.IndexFunc(c.lessons, func(lesson exercise.Topic) bool { return lesson.Name == e.Drill })
+		i := slices.IndexFunc(c.lessons, func(lesson exercise.Lesson) bool { return lesson.Name == e.Drill })
 		for _, earlier := range c.lessons[:max(i, 0)] {
 			p.lessons.Offer(lessonKey(c.name, earlier.Name), skipped)
 		}
@@ -87,7 +87,7 @@ func (p *Program) pass(e exercise.Exercise, leapt bool) {
 }
 
 // passedAt returns when a lesson was last passed, in Unix milliseconds, or 0 if it never was.
-func (p *Program) passedAt(c *course, lesson exercise.Topic) int64 {
+func (p *Program) passedAt(c *course, lesson exercise.Lesson) int64 {
 	key := lessonKey(c.name, lesson.Name)
 	at, _ := p.lessons.Get(key)
 	if at <= 0 && p.env.Store.Setting(key) != "" {
@@ -98,7 +98,7 @@ func (p *Program) passedAt(c *course, lesson exercise.Topic) int64 {
 
 // nextLesson returns the index of the first lesson that is neither passed nor skipped, or -1.
 func (p *Program) nextLesson(c *course) int {
-	return slices.IndexFunc(c.lessons, func(lesson exercise.Topic) bool {
+	return slices.IndexFunc(c.lessons, func(lesson exercise.Lesson) bool {
 		_, met := p.lessons.Get(lessonKey(c.name, lesson.Name))
 		return !met && p.passedAt(c, lesson) == 0
 	})

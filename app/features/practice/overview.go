@@ -52,7 +52,7 @@ func (o *overview) Render() app.UI {
 	p := o.program
 	next, ok := p.nextStep()
 	cards := []app.UI{p.stepCard(next, ok)}
-	for _, c := range p.games {
+	for _, c := range p.courses {
 		cards = append(cards, p.courseCard(c, next))
 	}
 	return ui.Article(i18n.T("practice.title"), append(cards, p.puzzleCard())...)

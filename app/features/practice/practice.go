@@ -17,15 +17,15 @@ const Path = "/practice"
 
 // A Program is all that there is to practise, in every game that has exercises.
 type Program struct {
-	// Form tells how the game of that name has lately been played. When that changes, the caller notifies the listeners.
-	Form func(game string) Form
+	// RecentPlay tells how the game of that name has lately been played. When that changes, the caller notifies the listeners.
+	RecentPlay func(game string) RecentPlay
 	// Listeners hear when the lessons have been listed.
 	event.Listeners
 
 	env     features.Env
-	bucket  store.Bucket[*exercise.Puzzle]
+	puzzles store.Bucket[*exercise.Puzzle]
 	lessons store.Bucket[int64]
-	games   []*course
+	courses []*course
 
 	listing *task.Task[struct{}]
 	listed  string // the language of the lessons' titles; "" until they are listed
@@ -35,21 +35,21 @@ type Program struct {
 // NewProgram returns a program with no games.
 func NewProgram(env features.Env) *Program {
 	return &Program{
-		Form:    func(string) Form { return Form{} },
-		env:     env,
-		bucket:  store.NewBucket[*exercise.Puzzle](env.Store, store.PuzzlesBucket),
-		lessons: store.NewBucket[int64](env.Store, LessonsBucket),
+		RecentPlay: func(string) RecentPlay { return RecentPlay{} },
+		env:        env,
+		puzzles:    store.NewBucket[*exercise.Puzzle](env.Store, store.PuzzlesBucket),
+		lessons:    store.NewBucket[int64](env.Store, LessonsBucket),
 	}
 }
 
 // Add adds the game with a name, whose page is at path. links is that of its [View].
 func (p *Program) Add(name, path string, links func(features.Env) []Link) {
-	p.games = append(p.games, &course{name: name, path: path, links: links})
+	p.courses = append(p.courses, &course{name: name, path: path, links: links})
 }
 
 // pathOf returns the path of a game's page, or "" if it has no exercises.
 func (p *Program) pathOf(name string) string {
-	for _, c := range p.games {
+	for _, c := range p.courses {
 		if c.name == name {
 			return c.path
 		}

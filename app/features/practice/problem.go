@@ -127,7 +127,7 @@ func (p *Program) drillAt(ctx context.Context, game string, a address.Address) (
 		task:     q.Task,
 	}
 	if number == 0 {
-		problem.progress, problem.lesson = i18n.T("practice.example"), q.Lesson
+		problem.progress, problem.rule = i18n.T("practice.example"), q.Rule
 	}
 	if number < q.Length {
 		problem.next = a

@@ -39,7 +39,7 @@ func valid(key string, p *exercise.Puzzle) bool {
 
 // stored returns every puzzle that opens, the one most worth keeping first.
 func (p *Program) stored() (all []*exercise.Puzzle) {
-	for key, puzzle := range p.bucket.All() {
+	for key, puzzle := range p.puzzles.All() {
 		if valid(key, puzzle) {
 			all = append(all, puzzle)
 		}
@@ -85,7 +85,7 @@ func (p *Program) Trim() {
 		}
 	}
 	if keys != nil {
-		p.bucket.Evict(keys...)
+		p.puzzles.Evict(keys...)
 	}
 }
 
@@ -105,7 +105,7 @@ func (p *Program) Collect(ctx context.Context, a saved.Attempt, assessed engine.
 	for _, puzzle := range puzzles {
 		puzzle.From, puzzle.Made = a.ID, a.Updated
 		if len(saved.Encode(puzzle)) <= maxPuzzleBytes {
-			p.bucket.Offer(puzzle.ID, puzzle)
+			p.puzzles.Offer(puzzle.ID, puzzle)
 		}
 	}
 	p.Trim()

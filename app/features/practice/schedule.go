@@ -26,7 +26,7 @@ func daysToWait(p *exercise.Puzzle, today day.Day) int {
 func isDue(p *exercise.Puzzle, today day.Day) bool { return !p.Learned() && daysToWait(p, today) <= 0 }
 
 // countTry records a try at a puzzle that is due. It is then no longer due, so only a first try counts.
-func (p *Program) count(puzzle *exercise.Puzzle, right bool) {
+func (p *Program) countTry(puzzle *exercise.Puzzle, right bool) {
 	today := p.env.Today()
 	if puzzle == nil || !isDue(puzzle, today) {
 		return
@@ -36,7 +36,7 @@ func (p *Program) count(puzzle *exercise.Puzzle, right bool) {
 	if right {
 		tried.Box = puzzle.Box + 1
 	}
-	p.bucket.Put(tried.ID, &tried)
+	p.puzzles.Put(tried.ID, &tried)
 }
 
 // retire keeps a puzzle from returning, by counting it as learned.
@@ -46,7 +46,7 @@ func (p *Program) retire(puzzle *exercise.Puzzle) {
 	}
 	retired := *puzzle
 	retired.Box, retired.Tried = exercise.Boxes+1, p.env.Today().String()
-	p.bucket.Put(retired.ID, &retired)
+	p.puzzles.Put(retired.ID, &retired)
 }
 
 // Today returns the puzzles that are left for today, and how many have been

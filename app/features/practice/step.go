@@ -12,8 +12,8 @@ import (
 // lessonRest is how long a lesson that is passed stays away, however often its mistake is made.
 const lessonRest = 7 * 24 * time.Hour
 
-// A Form sums up the latest games of one kind. Its times are Unix milliseconds, or 0.
-type Form struct {
+// A RecentPlay sums up the latest games of one kind. Its times are Unix milliseconds, or 0.
+type RecentPlay struct {
 	Played  int64  // when the last game ended
 	Mistake string // the commonest kind, or ""
 	Made    int64  // when the last game with that mistake ended
@@ -45,10 +45,10 @@ func (p *Program) nextStep() (s step, ok bool) {
 	}
 	courses := p.latestFirst()
 	for _, c := range courses {
-		form := p.Form(c.name)
-		if i := p.remedy(c, form); i >= 0 {
+		recent := p.RecentPlay(c.name)
+		if i := p.remedy(c, recent); i >= 0 {
 			s = c.step(i)
-			s.why = i18n.T("practice.step.mistake", "mistake", i18n.T(c.name+".mistake."+form.Mistake))
+			s.why = i18n.T("practice.step.mistake", "mistake", i18n.T(c.name+".mistake."+recent.Mistake))
 			return s, true
 		}
 	}
@@ -75,25 +75,25 @@ func (c *course) step(i int) step {
 // latestFirst orders the courses by when their game was last played, or one of their lessons passed.
 func (p *Program) latestFirst() []*course {
 	latest := map[string]int64{}
-	for _, c := range p.games {
-		latest[c.name] = p.Form(c.name).Played
+	for _, c := range p.courses {
+		latest[c.name] = p.RecentPlay(c.name).Played
 		for _, lesson := range c.lessons {
 			latest[c.name] = max(latest[c.name], p.passedAt(c, lesson))
 		}
 	}
-	courses := slices.Clone(p.games)
+	courses := slices.Clone(p.courses)
 	sort.SliceStable(courses, func(i, j int) bool { return latest[courses[i].name] > latest[courses[j].name] })
 	return courses
 }
 
 // remedy returns the index of the lesson for the commonest mistake: of those that mend it, the first that is
 // new or else the one passed longest ago. It returns -1 if one has been passed since the mistake, or all are resting.
-func (p *Program) remedy(c *course, form Form) int {
+func (p *Program) remedy(c *course, recent RecentPlay) int {
 	best, oldest := -1, p.env.Now().Add(-lessonRest).UnixMilli()
 	for i, lesson := range c.lessons {
 		switch passed := p.passedAt(c, lesson); {
-		case !slices.Contains(lesson.Mends, form.Mistake):
-		case passed >= form.Made:
+		case !slices.Contains(lesson.Mends, recent.Mistake):
+		case passed >= recent.Made:
 			return -1
 		case passed < oldest:
 			best, oldest = i, passed

@@ -142,7 +142,7 @@ func (t *Trainer[P, D]) open(ctx context.Context, next *Snapshot[P, D]) error {
 		problem.Mistake = "" // it may be none today
 	}
 	opened := Snapshot[P, D]{Phase: Asking, Problem: problem, Position: at}
-	if problem.lesson != "" {
+	if problem.rule != "" {
 		if err := t.show(ctx, &opened, 0); err != nil {
 			return err
 		}
@@ -251,7 +251,7 @@ func (t *Trainer[P, D]) record(problem *Problem, right bool) {
 		p.retire(p.puzzleOf(problem))
 		return
 	}
-	p.count(p.puzzleOf(problem), right)
+	p.countTry(p.puzzleOf(problem), right)
 	if !t.missed && problem.endsSet() {
 		p.pass(problem.Exercise, problem.anotherSet.View == leap)
 	}
@@ -271,7 +271,7 @@ func (t *Trainer[P, D]) Drop() {
 	if puzzle == nil {
 		return
 	}
-	t.program.bucket.Remove(puzzle.ID)
+	t.program.puzzles.Remove(puzzle.ID)
 	next := address.Address{Path: Path}
 	if due, _ := t.program.Today(); len(due) > 0 {
 		next = t.program.addressOf(due[0])

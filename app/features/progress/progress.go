@@ -10,15 +10,15 @@ import (
 const (
 	TrendGames   = 10  // the fewest that show a trend
 	mistakeGames = 3   // the fewest that show a commonest mistake
-	lately       = 20  // the most in which mistakes are counted
+	habitGames   = 20  // the most in which mistakes are counted
 	trendLength  = 100 // the most of all
 )
 
 // A change of skill is told only if it is so many standard errors, which chance
 // gives about one time in twenty with the fewest games, and is large enough to matter.
 const (
-	clearErrors = 2.3
-	leastChange = 0.02
+	standardErrors = 2.3
+	leastChange    = 0.02
 )
 
 // A Game is one that the player finished unaided, and that had decisions to make.
@@ -66,7 +66,7 @@ func (r Report) Trend() (trend Trend, ok bool) {
 	games := r.Games[len(r.Games)-2*half:]
 	before, beforeVariance := meanSkill(games[:half])
 	now, nowVariance := meanSkill(games[half:])
-	margin := max(clearErrors*math.Sqrt(beforeVariance+nowVariance), leastChange)
+	margin := max(standardErrors*math.Sqrt(beforeVariance+nowVariance), leastChange)
 	return Trend{Games: half, Before: before, Now: now, Clear: math.Abs(now-before) > margin}, true
 }
 
@@ -91,7 +91,7 @@ type Habit struct {
 
 // Habit returns the commonest mistake, if there are games enough to tell. Of two that are as common, it is the one made last.
 func (r Report) Habit() (habit Habit, ok bool) {
-	games := r.Games[max(len(r.Games)-lately, 0):]
+	games := r.Games[max(len(r.Games)-habitGames, 0):]
 	times := map[string]int{}
 	for _, g := range games {
 		for _, kind := range slices.Sorted(maps.Keys(g.Mistakes)) {

@@ -56,7 +56,7 @@ func TestHabitIsTheCommonestMistakeLately(t *testing.T) {
 	play := func(mistakes map[string]int, want Habit, enough bool) {
 		t.Helper()
 		r.Games = append(r.Games, Game{Mistakes: mistakes})
-		want.Games = min(len(r.Games), lately)
+		want.Games = min(len(r.Games), habitGames)
 		if got, ok := r.Habit(); ok != enough || ok && got != want {
 			t.Errorf("after %d games: got %+v and %t, want %+v and %t", len(r.Games), got, ok, want, enough)
 		}
@@ -66,7 +66,7 @@ func TestHabitIsTheCommonestMistakeLately(t *testing.T) {
 	play(nil, Habit{}, true)
 	play(map[string]int{"b": 2}, Habit{Kind: "b", Times: 3}, true)
 	play(map[string]int{"a": 2}, Habit{Kind: "a", Times: 3}, true)
-	for len(r.Games) < lately {
+	for len(r.Games) < habitGames {
 		play(nil, Habit{Kind: "a", Times: 3}, true)
 	}
 	play(nil, Habit{Kind: "b", Times: 3}, true) // the first game no longer counts

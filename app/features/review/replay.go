@@ -84,7 +84,7 @@ func (r *Review[P, D]) playByClock(from int, since time.Duration) {
 // Pause stops [Review.Play].
 func (r *Review[P, D]) Pause() {
 	r.halt()
-	r.mark()
+	r.updateAddress()
 }
 
 // halt stops the replay, and leaves the address as it is.

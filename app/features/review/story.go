@@ -55,7 +55,7 @@ func (r *Review[P, D]) beginStory() {
 // Tell shows the finding with an index among those that are told one at a time, if there is one.
 func (r *Review[P, D]) Tell(index int) {
 	r.tell(index)
-	r.mark()
+	r.updateAddress()
 }
 
 func (r *Review[P, D]) tell(index int) {
@@ -75,8 +75,8 @@ func (r *Review[P, D]) tell(index int) {
 func (r *Review[P, D]) Explore() {
 	r.explored = true
 	r.update(func(next *Snapshot[P, D]) { next.Exploring = true })
-	r.mark()
+	r.updateAddress()
 }
 
 // updateAddress has the address name the position that is shown.
-func (r *Review[P, D]) mark() { r.bookmark.set(r.snapshot.At, r.snapshot.Exploring) }
+func (r *Review[P, D]) updateAddress() { r.bookmark.set(r.snapshot.At, r.snapshot.Exploring) }

@@ -52,17 +52,17 @@ func (k kind) String() string { return strings.TrimSpace(k.game + " " + k.drill 
 // kinds returns every drill that the engine offers.
 func (s *site) kinds() (all []kind, _ error) {
 	for _, game := range []string{"mines", "twenty48", "word"} {
-		topics, err := exercise.TopicsJob(game).Call(context.Background(), s.engine, struct{}{})
+		lessons, err := exercise.LessonsJob(game).Call(context.Background(), s.engine, struct{}{})
 		if err != nil {
 			return nil, err
 		}
-		for _, topic := range topics {
+		for _, lesson := range lessons {
 			if game != "word" {
-				all = append(all, kind{game, topic.Name, ""})
+				all = append(all, kind{game, lesson.Name, ""})
 				continue
 			}
 			for _, language := range lexicon.Languages {
-				all = append(all, kind{game, topic.Name, language.Code})
+				all = append(all, kind{game, lesson.Name, language.Code})
 			}
 		}
 	}
@@ -99,12 +99,12 @@ func (s *site) solve(q exercise.Question, answer engine.Advice[marks]) (solution
 
 // checkOrder wants the course to have taught all that an exercise uses, in its own lesson or before.
 func (s *site) checkOrder(e exercise.Exercise, uses []string) error {
-	course, err := exercise.TopicsJob(e.Game).Call(context.Background(), s.engine, struct{}{})
+	course, err := exercise.LessonsJob(e.Game).Call(context.Background(), s.engine, struct{}{})
 	if err != nil {
 		return err
 	}
 	place := func(name string) int {
-		return slices.IndexFunc(course, func(lesson exercise.Topic) bool { return lesson.Name == name })
+		return slices.IndexFunc(course, func(lesson exercise.Lesson) bool { return lesson.Name == name })
 	}
 	for _, name := range uses {
 		if place(name) < 0 || place(name) > place(e.Drill) {

@@ -39,7 +39,7 @@ func reply(ctx context.Context, g Game, q question.Question) (question.Answer, e
 	p := q.Position
 	switch {
 	case len(q.Text) > maxText:
-		return question.Answer{}, Unread(i18n.T("ask.tooLong"))
+		return question.Answer{}, Unreadable(i18n.T("ask.tooLong"))
 	case q.Text != "" || q.Add:
 		read, whole, err := g.Read(q)
 		if err != nil || !whole {
@@ -56,8 +56,8 @@ func reply(ctx context.Context, g Game, q question.Question) (question.Answer, e
 	return answer, err
 }
 
-// Unread returns the error for a text that is no position.
-func Unread(sentence string) error { return &i18n.Error{Sentence: sentence} }
+// Unreadable returns the error for a text that is no position.
+func Unreadable(sentence string) error { return &i18n.Error{Sentence: sentence} }
 
 // Advice returns an answer with a move, which may be "", and the detail for the game's view.
 func Advice(move string, detail any, sentences ...string) (question.Answer, error) {

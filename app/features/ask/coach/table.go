@@ -82,7 +82,7 @@ func CheckWidths(rows []string) error {
 	}
 	for i, row := range rows {
 		if len(row) != usual {
-			return Unread(i18n.T("ask.ragged", "row", i+1, "length", len(row), "usual", usual))
+			return Unreadable(i18n.T("ask.ragged", "row", i+1, "length", len(row), "usual", usual))
 		}
 	}
 	return nil

@@ -37,11 +37,11 @@ type Coach[P Position[P], D any] struct {
 	Drills []Drill[P, D] // the game's course: each uses only what the earlier ones taught
 }
 
-// A Drill is a lesson: a sentence that states a rule, a worked example, and a set of exercises of one kind.
+// A Drill makes a lesson: a sentence that states a rule, a worked example, and a set of exercises of one kind.
 type Drill[P, D any] struct {
-	Name          string
-	Length        int // of a set, without its example
-	Title, Lesson func() string
+	Name        string
+	Length      int // of a set, without its example
+	Title, Rule func() string
 
 	// Longest, if above Length, is the length of the set for an address that names an exercise beyond that.
 	Longest int
@@ -63,7 +63,7 @@ func (c Coach[P, D]) Register(s *engine.Server) {
 	BriefJob(c.Name).Handle(s, c.brief)
 	SolveJob[D](c.Name).Handle(s, c.solve)
 	PuzzlesJob(c.Name).Handle(s, c.puzzles)
-	TopicsJob(c.Name).Handle(s, func(context.Context, struct{}) ([]Topic, error) { return c.topics(), nil })
+	LessonsJob(c.Name).Handle(s, func(context.Context, struct{}) ([]Lesson, error) { return c.lessons(), nil })
 	DrillJob(c.Name).Handle(s, c.question)
 }
 
@@ -117,11 +117,11 @@ func (c Coach[P, D]) solve(ctx context.Context, e Exercise) (engine.Advice[D], e
 	return c.Solve(ctx, at)
 }
 
-func (c Coach[P, D]) topics() (topics []Topic) {
+func (c Coach[P, D]) lessons() (lessons []Lesson) {
 	for _, d := range c.Drills {
-		topics = append(topics, Topic{d.Name, d.Title(), d.Mends})
+		lessons = append(lessons, Lesson{d.Name, d.Title(), d.Mends})
 	}
-	return topics
+	return lessons
 }
 
 func (c Coach[P, D]) question(ctx context.Context, request Request) (Question, error) {
@@ -134,5 +134,5 @@ func (c Coach[P, D]) question(ctx context.Context, request Request) (Question, e
 	}
 	record, task, err := d.Make(ctx, request)
 	record.Game = c.Name
-	return Question{Exercise: Exercise{record, d.Name}, Task: task, Title: d.Title(), Lesson: d.Lesson(), Length: d.Length}, err
+	return Question{Exercise: Exercise{record, d.Name}, Task: task, Title: d.Title(), Rule: d.Rule(), Length: d.Length}, err
 }

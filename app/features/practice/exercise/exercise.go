@@ -43,8 +43,8 @@ type Brief struct {
 	Clear bool   // the move that it was asked about would make a puzzle today
 }
 
-// A Topic names a lesson of a game's course.
-type Topic struct {
+// A Lesson is a [Drill] as the page lists it in a game's course.
+type Lesson struct {
 	Name  string // as it stands in addresses, so it never changes
 	Title string
 	Mends []string // as in its [Drill]
@@ -62,8 +62,8 @@ type Question struct {
 	Exercise Exercise
 	Task     string // what to do, as a short sentence
 
-	Title, Lesson string // of the drill
-	Length        int    // of the set, without its example
+	Title, Rule string // of the drill
+	Length      int    // of the set, without its example
 }
 
 // JudgeJob returns the job that judges a try in the game of that name.
@@ -81,9 +81,9 @@ func SolveJob[D any](name string) engine.Job[Exercise, engine.Advice[D]] {
 	return engine.Job[Exercise, engine.Advice[D]](name + ".solve")
 }
 
-// TopicsJob returns the job that lists a game's course.
-func TopicsJob(name string) engine.Job[struct{}, []Topic] {
-	return engine.Job[struct{}, []Topic](name + ".topics")
+// LessonsJob returns the job that lists a game's course.
+func LessonsJob(name string) engine.Job[struct{}, []Lesson] {
+	return engine.Job[struct{}, []Lesson](name + ".lessons")
 }
 
 // DrillJob returns the job that makes an exercise of one of a game's drills.

@@ -43,17 +43,19 @@ func (r *reviewer) Summarize(last *model.Position, notes []*note) summary {
 		told.Findings = d.survived()
 	}
 	told.Findings = told.Findings[:min(len(told.Findings), 3)]
-	if move := d.lesson(); move >= 0 {
+	if move := d.mainMistake(); move >= 0 {
 		told.Drill = drillFor(r.notes[move])
 	}
 	return told
 }
 
-// at returns a finding that leads to a move.
-func at(move int, text string) engine.Finding { return engine.Finding{Text: text, Move: move + 1} }
+// findingAt returns a finding that leads to a move.
+func findingAt(move int, text string) engine.Finding {
+	return engine.Finding{Text: text, Move: move + 1}
+}
 
-// lesson returns the mistake that the findings explain: the fatal one, or else the worst.
-func (d diagnosis) lesson() int {
+// mainMistake returns the mistake that the findings explain: the fatal one, or else the worst.
+func (d diagnosis) mainMistake() int {
 	if d.Fatal >= 0 && d.notes[d.Fatal].Kind.IsMistake() {
 		return d.Fatal
 	}
@@ -83,11 +85,11 @@ func praise(notes []*note) string {
 // loss begins with the fatal move, in the words of the result sheet.
 func (d diagnosis) loss() []engine.Finding {
 	b, fatal := d.boards[d.Fatal], d.notes[d.Fatal]
-	findings := []engine.Finding{at(d.Fatal, b.comment(fatal))}
+	findings := []engine.Finding{findingAt(d.Fatal, b.comment(fatal))}
 	switch {
 	case fatal.Kind.IsMistake():
 		if why := b.whyOf(fatal); why != "" {
-			findings = append(findings, at(d.Fatal, why))
+			findings = append(findings, findingAt(d.Fatal, why))
 		}
 		return append(findings, d.habit())
 	case d.Escapes > 0:
@@ -102,7 +104,7 @@ func (d diagnosis) loss() []engine.Finding {
 func (d diagnosis) survived() []engine.Finding {
 	if d.Escapes > 0 {
 		b, n := d.boards[d.Escape], d.notes[d.Escape]
-		return []engine.Finding{at(d.Escape, sentences(b.comment(n), b.whyOf(n))), d.habit()}
+		return []engine.Finding{findingAt(d.Escape, sentences(b.comment(n), b.whyOf(n))), d.habit()}
 	}
 	findings := d.finePoints()
 	if d.Guess >= 0 {
@@ -113,7 +115,7 @@ func (d diagnosis) survived() []engine.Finding {
 
 func (d diagnosis) lucky() engine.Finding {
 	n := d.notes[d.Guess]
-	return at(d.Guess, sentences(trusted(n), i18n.T("mines.found.lucky", "risk", model.RiskText(n.Risk))))
+	return findingAt(d.Guess, sentences(trusted(n), i18n.T("mines.found.lucky", "risk", model.RiskText(n.Risk))))
 }
 
 // finePoints accounts for the skill of a game without a mistake, and praises its deductions.
@@ -157,14 +159,14 @@ func (d diagnosis) habit() engine.Finding {
 	if d.notes[move].Unproved != nil {
 		advice = review.WrongFlag
 	}
-	return at(move, sentences(cost, i18n.T("mines.next."+string(advice))))
+	return findingAt(move, sentences(cost, i18n.T("mines.next."+string(advice))))
 }
 
 func (d diagnosis) campo() []engine.Finding {
 	findings := []engine.Finding{{Text: i18n.T("mines.found.campo")}}
 	switch {
 	case d.Fatal >= 0:
-		return append(findings, at(d.Fatal, d.boards[d.Fatal].comment(d.notes[d.Fatal])))
+		return append(findings, findingAt(d.Fatal, d.boards[d.Fatal].comment(d.notes[d.Fatal])))
 	case d.Guess >= 0:
 		return append(findings, d.lucky())
 	}

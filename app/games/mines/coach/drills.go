@@ -37,7 +37,7 @@ func drills() (all []exercise.Drill[*model.Position, *model.Detail]) {
 			Length:  drill.Plain,
 			Longest: drill.Length,
 			Title:   func() string { return i18n.T("mines.drill.title." + set) },
-			Lesson:  func() string { return i18n.T("mines.drill.lesson." + set) },
+			Rule:    func() string { return i18n.T("mines.drill.lesson." + set) },
 			Make:    makeDrill,
 			Judge:   drillSet(set).judge,
 			Solve:   drillSet(set).solve,

@@ -40,7 +40,7 @@ func (r *reviewer) Summarize(last *model.Position, notes []*note) engine.Summary
 	if d.Rated {
 		told.Skill = &d.Skill
 	}
-	findings := slices.Concat(d.opening(), d.turningPoint(), d.leftOver(), d.lesson(), d.slips())
+	findings := slices.Concat(d.opening(), d.turningPoint(), d.leftOver(), d.nextTime(), d.slips())
 	told.Findings = findings[:min(len(findings), maxFindings)]
 	told.Drill = d.drill()
 	return told
@@ -137,8 +137,8 @@ func (d *diagnosis) turningPoint() []engine.Finding {
 	return []engine.Finding{{Text: sentences(text, blame(d.steps[step].Played, d.notes[step])), Move: move}}
 }
 
-// lesson says what to do about the commonest mistake, or else about the decisive one.
-func (d *diagnosis) lesson() []engine.Finding {
+// nextTime says what to do about the commonest mistake, or else about the decisive one.
+func (d *diagnosis) nextTime() []engine.Finding {
 	step := d.decisive()
 	if step < 0 {
 		return nil

@@ -23,7 +23,7 @@ func drills() (all []exercise.Drill[*model.Position, *model.Detail]) {
 			Name:   set.String(),
 			Length: drill.Length,
 			Title:  func() string { return i18n.T("twenty48.drill.title." + set.String()) },
-			Lesson: func() string { return i18n.T("twenty48.drill.lesson." + set.String()) },
+			Rule:   func() string { return i18n.T("twenty48.drill.lesson." + set.String()) },
 			Mends:  drill.Mends(set),
 			Make:   l.make,
 			Judge:  l.judge,

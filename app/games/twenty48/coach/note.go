@@ -36,7 +36,7 @@ func (r *reviewer) Judge(_ context.Context, before *model.Position, move string,
 	if err != nil {
 		return nil, err
 	}
-	n, reason := inSprint(before, played, n)
+	n, reason := amendForTarget(before, played, n)
 	r.steps = append(r.steps, step)
 	r.notes = append(r.notes, n)
 	r.moves = append(r.moves, r.seen)

@@ -44,11 +44,11 @@ func aboveBlame(at *model.Position, d twenty48.Direction) string {
 	return ""
 }
 
-// lateLoss is the loss of a sound move which puts off the finish.
-const lateLoss = 0.1
+// delayLoss is the loss of a sound move which puts off the finish.
+const delayLoss = 0.1
 
-// inSprint amends the search's note on a move in a game with a target. reason is "" if the note stands.
-func inSprint(at *model.Position, played twenty48.Direction, n review.Note) (amended review.Note, reason string) {
+// amendForTarget amends the search's note on a move in a game with a target. reason is "" if the note stands.
+func amendForTarget(at *model.Position, played twenty48.Direction, n review.Note) (amended review.Note, reason string) {
 	reason = aboveBlame(at, played)
 	winning, canFinish := finish(at.Grid(), at.Target())
 	switch {
@@ -57,7 +57,7 @@ func inSprint(at *model.Position, played twenty48.Direction, n review.Note) (ame
 	case reason != "":
 		n.Grade, n.Loss, n.Better, n.Fault = game.Best, 0, played, nil
 	case canFinish && n.Fault == nil:
-		n.Grade, n.Loss, n.Better = game.Good, max(n.Loss, lateLoss), winning
+		n.Grade, n.Loss, n.Better = game.Good, max(n.Loss, delayLoss), winning
 		reason = finishing("twenty48.sprint.missed", winning, at.Target())
 	}
 	n.Skill, n.Losses[played] = 1-n.Loss, n.Loss

@@ -21,7 +21,7 @@ func warn(_ context.Context, made model.Made) (string, error) {
 		return "", err
 	}
 	n, _ := review.Try(player(), g.Grid(), played) // a move that shifts nothing has no grade
-	n, _ = inSprint(&model.Position{Game: g}, played, n)
+	n, _ = amendForTarget(&model.Position{Game: g}, played, n)
 	if n.Grade != game.Blunder {
 		return "", nil
 	}

@@ -40,7 +40,7 @@ func (h *handler) drills() []lesson {
 func (h *handler) complete(l lesson, mends ...coach.Cause) lesson {
 	l.Length, l.Make = drill.Length, h.makeDrill
 	l.Title = func() string { return i18n.T("word.drill.title." + l.Name) }
-	l.Lesson = func() string { return i18n.T("word.drill.lesson." + l.Name) }
+	l.Rule = func() string { return i18n.T("word.drill.lesson." + l.Name) }
 	for _, cause := range mends {
 		l.Mends = append(l.Mends, string(cause))
 	}
@@ -113,99 +113,6 @@ func (h *handler) accepted(ctx context.Context, at *model.Position, move string)
 		return "", &i18n.Error{Sentence: model.Explain(err), Cause: err}
 	}
 	return guess, nil
-}
-
-// judgeFit takes any accepted word that agrees with the clues, however rare.
-func (h *handler) judgeFit(ctx context.Context, at *model.Position, move string) (verdict, error) {
-	guess, err := h.accepted(ctx, at, move)
-	if err != nil {
-		return verdict{}, err
-	}
-	if broken := word.Strict.Check(at.Rows(), guess); broken != nil {
-		return verdict{Reason: i18n.T("word.drill.fit.wrong", "word", guess) + " " + model.Explain(broken)}, nil
-	}
-	return verdict{Right: true, Reason: i18n.T("word.try.fits", "word", guess)}, nil
-}
-
-func (h *handler) solveFit(ctx context.Context, at *model.Position) (advice, error) {
-	left, _, err := h.wordsLeft(ctx, at)
-	if err != nil {
-		return advice{}, err
-	}
-	known := drill.Gather(at.Rows())
-	key := "word.drill.fit.placed"
-	if len(known.Loose) > 0 {
-		key = "word.drill.fit.loose"
-	}
-	reason := i18n.T(key, "pattern", spaced(known.Pattern, "\u00a0"), "letters", spaced(known.Loose, ", "), "word", left[0])
-	return advice{Move: left[0], Reason: reason}, nil
-}
-
-// judgeDoubles is judgeFit, with a word on the doubled letter once it is found.
-func (h *handler) judgeDoubles(ctx context.Context, at *model.Position, move string) (verdict, error) {
-	v, err := h.judgeFit(ctx, at, move)
-	if v.Right {
-		v.Reason = sentences(v.Reason, doubling(at, at.Language.Fold(move)))
-	}
-	return v, err
-}
-
-func (h *handler) solveDoubles(ctx context.Context, at *model.Position) (advice, error) {
-	a, err := h.solveFit(ctx, at)
-	a.Reason = sentences(i18n.T("word.try.fits", "word", a.Move), doubling(at, a.Move))
-	if letter := drill.Doubled(a.Move); letter != 0 {
-		a.Detail = &model.Detail{Letters: string(letter)}
-	}
-	return a, err
-}
-
-// doubling says what a word that fits shows about doubled letters, or "".
-func doubling(at *model.Position, guess string) string {
-	if letter := drill.Doubled(guess); letter != 0 {
-		return i18n.T("word.drill.doubles.twice", "letter", string(letter))
-	}
-	if letter := drill.OnlyOnce(at.Rows()); letter != 0 {
-		return i18n.T("word.drill.doubles.once", "letter", string(letter))
-	}
-	return ""
-}
-
-// judgeTrap takes any accepted word that would show another row for each word that is left.
-func (h *handler) judgeTrap(ctx context.Context, at *model.Position, move string) (verdict, error) {
-	guess, err := h.accepted(ctx, at, move)
-	if err != nil {
-		return verdict{}, err
-	}
-	trap, _, err := h.wordsLeft(ctx, at)
-	if err != nil {
-		return verdict{}, err
-	}
-	if alike := drill.Confused(trap, guess); alike != nil {
-		reason := i18n.T("word.drill.trap.wrong", "word", guess, "words", listed(alike))
-		return verdict{Reason: reason, Detail: &model.Detail{Left: sorted(trap), Alike: alike}}, nil
-	}
-	reason := i18n.T("word.drill.trap.right", "word", guess)
-	return verdict{Right: true, Reason: reason, Detail: &model.Detail{Left: sorted(trap)}}, nil
-}
-
-func (h *handler) solveTrap(ctx context.Context, at *model.Position) (advice, error) {
-	trap, maker, err := h.wordsLeft(ctx, at)
-	if err != nil {
-		return advice{}, err
-	}
-	answers := maker.Separating(trap)
-	if len(answers) == 0 {
-		return advice{}, errNoDrill
-	}
-	slices.Sort(trap)
-	guess, letters := answers[0], drill.Differing(trap)
-	reason := i18n.T("word.drill.trap.all", "word", guess, "letters", spaced(letters, ", "))
-	if untested := drill.Untested(letters, guess); len(untested) > 0 {
-		spare := slices.Index(letters, untested[0])
-		letters = slices.Delete(letters, spare, spare+1)
-		reason = i18n.T("word.drill.trap.most", "word", guess, "letters", spaced(letters, ", "), "last", trap[spare])
-	}
-	return advice{Move: guess, Reason: reason, Detail: &model.Detail{Left: trap, Letters: string(letters)}}, nil
 }
 
 // sorted returns words in an order that tells nothing of which is hidden.

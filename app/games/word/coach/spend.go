@@ -26,7 +26,7 @@ func (h *handler) judgeSpend(ctx context.Context, at *model.Position, move strin
 	test, candidate := drill.WorthTesting(len(left), triesLeft(at)), slices.Contains(left, guess)
 	switch {
 	case !test && candidate:
-		return verdict{Right: true, Reason: goForIt(at, guess), Detail: listing}, nil
+		return verdict{Right: true, Reason: whyGuess(at, guess), Detail: listing}, nil
 	case !test:
 		return verdict{Reason: i18n.T("word.drill.spend.needless", "word", guess), Detail: listing}, nil
 	}
@@ -48,11 +48,11 @@ func (h *handler) solveSpend(ctx context.Context, at *model.Position) (advice, e
 	if drill.WorthTesting(len(left), triesLeft(at)) {
 		return h.solveTrap(ctx, at)
 	}
-	return advice{Move: left[0], Reason: goForIt(at, left[0]), Detail: &model.Detail{Left: sorted(left)}}, nil
+	return advice{Move: left[0], Reason: whyGuess(at, left[0]), Detail: &model.Detail{Left: sorted(left)}}, nil
 }
 
-// goForIt says why to guess one of the words that are left.
-func goForIt(at *model.Position, guess string) string {
+// whyGuess says why to guess one of the words that are left.
+func whyGuess(at *model.Position, guess string) string {
 	if triesLeft(at) == 1 {
 		return i18n.T("word.drill.spend.last", "word", guess)
 	}

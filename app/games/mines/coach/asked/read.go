@@ -42,7 +42,7 @@ func (game) Read(q question.Question) (p question.Position, whole bool, err erro
 		return p, true, nil
 	}
 	if board, _ := files.Pasted(q.Text); board.Path != "" { // a faulty board keeps the error of a position
-		return p, false, coach.Unread(i18n.T("mines.ask.board"))
+		return p, false, coach.Unreadable(i18n.T("mines.ask.board"))
 	}
 	return p, err == nil, err
 }
@@ -68,7 +68,7 @@ func readPosition(text string) (p question.Position, err error) {
 	if !(game{}).Drawable(p) {
 		width, height := len(p.Rows[0]), len(p.Rows)
 		sentence := i18n.T("mines.ask.shape", "width", width, "height", height, "min", model.LeastAskedSide, "max", mines.MaxSide)
-		return p, coach.Unread(sentence)
+		return p, coach.Unreadable(sentence)
 	}
 	switch {
 	case flagsAdd:
@@ -107,7 +107,7 @@ func isRemark(line string) bool {
 // readRows takes spaces to part the cells if they do so in every line, and otherwise for empty cells.
 func readRows(lines []string) (rows []string, err error) {
 	if len(lines) == 0 {
-		return nil, coach.Unread(i18n.T("ask.none"))
+		return nil, coach.Unreadable(i18n.T("ask.none"))
 	}
 	isLong := func(cell string) bool { return len([]rune(cell)) > 1 }
 	parted := !slices.ContainsFunc(lines, func(line string) bool { return slices.ContainsFunc(coach.Cells(line), isLong) })
@@ -154,7 +154,7 @@ func readRow(cells []string, index int) (string, error) {
 		case strings.Contains(clueSigns, cell):
 			row[i] = cell[0]
 		default:
-			return "", coach.Unread(i18n.T("mines.ask.noCell", "row", index+1, "column", i+1, "text", cell))
+			return "", coach.Unreadable(i18n.T("mines.ask.noCell", "row", index+1, "column", i+1, "text", cell))
 		}
 	}
 	return string(row), nil

@@ -34,14 +34,14 @@ func (game) Read(q question.Question) (p question.Position, whole bool, err erro
 		p.Rows = append(p.Rows, row)
 	}
 	if len(p.Rows) == 0 {
-		return p, false, coach.Unread(i18n.T("ask.none"))
+		return p, false, coach.Unreadable(i18n.T("ask.none"))
 	}
 	p.Rows = squared(p.Rows)
 	if err := coach.CheckWidths(p.Rows); err != nil {
 		return p, false, err
 	}
 	if !(game{}).Drawable(p) {
-		return p, false, coach.Unread(i18n.T("twenty48.ask.shape", "width", len(p.Rows[0]), "height", len(p.Rows)))
+		return p, false, coach.Unreadable(i18n.T("twenty48.ask.shape", "width", len(p.Rows[0]), "height", len(p.Rows)))
 	}
 	return p, true, nil
 }
@@ -55,7 +55,7 @@ func readRow(cells []string, index int) (string, error) {
 		}
 		value, err := strconv.ParseUint(cell, 10, len(model.TileCodes))
 		if err != nil || value < 2 || bits.OnesCount64(value) != 1 {
-			return "", coach.Unread(i18n.T("twenty48.ask.noTile", "row", index+1, "text", coach.Quoted(cell)))
+			return "", coach.Unreadable(i18n.T("twenty48.ask.noTile", "row", index+1, "text", coach.Quoted(cell)))
 		}
 		row = append(row, model.TileCodes[bits.TrailingZeros64(value)])
 	}

@@ -38,7 +38,7 @@ func Make(player *search.Player, set course.Lesson, seed string, number int) (tw
 func fromDeals(player *search.Player, set course.Lesson, number int, chance *game.Chance) (twenty48.Grid, bool) {
 	for range maxDeals {
 		grid := turn(deal(set, chance), number)
-		answer, ok := puzzleOf(set, number)(grid)
+		answer, ok := criterionOf(set, number)(grid)
 		if ok && isAgreed(player, set, grid, answer) {
 			return grid, true
 		}

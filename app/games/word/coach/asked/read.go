@@ -19,7 +19,7 @@ const maxTyped = 5000
 // Read takes guesses with a row of colours for each, or with none: then the player has those still to tap.
 func (g game) Read(q question.Question) (p question.Position, whole bool, err error) {
 	if len(q.Text) > maxTyped {
-		return p, false, coach.Unread(i18n.T("ask.tooLong"))
+		return p, false, coach.Unreadable(i18n.T("ask.tooLong"))
 	}
 	p = g.Blank(q.Position.Mode)
 	if q.Add {
@@ -28,13 +28,13 @@ func (g game) Read(q question.Question) (p question.Position, whole bool, err er
 	guesses, colours := elsewhere.Coloured(coach.Plain(q.Text))
 	switch {
 	case len(guesses) == 0 && len(colours) > 0:
-		return p, false, coach.Unread(i18n.T("word.elsewhere.onlySquares"))
+		return p, false, coach.Unreadable(i18n.T("word.elsewhere.onlySquares"))
 	case len(guesses) == 0:
-		return p, false, coach.Unread(i18n.T("word.ask.none"))
+		return p, false, coach.Unreadable(i18n.T("word.ask.none"))
 	case len(colours) > 0 && len(colours) != len(guesses):
-		return p, false, coach.Unread(i18n.T("word.ask.unpaired", "words", len(guesses), "rows", len(colours)))
+		return p, false, coach.Unreadable(i18n.T("word.ask.unpaired", "words", len(guesses), "rows", len(colours)))
 	case len(p.Rows)+len(guesses) > word.MaxGuesses:
-		return p, false, coach.Unread(i18n.T("word.ask.tooMany", "max", word.MaxGuesses))
+		return p, false, coach.Unreadable(i18n.T("word.ask.tooMany", "max", word.MaxGuesses))
 	}
 	for i, guess := range guesses {
 		colour := ""
@@ -69,5 +69,5 @@ func rowAfter(p question.Position, guess, colours string) (string, error) {
 	default:
 		return spelled + colours, nil
 	}
-	return "", coach.Unread(coach.Quoted(guess) + ": " + fault)
+	return "", coach.Unreadable(coach.Quoted(guess) + ": " + fault)
 }

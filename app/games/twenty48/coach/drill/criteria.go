@@ -16,11 +16,11 @@ const (
 	risky    = 0.85 // a wrong move that keeps the corner for now holds it at most this often
 )
 
-// A puzzle returns the one right direction, if a grid poses its question.
-type puzzle func(twenty48.Grid) (answer twenty48.Direction, ok bool)
+// A criterion reports whether a grid makes a certain kind of exercise, and gives its one right direction.
+type criterion func(twenty48.Grid) (answer twenty48.Direction, ok bool)
 
-// puzzleOf gives the example the idea that most needs showing.
-func puzzleOf(set course.Lesson, number int) puzzle {
+// criterionOf returns that of a set's exercise with a number. The example gets the idea that most needs showing.
+func criterionOf(set course.Lesson, number int) criterion {
 	easy := isEasy(number)
 	switch {
 	case set == course.SmallCorner:
@@ -39,13 +39,13 @@ func puzzleOf(set course.Lesson, number int) puzzle {
 	return alongFullLine
 }
 
-// towardsCorner is a puzzle in which the only move that keeps the corner pushes towards it, and no full line tempts.
+// towardsCorner takes a grid in which the only move that keeps the corner pushes towards it, and no full line tempts.
 func towardsCorner(g twenty48.Grid) (twenty48.Direction, bool) {
 	answer, ok := onlyMoveToCorner(g)
 	return answer, ok && !Away(g, answer) && !hasMoveAlongFullLine(g)
 }
 
-// pastMergingLine is one in which a full line looks safe to push along, but has a merge.
+// pastMergingLine takes a grid in which a full line looks safe to push along, but has a merge.
 func pastMergingLine(g twenty48.Grid) (twenty48.Direction, bool) {
 	answer, ok := onlyMoveToCorner(g)
 	return answer, ok && !Away(g, answer) && hasMoveAlongFullLine(g)
@@ -59,13 +59,13 @@ func hasMoveAlongFullLine(g twenty48.Grid) bool {
 	})
 }
 
-// alongFullLine is one in which the only move that keeps the corner pushes away from it, along a line that can't slide.
+// alongFullLine takes a grid in which the only move that keeps the corner pushes away from it, along a line that can't slide.
 func alongFullLine(g twenty48.Grid) (twenty48.Direction, bool) {
 	answer, ok := onlyMoveToCorner(g)
 	return answer, ok && Away(g, answer)
 }
 
-// withMoveToSpare is one in which several moves keep the corner, but after all but one
+// withMoveToSpare takes a grid in which several moves keep the corner, but after all but one
 // the new tile may force it out. The earlier lessons allow one of those traps.
 func withMoveToSpare(g twenty48.Grid) (twenty48.Direction, bool) {
 	at := course.Read(g)
@@ -81,8 +81,8 @@ func withMoveToSpare(g twenty48.Grid) (twenty48.Direction, bool) {
 	return clearBest(g, keeping, 1, risky)
 }
 
-// withSmallCorner is one in which a move empties the corner, or else only one leaves the large tiles in place.
-func withSmallCorner(number int) puzzle {
+// withSmallCorner takes a grid in which a move empties the corner, or else only one leaves the large tiles in place.
+func withSmallCorner(number int) criterion {
 	return func(g twenty48.Grid) (twenty48.Direction, bool) {
 		if !teaches(course.SmallCorner, number, g) {
 			return 0, false
@@ -92,13 +92,13 @@ func withSmallCorner(number int) puzzle {
 	}
 }
 
-// inOneMove is one in which a single move puts the tile in a corner.
+// inOneMove takes a grid in which a single move puts the tile in a corner.
 func inOneMove(g twenty48.Grid) (twenty48.Direction, bool) {
 	answer, ok := onlyMoveToCorner(g)
 	return answer, ok && !Cornered(g)
 }
 
-// inTwoMoves is one in which no move puts the tile in a corner, but one clears the way.
+// inTwoMoves takes a grid in which no move puts the tile in a corner, but one clears the way.
 func inTwoMoves(g twenty48.Grid) (twenty48.Direction, bool) {
 	at := course.Read(g)
 	direct, ok := cornerChoices(g)
