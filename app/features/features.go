@@ -28,7 +28,7 @@ func (e Env) Today() day.Day { return day.Of(e.Now()) }
 
 // Wins returns up to n of the player's latest unaided wins in a mode of a game, with their moves.
 func (e Env) Wins(ctx context.Context, name, mode string, n int) (wins []saved.Attempt, err error) {
-	const searched = 500 // results, since most games on a large board are lost
+	const searched = 500 // far more than n, since most games on a large board are lost
 	results, err := e.Store.ReadResults(ctx, store.History(name, mode, searched))
 	for _, r := range results {
 		if len(wins) == n || r.Status != game.Won || r.Assisted || !r.Counts() {
@@ -54,7 +54,7 @@ func NewGame[P session.Position[P], D any](
 ) (*session.Game[P, D], error) {
 	request.Fresh = request.Seed == ""
 	request.Seed = cmp.Or(request.Seed, env.Random())
-	began := env.Today() // the wait may last past midnight
+	began := env.Today() // making the game may last past midnight
 	g, err := rules.NewGame(ctx, request)
 	if err != nil {
 		return nil, err
@@ -76,7 +76,9 @@ func FromRecord[P session.Position[P], D any](
 }
 
 // Resume returns the stored game with an id. One that the rules refuse is set aside.
-func Resume[P session.Position[P], D any](ctx context.Context, env Env, rules *session.Rules[P, D], id string) (*session.Game[P, D], error) {
+func Resume[P session.Position[P], D any](
+	ctx context.Context, env Env, rules *session.Rules[P, D], id string,
+) (*session.Game[P, D], error) {
 	a, err := env.Store.Find(ctx, id)
 	if err != nil {
 		return nil, err
@@ -92,7 +94,9 @@ func Resume[P session.Position[P], D any](ctx context.Context, env Env, rules *s
 }
 
 // OnlyTry returns the player's try at a game that has only one: the stored game with fresh's id, or else fresh.
-func OnlyTry[P session.Position[P], D any](ctx context.Context, env Env, rules *session.Rules[P, D], fresh *session.Game[P, D]) *session.Game[P, D] {
+func OnlyTry[P session.Position[P], D any](
+	ctx context.Context, env Env, rules *session.Rules[P, D], fresh *session.Game[P, D],
+) *session.Game[P, D] {
 	if begun, err := Resume(ctx, env, rules, fresh.ID); err == nil {
 		return begun
 	}

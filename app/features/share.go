@@ -39,7 +39,9 @@ func Scored(name, score string, r saved.Result) string {
 
 // NameField draws the setting of the player's name.
 func (e Env) NameField() app.UI {
-	save := func(ctx app.Context, _ app.Event) { e.Store.Set(store.NameSetting, ctx.JSSrc().Get("value").String()) }
+	save := func(ctx app.Context, _ app.Event) {
+		e.Store.Set(store.NameSetting, ctx.JSSrc().Get("value").String())
+	}
 	return ui.Block("field",
 		app.Elem("label").Attr("for", "own-name").Text(i18n.T("share.name")),
 		app.Input().ID("own-name").Type("text").MaxLength(2*saved.MaxName).Spellcheck(false).Attr("autocomplete", "nickname").
@@ -47,7 +49,7 @@ func (e Env) NameField() app.UI {
 	)
 }
 
-// askedForName is noted of a browser in which the player has sent something with the field for their name in view.
+// askedForName is the key of the note that the player has shared something after being asked for their name.
 const askedForName = "asked-for-name"
 
 // Signed returns sharing whose text is signed by the player. The first time, it asks for their name.

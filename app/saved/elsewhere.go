@@ -59,8 +59,8 @@ func (g Game) OwnReport() (report Report, ok bool) {
 	return g.Reports[0], !g.Reports[0].Removed
 }
 
-// Standing returns the player's result under the game's own id, if they have tried it here or elsewhere.
-func (g Game) Standing() (r Result, ok bool) {
+// OwnResult returns the player's result under the game's own id, if they have tried it here or elsewhere.
+func (g Game) OwnResult() (r Result, ok bool) {
 	if len(g.Lines) > 0 && g.Lines[0].InHistory() {
 		r, ok = g.Lines[0].Result(), true
 	}

@@ -91,8 +91,9 @@ func MergeGames(a, b Game) Game {
 // report of theirs stands in for the first line until that is decided.
 func (g Game) Results() (results []Result) {
 	lines := g.Lines
-	if r, _ := g.Standing(); r.Source != "" {
-		results, lines = append(results, r), lines[min(len(lines), 1):]
+	if r, _ := g.OwnResult(); r.Source != "" {
+		results = append(results, r)
+		lines = lines[min(len(lines), 1):]
 	}
 	for _, line := range lines {
 		if line.InHistory() {

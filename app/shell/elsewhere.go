@@ -21,7 +21,7 @@ var errPlayedElsewhere = errors.New("that daily game has been played on another 
 
 // doneElsewhere returns the outcome from another device that stands for a daily game, or else the zero value.
 func doneElsewhere(g saved.Game) saved.Result {
-	if r, _ := g.Standing(); r.Source != "" && r.Purpose == saved.Daily {
+	if r, _ := g.OwnResult(); r.Source != "" && r.Purpose == saved.Daily {
 		return r
 	}
 	return saved.Result{}

@@ -52,7 +52,7 @@ func (s *Store) Apply(ctx context.Context, a Addition, key string, receipt any, 
 func (w *writer) addReports(reports []saved.Report) (done swap, err error) {
 	err = w.update(idsOf(reports), func(i int, g saved.Game) saved.Game {
 		r := reports[i]
-		own, tried := g.Standing()
+		own, tried := g.OwnResult()
 		next := withOwnReport(g, r)
 		if tried && !r.Improves(own) || next.Check() != nil { // or the game would be set aside as damaged
 			return g

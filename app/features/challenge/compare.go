@@ -170,7 +170,7 @@ func matchLine(a saved.Attempt, friend string) string {
 	return i18n.T("challenge.behind", "name", friend)
 }
 
-// UI draws the results side by side on the page at path, each friend's with the way to their moves if those came along.
+// UI draws the results side by side on the page at path, each friend's with a link to their moves if those came along.
 func (c Comparison) UI(path string, score func(saved.Result) string) app.UI {
 	rival, winner := c.Rival(), c.winner()
 	side := func(e Entry) app.UI {
@@ -203,8 +203,8 @@ func (c Comparison) UI(path string, score func(saved.Result) string) app.UI {
 // anyFriend stands for the [Comparison.Rival] in the address of a review.
 const anyFriend = "friend"
 
-// Watched returns the game that a review's address names, given the way to a report's record. That
-// is a friend's try only once the player's own is over, since it gives the game away.
+// Watched returns the game that a review's address names; recordOf turns a report into a record.
+// It returns a friend's try only once the player's own is over, since that gives the game away.
 func (c Comparison) Watched(recordOf func(saved.Report) game.Record, a address.Address) saved.Attempt {
 	own, e := c.attempt, c.find(a.Mode)
 	if a.Mode == anyFriend {

@@ -48,7 +48,8 @@ func Keep(ctx context.Context, env features.Env, start saved.Start, l link.Link)
 	return news
 }
 
-// stampAfter returns the stamp with which a player's result is weighed against the one that is known, or replaces its removal.
+// stampAfter returns the stamp for a player's new result. It is that of their known result, so that a merge
+// compares the two by content. If that result was removed the stamp is later, so that the new one stands.
 func stampAfter(known saved.Game, player string) saved.Stamp {
 	for _, old := range known.Reports {
 		switch {
@@ -80,7 +81,8 @@ func CheckClaim[P session.Position[P], D any](rules *session.Rules[P, D], start 
 	if err != nil {
 		return link.ErrFalseClaim
 	}
-	if end := line.At(line.Len()).Outcome(); end.Status != claim.Status || end.Score != claim.Score || line.Len() != claim.Played {
+	end := line.At(line.Len()).Outcome()
+	if end.Status != claim.Status || end.Score != claim.Score || line.Len() != claim.Played {
 		return link.ErrFalseClaim
 	}
 	return nil

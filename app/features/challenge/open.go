@@ -76,8 +76,8 @@ func (r Receiver[P, D]) Open(ctx context.Context, fragment string) (g *session.G
 
 // startOf returns what a game is played from, apart from any day whose game it is.
 func startOf[P session.Position[P], D any](g *session.Game[P, D]) saved.Start {
-	puzzle := g.Puzzle()
-	return saved.Start{Game: g.Game, Mode: g.Mode, Setup: puzzle.Setup, Seed: puzzle.Seed}
+	record := g.Puzzle()
+	return saved.Start{Game: g.Game, Mode: g.Mode, Setup: record.Setup, Seed: record.Seed}
 }
 
 // recentGames is how many of the player's latest games are searched for a start that they have not shared.
@@ -105,19 +105,20 @@ func (r Receiver[P, D]) findTry(ctx context.Context, sent *session.Game[P, D], l
 		if err != nil || a.Game != sent.Game || a.Seed != sent.Seed {
 			continue
 		}
-		switch g, err := r.Rules.Resume(a); {
-		case err != nil || startOf(g).ID() != start && id != start:
-		case g.Linked:
-			seen = true
-		default:
+		g, err := r.Rules.Resume(a)
+		if err != nil || startOf(g).ID() != start && id != start {
+			continue
+		}
+		if !g.Linked {
 			return g, seen
 		}
+		seen = true
 	}
 	return nil, seen
 }
 
-// isClaimOf reports whether a link without a player's id has the result of an attempt. All
-// who answered one such link had the same id for their attempts, so there the result must agree too.
+// isClaimOf reports whether a link without a player's id has the result of an attempt. Everyone
+// who answers such a link gets the same attempt id, so in a challenge the score and time must agree too.
 func isClaimOf(l link.Link, a *saved.Attempt) bool {
 	c := l.Claim
 	switch {
@@ -177,7 +178,8 @@ func (r Receiver[P, D]) setGame(ctx context.Context, sent *session.Game[P, D], l
 	g.Linked = true
 	if r.Turn != nil {
 		if turned, sealed := r.Turn(g.Position(), people.NameOf(friend)); sealed {
-			if g, err = features.FromRecord(r.Env, r.Rules, turned, saved.Challenge); err != nil {
+			g, err = features.FromRecord(r.Env, r.Rules, turned, saved.Challenge)
+			if err != nil {
 				return nil, err
 			}
 			g.Rated = true
@@ -189,7 +191,7 @@ func (r Receiver[P, D]) setGame(ctx context.Context, sent *session.Game[P, D], l
 	return features.OnlyTry(ctx, r.Env, r.Rules, g), nil
 }
 
-// asPractice makes a game whose start the player knows one that counts for nothing.
+// asPractice turns a game into practice, which counts for nothing. It is for a start that the player already knows.
 func asPractice[P session.Position[P], D any](g *session.Game[P, D]) *session.Game[P, D] {
 	g.Purpose, g.Assisted = saved.Practice, true
 	g.Sender, g.From, g.Claim = "", "", nil
@@ -209,7 +211,9 @@ func linkError(err error) error {
 }
 
 // Rematch returns a new game with some options, for the player to send back to the friend with a name.
-func Rematch[P session.Position[P], D any](ctx context.Context, env features.Env, rules *session.Rules[P, D], options any, friend string) (*session.Game[P, D], error) {
+func Rematch[P session.Position[P], D any](
+	ctx context.Context, env features.Env, rules *session.Rules[P, D], options any, friend string,
+) (*session.Game[P, D], error) {
 	g, err := features.NewGame(ctx, env, rules, session.Request{Options: saved.Encode(options)}, saved.Challenge)
 	if err == nil {
 		g.Sender, g.Rematch, g.Rated = friend, true, true

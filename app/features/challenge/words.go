@@ -41,7 +41,7 @@ func Badge(g saved.Result, friend saved.Friend, rival *Entry, score func(saved.R
 func (c Comparison) Caption(own string, score func(saved.Result) string) string {
 	a, rival := c.attempt, c.Rival()
 	friend, name := a.Friend(), NameOf(a.Sender)
-	switch elsewhere := c.find(saved.Self); {
+	switch {
 	case c.IsSet && a.Assisted && a.Purpose == saved.Challenge:
 		return i18n.T("challenge.theirs.helped", "name", name)
 	case friend.Theirs && a.Over:
@@ -52,7 +52,7 @@ func (c Comparison) Caption(own string, score func(saved.Result) string) string 
 		return ""
 	case c.IsSet:
 		return i18n.T("challenge.set")
-	case elsewhere != nil && a.Purpose == saved.Practice:
+	case c.find(saved.Self) != nil && a.Purpose == saved.Practice:
 		return i18n.T("challenge.elsewhere", "scores", c.Scores(score, i18n.T("challenge.you")))
 	case rival != nil && rival.Assisted:
 		return i18n.T("challenge.toBeatAssisted", "name", rival.label(), "score", score(rival.Result))

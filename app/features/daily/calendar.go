@@ -70,7 +70,14 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 		cells = append(cells, c.day(d, today, days[d]))
 	}
 	turn := func(icon, label string, to day.Day, possible bool) app.UI {
-		return ui.Button{ID: "month-" + to.String(), Label: label, Icon: icon, Look: ui.Bare, Disabled: !possible, Do: func() { c.shown = to }}.UI()
+		return ui.Button{
+			ID:       "month-" + to.String(),
+			Label:    label,
+			Icon:     icon,
+			Look:     ui.Bare,
+			Disabled: !possible,
+			Do:       func() { c.shown = to },
+		}.UI()
 	}
 	return ui.Block("calendar",
 		ui.Block("calendar-head",
@@ -86,7 +93,8 @@ func (c *calendar) month(today day.Day, days Days) app.UI {
 // legend explains the looks of the days. Screen readers hear each day's own label instead.
 func legend(brought bool) app.UI {
 	key := func(status game.Status, late bool, label string) app.UI {
-		return ui.Element("li", app.Elem("span").Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late)), app.Text(label))
+		sample := app.Elem("span").Class("day").DataSet("status", string(status)).DataSet("late", strconv.FormatBool(late))
+		return ui.Element("li", sample, app.Text(label))
 	}
 	return app.Elem("ul").Class("calendar-legend").Aria("hidden", "true").Body(
 		key(game.Won, false, i18n.T("status.won")),
@@ -108,7 +116,8 @@ func (c *calendar) day(d, today day.Day, result Day) app.UI {
 	}
 	label, mode, late := i18n.Date(d.Time()), c.game.Featured, false
 	if try := result.Try; try != nil {
-		label, mode, late = Date(*try)+", "+i18n.T("status."+string(try.Status)), try.Mode, Late(*try)
+		label = Date(*try) + ", " + i18n.T("status."+string(try.Status))
+		mode, late = try.Mode, Late(*try)
 	}
 	if result.brought && result.Try == nil {
 		label += ", " + i18n.T("wordle.title")

@@ -38,12 +38,13 @@ type Game struct {
 	Friends    func(date string) string // writes the others' results on one line, or ""
 	Past       func() Past              // nil if no streak can come from elsewhere
 
+	// What [Game.Days] last returned, and the results and the past that it was worked out from.
 	known Days
-	from  []saved.Result // what those were worked out from, with past
+	from  []saved.Result
 	past  Past
 }
 
-// Address returns that of a date's game in a mode, or with "" in the player's own.
+// Address returns the address of a date's game in a mode, or with "" in the player's own.
 func (g *Game) Address(date, mode string) address.Address {
 	if !g.HasModes() {
 		mode = ""
@@ -64,7 +65,7 @@ type Day struct {
 	Counts bool // for the streak: done unaided, and begun on the day itself, or brought along
 
 	brought bool // it is part of a [Past]
-	longest int  // on the last day of that, its longest streak
+	longest int  // [Past.Longest], on the last day of a Past
 }
 
 // own returns the day as the player's own mode alone has gone.

@@ -23,9 +23,11 @@ func (games Games) Section(env features.Env) app.UI {
 // card says how today's game stands, with the streak.
 func (g *Game) card(env features.Env) app.UI {
 	days := g.Days(env)
-	today, to, state, icon := days[env.Today()].own(), g.Today(), i18n.T("daily.new"), "play"
+	today, to := days[env.Today()].own(), g.Today()
+	state, icon := i18n.T("daily.new"), "play"
 	if try := today.Try; try != nil {
-		state, to.Mode = i18n.T("status."+string(try.Status)), g.Address(try.Daily, try.Mode).Mode
+		state = i18n.T("status." + string(try.Status))
+		to.Mode = g.Address(try.Daily, try.Mode).Mode
 	}
 	if today.decided() {
 		state, icon = state+" · "+g.Score(*today.Try), "review"

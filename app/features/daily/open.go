@@ -95,10 +95,12 @@ func (g *Game) isOwn(env features.Env, mode string) bool {
 	return !g.FollowsOptions() || mode == g.Featured || mode == g.OwnMode(g.ownOptions(env))
 }
 
-// begunInAnotherMode reports whether the player has had their first try at r's day.
+// begunInAnotherMode reports whether the player has had their first try at r's day in a mode other than r's.
 func (g *Game) begunInAnotherMode(ctx context.Context, env features.Env, r saved.Result) bool {
 	tries, _ := env.Store.ReadResults(ctx, store.Dailies(g.Name)) // without the database, this tab's own are all there is
-	return slices.ContainsFunc(tries, func(try saved.Result) bool { return try.Daily == r.Daily && try.Mode != r.Mode && !try.Extra })
+	return slices.ContainsFunc(tries, func(try saved.Result) bool {
+		return try.Daily == r.Daily && try.Mode != r.Mode && !try.Extra
+	})
 }
 
 func (g *Game) ownOptions(env features.Env) json.RawMessage {

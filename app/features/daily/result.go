@@ -28,7 +28,7 @@ func (g *Game) Streak(env features.Env) app.UI {
 // otherDevices is the page that takes a streak to another device.
 var otherDevices = address.Address{Path: "/devices"}
 
-// DevicesLink draws the way there, for under the figures of a streak.
+// DevicesLink draws a link to that page, for under the figures of a streak.
 func DevicesLink() app.UI {
 	return ui.Element("p", ui.Button{ID: "streak-elsewhere", Label: i18n.T("daily.devices"), Look: ui.Inline}.Link(otherDevices))
 }
@@ -36,8 +36,8 @@ func DevicesLink() app.UI {
 // milestones are the streaks that are worth a word, and so is every hundredth day.
 var milestones = []int{3, 7, 14, 30, 50, 365}
 
-// Milestone returns the streak that today's game r has brought to a milestone, or past the longest
-// before it, and otherwise 0. If it has passed one, it returns that too.
+// Milestone returns the streak if today's game r has brought it to a milestone or made it the
+// longest yet, and otherwise 0. If it is the longest yet, passed is the streak that it has beaten.
 func (g *Game) Milestone(env features.Env, r saved.Result) (streak, passed int) {
 	days, today := maps.Clone(g.Days(env)), env.Today()
 	if try := days[today].Try; try == nil || try.ID != r.ID || !g.counts(try) {

@@ -30,7 +30,8 @@ func (g *Game) Standing(env features.Env, r saved.Result) app.UI {
 		)
 	}
 	rank, ok := placeAmong(peers, r, g.Measure(r.Mode))
-	return ui.When(ok && len(peers) > 0, ui.Figure{Label: i18n.T("stats.place"), Value: i18n.T("stats.rank", "rank", rank, "total", len(peers)+1)}.UI)
+	figure := ui.Figure{Label: i18n.T("stats.place"), Value: i18n.T("stats.rank", "rank", rank, "total", len(peers)+1)}
+	return ui.When(ok && len(peers) > 0, figure.UI)
 }
 
 // placeAmong returns r's place among others, from 1, if it has a value by a measure.

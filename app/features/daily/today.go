@@ -30,7 +30,7 @@ func (games Games) next(env features.Env, after string) *Game {
 func (games Games) anyDecided(env features.Env) (decided bool) {
 	for _, g := range games {
 		if today := g.Days(env)[env.Today()]; today.decided() {
-			env.Store.Known(today.Try.ID) // has its moves read by the time that it is shared
+			env.Store.Known(today.Try.ID) // starts to read its moves, so that they are there when it is shared
 			decided = true
 		}
 	}
@@ -66,7 +66,7 @@ func Headline(title, score string, r saved.Result) string {
 	return title + " · " + score
 }
 
-// Number returns the number of a date's puzzle, such as "#60", or "" for what is no date.
+// Number returns the number of a date's daily game, such as "#60", or "" for what is no date.
 func Number(date string) string {
 	d, err := day.Parse(date)
 	if err != nil {

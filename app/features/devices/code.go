@@ -46,8 +46,9 @@ func (c *code) Render() app.UI {
 	case c.Code.Side == 0:
 		return box.Body(ui.Paragraph("muted", i18n.T("devices.drawing")))
 	}
+	viewBox := "0 0 " + side + " " + side
 	return box.Body(
-		ui.SVG("svg", "id", "devices-code", "role", "img", "aria-label", i18n.T("devices.code"), "viewBox", "0 0 "+side+" "+side).Body(
+		ui.SVG("svg", "id", "devices-code", "role", "img", "aria-label", i18n.T("devices.code"), "viewBox", viewBox).Body(
 			ui.SVG("rect", "width", side, "height", side),
 			ui.SVG("path", "d", c.Code.Path),
 		),

@@ -15,7 +15,7 @@ import (
 	"quartet/app/task"
 )
 
-// Path is that of the page which shows a link, and which opens one.
+// Path is where the page is that shows a link, or opens one.
 const Path = "/devices"
 
 // A Game is what the links need to know of a game.
@@ -77,7 +77,8 @@ func (d *Devices) gather(ctx context.Context) (p parcel.Parcel, err error) {
 			if err != nil {
 				return p, err
 			}
-			p.Records, lesser = append(p.Records, best...), append(lesser, others...)
+			p.Records = append(p.Records, best...)
+			lesser = append(lesser, others...)
 		}
 	}
 	p.Records = append(p.Records, lesser...)
@@ -112,7 +113,8 @@ func (d *Devices) players() []string {
 func (d *Devices) entries() map[string]saved.Entry {
 	entries := d.Env.Store.Entries()
 	for name, e := range entries {
-		if bucket, _, _ := strings.Cut(name, "/"); e.Removed || !slices.Contains(d.Buckets, bucket) {
+		bucket, _, _ := strings.Cut(name, "/")
+		if e.Removed || !slices.Contains(d.Buckets, bucket) {
 			delete(entries, name)
 		}
 	}

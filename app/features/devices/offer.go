@@ -19,7 +19,7 @@ type Offer struct {
 
 	Days    map[string]int // how many daily games it would fill, by the game's name
 	Changes map[string]int // how many of each other kind it would make
-	Kept    int            // daily games that went otherwise here, and stay so
+	Kept    int            // daily games that ended differently here, and stay as they are
 
 	Sender string // the name in it
 	Friend string // the name of a friend who has one of its ids
@@ -36,7 +36,7 @@ const (
 	newID       = "devices.onePlayer" // one that is not yet known to be the player's
 )
 
-// changes has them in the order of the question.
+// changes has the kinds in the order in which the page lists them.
 var changes = []string{newRecord, improvement, newSetting, newEntry, laterEntry, newName, newID}
 
 // Results counts the daily games and the records that the offer would add.
@@ -51,8 +51,12 @@ func (d *Devices) Preview(ctx context.Context, fragment string) (Offer, error) {
 	if err != nil {
 		return Offer{}, err
 	}
-	o := Offer{Days: map[string]int{}, Changes: map[string]int{}, Sender: saved.CleanName(p.Settings[store.NameSetting])}
-	o.Entries = map[string]saved.Entry{}
+	o := Offer{
+		Addition: store.Addition{Entries: map[string]saved.Entry{}},
+		Days:     map[string]int{},
+		Changes:  map[string]int{},
+		Sender:   saved.CleanName(p.Settings[store.NameSetting]),
+	}
 	for _, g := range d.Games {
 		if err := d.offerResults(ctx, &o, g, p); err != nil {
 			return Offer{}, err
@@ -83,7 +87,7 @@ func (d *Devices) offerResults(ctx context.Context, o *Offer, g Game, p parcel.P
 			if err != nil {
 				return err
 			}
-			own, known = stored.Standing()
+			own, known = stored.OwnResult()
 		}
 		o.add(r, own, known)
 	}
@@ -108,13 +112,13 @@ func (o *Offer) add(r, own saved.Result, known bool) {
 	o.Reports = append(o.Reports, saved.Report{Result: r})
 }
 
-// ahead is how far another device's clock may be before this one's, as a date on the far side of the world is.
-const ahead = 26 * time.Hour
+// maxLead is how far ahead another device's date may be. The world's time zones span 26 hours.
+const maxLead = 26 * time.Hour
 
 // possible reports whether a result is one that the player may have reached in a game by now.
 func (d *Devices) possible(g Game, r saved.Result) bool {
-	latest := d.Env.Now().Add(ahead)
-	if r.Game != g.Name || r.Updated > latest.Add(ahead).UnixMilli() {
+	latest := d.Env.Now().Add(maxLead)
+	if r.Game != g.Name || r.Updated > latest.Add(maxLead).UnixMilli() {
 		return false
 	}
 	if r.Purpose == saved.Daily && (!g.IsDaily(r.Mode) || r.Daily > day.Of(latest).String()) {
@@ -165,19 +169,21 @@ func (d *Devices) offerEntries(o *Offer, p parcel.Parcel) {
 		}
 	}
 
-	own, latest := st.Entries(), d.Env.Now().Add(ahead).UnixMilli()
+	own, latest := st.Entries(), d.Env.Now().Add(maxLead).UnixMilli()
 	for name, e := range p.Entries {
 		bucket, key, _ := strings.Cut(name, "/")
 		merged := saved.MergeEntries(own[name], e)
 		isNews := string(merged.Value) != string(own[name].Value)
-		if isNews && e.Edited <= latest && slices.Contains(d.Buckets, bucket) && saved.IsName(key) && d.Accepts(bucket, key, e.Value) {
-			kind := newEntry
-			if own[name].Value != nil {
-				kind = laterEntry
-			}
-			o.Changes[kind]++
-			o.Entries[name] = e
+		isExpected := slices.Contains(d.Buckets, bucket) && saved.IsName(key)
+		if !isNews || e.Edited > latest || !isExpected || !d.Accepts(bucket, key, e.Value) {
+			continue
 		}
+		kind := newEntry
+		if own[name].Value != nil {
+			kind = laterEntry
+		}
+		o.Changes[kind]++
+		o.Entries[name] = e
 	}
 }
 

@@ -46,15 +46,15 @@ func (p *page) Render() app.UI {
 			ui.When(s.offer != nil, d.question),
 		),
 		ui.When(s.fragment == "", func() app.UI { return &code{Code: s.code, Failed: s.err != nil} }),
-		ui.When(s.fragment == "", d.ways),
+		ui.When(s.fragment == "", d.ownLink),
 	)
 }
 
 func (d *Devices) failure() app.UI {
-	sentence, passing := explain(d.screen.err)
+	sentence, temporary := explain(d.screen.err)
 	return ui.Block("card stack",
 		ui.Paragraph("", sentence),
-		ui.When(passing, func() app.UI { return ui.Button{ID: "devices-retry", Label: i18n.T("boot.retry"), Do: d.Load}.UI() }),
+		ui.When(temporary, func() app.UI { return ui.Button{ID: "devices-retry", Label: i18n.T("boot.retry"), Do: d.Load}.UI() }),
 	)
 }
 
@@ -65,8 +65,8 @@ func (d *Devices) invitation() app.UI {
 	return ui.Paragraph("", i18n.T("devices.scan"))
 }
 
-// ways draws the link, what it brings, and what can be taken back.
-func (d *Devices) ways() app.UI {
+// ownLink draws this device's link, what it brings, and what can be taken back.
+func (d *Devices) ownLink() app.UI {
 	link, brings := d.screen.link, i18n.T("devices.brings")
 	if since, err := day.Parse(link.Since); err == nil {
 		brings += " " + i18n.T("devices.since", "date", i18n.Date(since.Time()))

@@ -19,8 +19,8 @@ type Receipt struct {
 	Shared  bool   `json:"shared,omitempty"` // they came in the links of results, not in a device's
 }
 
-// mostReceipts is how many links can be taken back.
-const mostReceipts = 50
+// maxReceipts is how many links can be taken back.
+const maxReceipts = 50
 
 func (d *Devices) receipts() store.Bucket[Receipt] {
 	return store.NewBucket[Receipt](d.Env.Store, store.ReceiptsBucket)
@@ -57,7 +57,8 @@ func (d *Devices) Fill(ctx context.Context, reports []saved.Report) (Receipt, er
 		}
 		for _, r := range reports {
 			r.Player, r.Over = "", true
-			if r.Purpose == saved.Daily && d.possible(g, r.Result) && isUntried(&r, tries) {
+			if r.Purpose == saved.Daily && d.possible(g, r.Result) && !hasTry(tries, r.ID) {
+				r.Extra = r.Extra || hasFirstTry(tries, r.Daily)
 				a.Reports = append(a.Reports, r)
 			}
 		}
@@ -68,18 +69,17 @@ func (d *Devices) Fill(ctx context.Context, reports []saved.Report) (Receipt, er
 	return d.add(ctx, a, Receipt{Results: len(a.Reports), Shared: true})
 }
 
-// isUntried reports whether a daily game is not among some tries. It makes the result an extra if its day has another.
-func isUntried(r *saved.Report, tries []saved.Result) bool {
-	for i := range tries {
-		if tries[i].ID == r.ID {
-			return false
-		}
-		r.Extra = r.Extra || tries[i].Daily == r.Daily && !tries[i].Extra
-	}
-	return true
+// hasTry reports whether one of the tries is at the daily game with an id.
+func hasTry(tries []saved.Result, id string) bool {
+	return slices.ContainsFunc(tries, func(try saved.Result) bool { return try.ID == id })
 }
 
-// add gives the receipt a key that is later than all others.
+// hasFirstTry reports whether a date has a try that is not an extra, in any mode.
+func hasFirstTry(tries []saved.Result, date string) bool {
+	return slices.ContainsFunc(tries, func(try saved.Result) bool { return try.Daily == date && !try.Extra })
+}
+
+// add stores an addition with its receipt, whose key is later than all others.
 func (d *Devices) add(ctx context.Context, a store.Addition, r Receipt) (Receipt, error) {
 	earlier, number := d.Receipts(), int(d.Env.Now().UnixMilli())
 	if len(earlier) > 0 {
@@ -87,7 +87,7 @@ func (d *Devices) add(ctx context.Context, a store.Addition, r Receipt) (Receipt
 		number = max(number, last+1)
 	}
 	var expired []string
-	for _, old := range earlier[min(len(earlier), mostReceipts-1):] {
+	for _, old := range earlier[min(len(earlier), maxReceipts-1):] {
 		expired = append(expired, old.Key)
 	}
 	r.Key, r.Date = strconv.Itoa(number), d.Env.Today().String()

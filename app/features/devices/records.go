@@ -8,7 +8,7 @@ import (
 )
 
 // records returns the game that holds a mode's record, if any does, and the others that hold one by the game's own figures.
-// Of games that are level the oldest holds it, so that the same one travels each time.
+// Of games that tie, the oldest holds it, so that the same one travels each time.
 func (d *Devices) records(ctx context.Context, g Game, mode string) (best, others []saved.Result, err error) {
 	st, measure := d.Env.Store, g.Measure(mode)
 	tally := st.Tally(g.Name, mode)

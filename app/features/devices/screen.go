@@ -108,7 +108,7 @@ func (d *Devices) showLink(ctx context.Context, done string) error {
 }
 
 // explain puts an error into words, and says whether trying again may help.
-func explain(err error) (sentence string, passing bool) {
+func explain(err error) (sentence string, temporary bool) {
 	if worded, ok := errors.AsType[*i18n.Error](err); ok {
 		return worded.Sentence, false
 	}

@@ -38,7 +38,8 @@ func (p *page) dayResults(g *Game, mode string, results []saved.Result) app.UI {
 			to.Mode = r.Player
 		}
 		review := ui.Button{ID: "review-" + mode + "-" + r.Player, Label: i18n.T("action.review"), Look: ui.Inline}.Link(to)
-		return item.Body(append(body, picture, &assessment{key: string(saved.Encode(record)), record: record, env: p.env}, review)...)
+		figures := &assessment{key: string(saved.Encode(record)), record: record, env: p.env}
+		return item.Body(append(body, picture, figures, review)...)
 	}
 	play := func() app.UI {
 		return ui.Button{ID: "friends-play-" + mode, Label: i18n.T("friends.play"), Look: ui.Primary}.Link(g.Address(date, mode))
@@ -50,7 +51,8 @@ func (p *page) dayResults(g *Game, mode string, results []saved.Result) app.UI {
 	)
 }
 
-// reportOf returns what a player has sent for a game's start. It is nil for the player's own, which is a line of it.
+// reportOf returns what a friend has sent for a game's start, or an empty report.
+// It is nil for [saved.Self], whose try is one of the game's lines.
 func (p *page) reportOf(g saved.Game, player string) *saved.Report {
 	if player == saved.Self {
 		return nil
@@ -63,7 +65,7 @@ func (p *page) reportOf(g saved.Game, player string) *saved.Report {
 	return new(saved.Report)
 }
 
-// marks says what sets a result apart.
+// marks says if a game was begun late, or played with help.
 func marks(r saved.Result) app.UI {
 	switch {
 	case r.Began > r.Daily:

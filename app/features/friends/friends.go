@@ -31,7 +31,7 @@ type Game struct {
 	Measure  func(mode string) saved.Measure
 	ModeName func(mode string) string
 
-	// Address returns that of a date's game in a mode. It is nil for a game that is played elsewhere.
+	// Address returns the address of a date's game in a mode. It is nil for a game that is played elsewhere.
 	Address func(date, mode string) address.Address
 	// Replay returns a friend's game as a record, given the player's own try at it, and a picture that may be nil.
 	// With no report it returns the player's own. It is nil if the game shows no moves side by side.
@@ -136,7 +136,7 @@ func (g *Game) scored(name string, r saved.Result) string {
 	return features.Scored(name, g.score(r), r)
 }
 
-// score says so of a lost game, where its figure would not.
+// score writes a result. A lost game that is measured by time reads as lost, since its time would pass for a win.
 func (g *Game) score(r saved.Result) string {
 	if r.Status == game.Lost && g.Measure(r.Mode) == saved.LowTime {
 		return i18n.T("status.lost")
@@ -144,7 +144,7 @@ func (g *Game) score(r saved.Result) string {
 	return g.Score(r)
 }
 
-// Sheet draws the friends' results under the player's finished daily game, as the way to their table.
+// Sheet draws the friends' results under the player's finished daily game, as a link to their table.
 func (g *Game) Sheet(env features.Env, r saved.Result) app.UI {
 	line := g.Line(env, r.Daily, r.Mode)
 	return ui.When(line != "", func() app.UI {
@@ -157,7 +157,7 @@ func (g *Game) Sheet(env features.Env, r saved.Result) app.UI {
 	})
 }
 
-// HomeCard draws the way to the Friends page, once there is a friend.
+// HomeCard draws a link to the Friends page, once there is a friend.
 func HomeCard(env features.Env) app.UI {
 	ids := All(env)
 	return ui.When(len(ids) > 0, func() app.UI {
@@ -191,7 +191,15 @@ func (g *Game) Plain(ctx context.Context, env features.Env, date string) ([]Plai
 	plain := []Plain{}
 	for _, r := range g.results(env, date) {
 		if !isOwn(r) {
-			plain = append(plain, Plain{nameOf(env, r.Player), r.Status, r.Played, r.Assisted, r.Mode, r.Score, float64(r.Millis) / 1000})
+			plain = append(plain, Plain{
+				Name:     nameOf(env, r.Player),
+				Status:   r.Status,
+				Moves:    r.Played,
+				Assisted: r.Assisted,
+				Mode:     r.Mode,
+				Score:    r.Score,
+				Seconds:  float64(r.Millis) / 1000,
+			})
 		}
 	}
 	return plain, err

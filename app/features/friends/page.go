@@ -52,8 +52,10 @@ func (p *page) Render() app.UI {
 	var played Games
 	var options []ui.Option
 	for _, g := range p.games {
-		if sent, _ := p.env.Store.Results(store.Friends(g.Name, "")); slices.ContainsFunc(sent, func(r saved.Result) bool { return r.Daily != "" }) {
-			played, options = append(played, g), append(options, ui.Option{Value: g.Name, Label: g.Title()})
+		sent, _ := p.env.Store.Results(store.Friends(g.Name, ""))
+		if slices.ContainsFunc(sent, func(r saved.Result) bool { return r.Daily != "" }) {
+			played = append(played, g)
+			options = append(options, ui.Option{Value: g.Name, Label: g.Title()})
 		}
 	}
 	if len(played) == 0 {
@@ -94,7 +96,7 @@ func (p *page) tables(g *Game, results []saved.Result) []app.UI {
 	}
 	slices.Sort(modes)
 
-	cards := []app.UI{p.turner(g, results)}
+	cards := []app.UI{p.dayPicker(g, results)}
 	for _, mode := range modes {
 		cards = append(cards,
 			ui.When(len(modes) > 1, func() app.UI { return ui.Text("h3", g.ModeName(mode)) }),
@@ -105,8 +107,8 @@ func (p *page) tables(g *Game, results []saved.Result) []app.UI {
 	return append(cards, ui.When(modes == nil, func() app.UI { return ui.Text("p.card.muted", i18n.T("friends.quiet")) }))
 }
 
-// turner draws the day between the ways to the nearest earlier and later ones on which a friend has played.
-func (p *page) turner(g *Game, results []saved.Result) app.UI {
+// dayPicker draws the date, with buttons to the nearest earlier and later days on which a friend has played.
+func (p *page) dayPicker(g *Game, results []saved.Result) app.UI {
 	d, today := p.day().String(), p.Today.String()
 	earlier, later, title := "", "", i18n.Date(p.day().Time())
 	switch {
@@ -127,8 +129,14 @@ func (p *page) turner(g *Game, results []saved.Result) app.UI {
 		}
 	}
 	turn := func(icon, label, to string) app.UI {
-		turn := func() { p.choose(g.Name, to) }
-		return ui.Button{ID: "turn-" + g.Name + icon + to, Label: label, Icon: icon, Look: ui.Bare, Disabled: to == "", Do: turn}.UI()
+		return ui.Button{
+			ID:       "turn-" + g.Name + icon + to,
+			Label:    label,
+			Icon:     icon,
+			Look:     ui.Bare,
+			Disabled: to == "",
+			Do:       func() { p.choose(g.Name, to) },
+		}.UI()
 	}
 	return ui.Block("calendar-head",
 		turn("left", i18n.T("friends.earlier"), earlier),
@@ -150,7 +158,6 @@ func (p *page) weekCard(g *Game, mode string, results []saved.Result) app.UI {
 	rows := ui.Each(table, func(s standing) app.UI {
 		return row(s.player == saved.Self, app.Text(strconv.Itoa(s.place)+". "+nameOf(p.env, s.player)), s.played, s.points)
 	})
-	share := ui.Button{ID: "share-table-" + g.Name + "-" + mode + "-" + p.day().String(), Label: i18n.T("friends.share"), Icon: "share"}
 	return ui.Card(heading,
 		ui.When(len(rows) > 0, func() app.UI {
 			return tableOf(rows, i18n.T("friends.player"), i18n.T("friends.days"), i18n.T("friends.points"))
@@ -159,12 +166,17 @@ func (p *page) weekCard(g *Game, mode string, results []saved.Result) app.UI {
 			return ui.Text("p.friends-winner", i18n.T("friends.lastWeek", "names", before))
 		}),
 		ui.Text("p.muted", i18n.T("friends.rule")),
-		ui.When(len(rows) > 0, func() app.UI {
-			return ui.DialogButton(share, i18n.T("action.share"), func() app.UI {
-				return p.env.Signed(ui.Sharing{Text: func(bool) (string, error) { return g.TableText(p.env, mode, p.day()), nil }}).UI()
-			})
-		}),
+		ui.When(len(rows) > 0, func() app.UI { return p.shareButton(g, mode) }),
 	)
+}
+
+func (p *page) shareButton(g *Game, mode string) app.UI {
+	id := "share-table-" + g.Name + "-" + mode + "-" + p.day().String()
+	button := ui.Button{ID: id, Label: i18n.T("friends.share"), Icon: "share"}
+	text := func(bool) (string, error) { return g.TableText(p.env, mode, p.day()), nil }
+	return ui.DialogButton(button, i18n.T("action.share"), func() app.UI {
+		return p.env.Signed(ui.Sharing{Text: text}).UI()
+	})
 }
 
 // winners names those in first place, if they had anyone to beat.
@@ -188,28 +200,6 @@ func tableOf(rows []app.UI, headings ...string) app.UI {
 
 func row(own bool, head app.UI, figures ...int) app.UI {
 	cells := ui.Each(figures, func(n int) app.UI { return ui.Text("td", i18n.Number(n)) })
-	return app.Elem("tr").DataSet("own", own).Body(slices.Insert(cells, 0, app.UI(app.Elem("th").Attr("scope", "row").Body(head)))...)
-}
-
-// TableText returns the table of a day's week, and that day's results, as a chat shows them.
-func (g *Game) TableText(env features.Env, mode string, d day.Day) string {
-	name := func(id string) string {
-		if id == saved.Self {
-			return cmp.Or(env.Store.People().Name(), i18n.T("share.me"))
-		}
-		return nameOf(env, id)
-	}
-	results, monday := g.results(env, ""), mondayOf(d)
-	lines := []string{"Quartet · " + g.Title(), i18n.T("friends.weekOf", "date", i18n.Date(monday.Time()))}
-	for _, s := range standings(during(results, monday, monday+week-1, mode), g.Measure(mode)) {
-		lines = append(lines, strconv.Itoa(s.place)+". "+name(s.player)+" · "+i18n.T("stats.points", "count", s.points))
-	}
-	var scores []string
-	for _, r := range during(results, d, d, mode) {
-		scores = append(scores, g.scored(name(r.Player), r))
-	}
-	if scores != nil {
-		lines = append(lines, i18n.Date(d.Time())+": "+strings.Join(scores, " · "))
-	}
-	return strings.Join(lines, "\n")
+	heading := app.Elem("th").Attr("scope", "row").Body(head)
+	return app.Elem("tr").DataSet("own", own).Body(append([]app.UI{heading}, cells...)...)
 }

@@ -13,11 +13,12 @@ import (
 	"quartet/app/ui"
 )
 
-// people lists the friends, each with the player's record against them and the way to edit them.
+// people lists the friends, each with the player's record against them and a button to edit them.
 func (p *page) people(against map[string]record) app.UI {
 	rows := ui.Each(All(p.env), func(id string) app.UI {
 		name, r := nameOf(p.env, id), against[id]
-		edit := ui.DialogButton(ui.Button{ID: "friend-" + id, Label: name, Look: ui.Inline}, name, func() app.UI { return &editor{id: id, env: p.env} })
+		button := ui.Button{ID: "friend-" + id, Label: name, Look: ui.Inline}
+		edit := ui.DialogButton(button, name, func() app.UI { return &editor{id: id, env: p.env} })
 		return row(false, edit, r.won, r.drawn, r.lost)
 	})
 	return ui.When(len(rows) > 0, func() app.UI {
@@ -49,13 +50,21 @@ func (e *editor) Render() app.UI {
 	if e.removing {
 		remove.Label, remove.Look, remove.Do = i18n.T("friends.removeSure"), ui.Danger, e.remove
 	}
+	name := e.env.Store.People().NameOf(e.id)
+	same := ui.Choice{
+		ID:      "friend-same",
+		Label:   i18n.T("friends.mergeWith"),
+		Options: others,
+		Value:   e.into,
+		Choose:  func(id string) { e.into = id },
+	}
 	return ui.Block("stack friends-editor",
 		ui.Block("row",
-			app.Input().ID("friend-name").Type("text").Aria("label", i18n.T("friends.name")).Attr("value", e.env.Store.People().NameOf(e.id)),
+			app.Input().ID("friend-name").Type("text").Aria("label", i18n.T("friends.name")).Attr("value", name),
 			ui.Button{ID: "friend-rename", Label: i18n.T("friends.rename"), Do: e.rename}.UI(),
 		),
 		ui.Block("row",
-			ui.Choice{ID: "friend-same", Label: i18n.T("friends.mergeWith"), Options: others, Value: e.into, Choose: func(id string) { e.into = id }}.Select(),
+			same.Select(),
 			ui.Button{ID: "friend-merge", Label: i18n.T("friends.merge"), Disabled: e.into == "", Do: e.merge}.UI(),
 		),
 		remove.UI(),
@@ -75,5 +84,6 @@ func (e *editor) merge() {
 
 func (e *editor) remove() {
 	ui.CloseDialog()
-	task.Run(e.env, func(ctx context.Context) error { return e.env.Store.People().Forget(ctx, e.id) }) // a notice tells of a database that fails
+	// The error is dropped, since the site has a notice for a database that fails.
+	task.Run(e.env, func(ctx context.Context) error { return e.env.Store.People().Forget(ctx, e.id) })
 }

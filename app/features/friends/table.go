@@ -62,7 +62,8 @@ func standings(results []saved.Result, measure saved.Measure) (table []standing)
 		for _, r := range start {
 			i := slices.IndexFunc(table, func(s standing) bool { return s.player == r.Player })
 			if i < 0 {
-				i, table = len(table), append(table, standing{player: r.Player})
+				i = len(table)
+				table = append(table, standing{player: r.Player})
 			}
 			table[i].played++
 			table[i].points++

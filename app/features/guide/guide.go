@@ -37,20 +37,23 @@ type Guide struct {
 func (g Guide) setting() string { return "guided-" + g.Name }
 
 // Open returns the lesson's game. From then on the guide is no longer offered.
-func Open[P session.Position[P], D any](ctx context.Context, g Guide, rules *session.Rules[P, D], lesson Lesson[D]) (*session.Game[P, D], error) {
+func Open[P session.Position[P], D any](
+	ctx context.Context, g Guide, rules *session.Rules[P, D], lesson Lesson[D],
+) (*session.Game[P, D], error) {
 	if err := g.Env.Store.Ready(ctx); err != nil {
 		return nil, err
 	}
-	first, err := features.NewGame(ctx, g.Env, rules, session.Request{Options: saved.Encode(lesson.Options), Seed: lesson.Seed}, saved.Practice)
+	request := session.Request{Options: saved.Encode(lesson.Options), Seed: lesson.Seed}
+	first, err := features.NewGame(ctx, g.Env, rules, request, saved.Practice)
 	if err != nil {
 		return nil, err
 	}
 	first.ID, first.Assisted, first.Script = ID, true, lesson.Steps
-	g.decline()
+	g.stopOffering()
 	return first, nil
 }
 
-func (g Guide) decline() { g.Env.Store.Set(g.setting(), "yes") }
+func (g Guide) stopOffering() { g.Env.Store.Set(g.setting(), "yes") }
 
 // Offer draws the way to the guide, unless the player has taken or declined it.
 func (g Guide) Offer() app.UI {
@@ -58,7 +61,7 @@ func (g Guide) Offer() app.UI {
 		to := address.Address{Path: g.Free.Path, Game: ID, Mode: g.Free.Mode}
 		return ui.Block("guide-offer",
 			ui.Button{ID: "guide", Label: i18n.T("guide.offer"), Icon: "play"}.Link(to),
-			ui.Button{ID: "decline-" + g.Name, Label: i18n.T("guide.decline"), Icon: "close", Look: ui.Bare, Do: g.decline}.UI(),
+			ui.Button{ID: "decline-" + g.Name, Label: i18n.T("guide.decline"), Icon: "close", Look: ui.Bare, Do: g.stopOffering}.UI(),
 		)
 	})
 }

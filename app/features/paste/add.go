@@ -95,7 +95,8 @@ func addWordles(m model.Member, keep func(saved.Report)) {
 			c = saved.Claim{Status: game.Lost, Played: 6}
 		}
 		c.Score = c.Played
-		r := c.Report(saved.Start{Game: model.Wordle, Mode: model.Wordle, Daily: (m.Wordle.First + day.Day(i)).String()}, m.ID)
+		date := (m.Wordle.First + day.Day(i)).String()
+		r := c.Report(saved.Start{Game: model.Wordle, Mode: model.Wordle, Daily: date}, m.ID)
 		r.Source = fromChat
 		keep(r)
 	}
@@ -103,7 +104,7 @@ func addWordles(m model.Member, keep func(saved.Report)) {
 
 func addResults(m model.Member, keep func(saved.Report)) {
 	for _, result := range m.Results {
-		r := result.Report(saved.Start{Game: result.Game, Mode: result.Mode, Daily: result.Daily}, cmp.Or(m.Player, m.ID))
+		r := result.Report(result.Start(), cmp.Or(m.Player, m.ID))
 		if !result.Linked {
 			r.Player, r.Source = m.ID, fromChat
 		}
@@ -118,7 +119,7 @@ func ownResults(members []model.Member) (reports []saved.Report) {
 	for _, m := range members {
 		for _, result := range m.Results {
 			if result.Linked && cmp.Or(m.Player, m.ID) == saved.Self {
-				reports = append(reports, result.Report(saved.Start{Game: result.Game, Mode: result.Mode, Daily: result.Daily}, ""))
+				reports = append(reports, result.Report(result.Start(), ""))
 			}
 		}
 	}

@@ -21,7 +21,7 @@ import (
 	"quartet/app/task"
 )
 
-// Path is that of the page.
+// Path is where the Paste page is.
 const Path = "/paste"
 
 // A Host is the rest of the site, to which an inbox hands what it finds.
@@ -30,12 +30,12 @@ type Host struct {
 	Pages func() map[string]string
 	// Receive stores what a link brings, and says how many results were new.
 	Receive func(context.Context, address.Address) (int, error)
-	// Fill does so with the daily results in the player's own links.
+	// Fill stores the daily results in the player's own links, and says how many were new.
 	Fill func(context.Context, []saved.Report) int
 	// Import begins to import an export, and ImportView shows how that goes.
 	Import     func(*io.SectionReader)
 	ImportView func() app.UI
-	// Elsewhere draws the way from the text of a game to its review.
+	// Elsewhere draws the form that leads from the text of a game to its review.
 	Elsewhere func(text string) app.UI
 	// Bring keeps the player's own results at Wordle. HasBrought reports whether any are kept.
 	Bring      func(model.Days)
@@ -156,7 +156,8 @@ func (in *Inbox) player() model.Player {
 	return p
 }
 
-// pick has a member's results come along the first time that they are picked, unless others have been brought.
+// pick makes a member the player. Their results at Wordle come along by default,
+// unless the player has brought some already, or has picked this member before.
 func (in *Inbox) pick(find *Find, id string) {
 	find.Picked = id
 	find.Bring = !in.host.HasBrought() && !in.env.Store.People().IsSelf(id)
@@ -199,8 +200,8 @@ func (in *Inbox) Agree() {
 	}
 }
 
-// said returns the sentence for the error, or "".
-func (in *Inbox) said() string {
+// errorText returns the sentence for the error, or "".
+func (in *Inbox) errorText() string {
 	if worded, ok := errors.AsType[*i18n.Error](in.err); ok {
 		return worded.Sentence
 	}

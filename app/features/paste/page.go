@@ -23,8 +23,8 @@ const (
 	nobody = "nobody" // stands for the player where they are not in the chat
 )
 
-// mostShown is the longest paste that goes into the field, in bytes. A browser takes seconds to lay out a whole chat.
-const mostShown = 20_000
+// maxShown is the longest paste that goes into the field, in bytes. A browser takes seconds to lay out a whole chat.
+const maxShown = 20_000
 
 // Page returns the page, with more below the field while nothing has been found.
 func (in *Inbox) Page(more func() app.UI) app.UI {
@@ -87,7 +87,7 @@ func (p *page) readField() { p.in.Read(Text(browser.Element(field).Get("value").
 
 // onPaste reads a long paste in place of the field.
 func (p *page) onPaste(_ app.Context, e app.Event) {
-	if text := e.Get("clipboardData").Call("getData", "text").String(); len(text) > mostShown {
+	if text := e.Get("clipboardData").Call("getData", "text").String(); len(text) > maxShown {
 		e.PreventDefault()
 		browser.Element(field).Set("value", "")
 		p.in.Read(Text(text))
@@ -116,7 +116,7 @@ func (p *page) Render() app.UI {
 			app.Elem("textarea").ID(field).Attr("rows", 4).Spellcheck(false).Attr("autocomplete", "off").
 				Aria("describedby", "paste-refusal").Aria("invalid", strconv.FormatBool(in.err != nil)).
 				On("paste", p.onPaste).OnInput(p.onInput),
-			app.Elem("p").ID("paste-refusal").Role("alert").Text(in.said()),
+			app.Elem("p").ID("paste-refusal").Role("alert").Text(in.errorText()),
 			ui.Block("row",
 				ui.Button{ID: "paste-read", Label: i18n.T("paste.read"), Look: look, Do: p.readField}.UI(),
 				ui.FilePicker("paste-file", i18n.T("paste.file"), p.open),
@@ -148,7 +148,8 @@ func (p *page) below() app.UI {
 
 func (p *page) chat(find *Find, add ui.Button) app.UI {
 	var rows []app.UI
-	options, canBring := []ui.Option{{Value: nobody, Label: i18n.T("paste.nobody")}}, false
+	options := []ui.Option{{Value: nobody, Label: i18n.T("paste.nobody")}}
+	canBring := false
 	for _, m := range find.Members {
 		name := cmp.Or(m.Name, i18n.T("paste.noName"))
 		rows = append(rows, ui.Element("li", ui.Text("bdi", name), ui.Text("span.muted", m.About)))
@@ -157,7 +158,13 @@ func (p *page) chat(find *Find, add ui.Button) app.UI {
 		}
 		canBring = canBring || m.ID == find.Picked && m.Wordle.Guesses != ""
 	}
-	who := ui.Choice{ID: "paste-self", Label: i18n.T("paste.who"), Options: options, Value: cmp.Or(find.Picked, nobody), Choose: p.in.Pick}
+	who := ui.Choice{
+		ID:      "paste-self",
+		Label:   i18n.T("paste.who"),
+		Options: options,
+		Value:   cmp.Or(find.Picked, nobody),
+		Choose:  p.in.Pick,
+	}
 	return ui.Card(i18n.T("paste.chat"),
 		ui.Text("p#paste-summary", find.Summary),
 		ui.Element("ul.paste-members", rows...),

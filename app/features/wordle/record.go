@@ -18,8 +18,8 @@ const (
 // FirstDay is 19 June 2021, the day of Wordle's number 0.
 const FirstDay day.Day = -1657
 
-// most bounds every number of a record, at some 27 years of days.
-const most = 9999
+// maxNumber bounds every number of a record, at some 27 years of days.
+const maxNumber = 9999
 
 // A Record is how Wordle had gone for the player on some day.
 type Record struct {
@@ -49,14 +49,21 @@ func Remove(env features.Env) { bucket(env).Remove(Key) }
 
 // Accepts reports whether a value from outside belongs under a key of the bucket. The mark of a removal has none.
 func Accepts(key string, value json.RawMessage) bool {
-	const mostBytes = 200
+	const maxBytes = 200
+	if key != Key || len(value) > maxBytes {
+		return false
+	}
+	if value == nil {
+		return true
+	}
 	var r Record
-	return key == Key && (value == nil || len(value) <= mostBytes && json.Unmarshal(value, &r) == nil && r.inRange())
+	err := json.Unmarshal(value, &r)
+	return err == nil && r.inRange()
 }
 
 func (r Record) inRange() bool {
 	for _, n := range append(r.Wins[:], r.Played, r.Streak, r.Best, int(r.Until-FirstDay)) {
-		if n < 0 || n > most {
+		if n < 0 || n > maxNumber {
 			return false
 		}
 	}

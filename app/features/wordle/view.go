@@ -54,12 +54,14 @@ func (r Record) figures() app.UI {
 type form struct {
 	app.Compo
 
-	env  features.Env
-	ctx  app.Context
-	slip Slip
+	env   features.Env
+	ctx   app.Context
+	wrong FieldError
 }
 
 func idOf(field string) string { return "wordle-" + field }
+
+func valueOf(field string) string { return browser.Element(idOf(field)).Get("value").String() }
 
 // OnMount fills the fields once, so that drawing the form again leaves what has been typed.
 func (f *form) OnMount(ctx app.Context) {
@@ -80,9 +82,9 @@ func (f *form) OnMount(ctx app.Context) {
 
 func (f *form) save() {
 	var r Record
-	r, f.slip = Typed(func(field string) string { return browser.Element(idOf(field)).Get("value").String() }, f.env.Today())
-	if f.slip.Field != "" {
-		ui.Focus(f.ctx, "#"+idOf(f.slip.Field))
+	r, f.wrong = Typed(valueOf, f.env.Today())
+	if f.wrong.Field != "" {
+		ui.Focus(f.ctx, "#"+idOf(f.wrong.Field))
 		return
 	}
 	ui.CloseDialog()
@@ -105,7 +107,7 @@ func (f *form) input(kind, field, label string) app.UI {
 	return ui.Element("label.field",
 		ui.Text("span", label),
 		app.Input().ID(idOf(field)).Type(kind).Attr("inputmode", "numeric").Attr("autocomplete", "off").On("keydown", f.onKey).
-			Aria("describedby", "wordle-slip").Aria("invalid", strconv.FormatBool(f.slip.Field == field)),
+			Aria("describedby", "wordle-slip").Aria("invalid", strconv.FormatBool(f.wrong.Field == field)),
 	)
 }
 
@@ -120,7 +122,7 @@ func (f *form) Render() app.UI {
 			ui.Text("legend", i18n.T("stats.distribution")),
 			ui.Block("wordle-fields", fields[totals:]...),
 		),
-		app.Elem("p").ID("wordle-slip").Role("alert").Text(f.slip.Sentence),
+		app.Elem("p").ID("wordle-slip").Role("alert").Text(f.wrong.Sentence),
 		ui.Block("row",
 			ui.Button{ID: "wordle-save", Label: i18n.T("wordle.save"), Look: ui.Primary, Do: f.save}.UI(),
 			ui.When(brought, func() app.UI {

@@ -25,7 +25,7 @@ func Register(s *engine.Server) {
 	})
 }
 
-// worded gives the reason why a link does not open a sentence for the player.
+// worded adds a sentence for the player to the error of a link that does not open.
 func worded(err error) error {
 	switch {
 	case err == nil:

@@ -8,11 +8,13 @@ import (
 	"quartet/rules/game"
 )
 
-// This file is the format of a link, for both ways. Any change to it needs a new version.
+// This file is the format of a link, for encoding and decoding alike: see [stream].
+// Any change to it needs a new version.
 
 // commonNames need not be spelled. Any other name travels too, in a few bytes more.
 const commonNames = `word mines twenty48 name language theme palette on off light dark system standard contrast en is sv it fr
-	en-5 is-5 sv-5 it-5 fr-5 4 sprint campo-1 classic-9x9-10 classic-16x16-40 classic-30x16-99 classic-9x9-10-ng classic-16x16-40-ng classic-30x16-99-ng
+	en-5 is-5 sv-5 it-5 fr-5 4 sprint campo-1 classic-9x9-10 classic-16x16-40 classic-30x16-99
+	classic-9x9-10-ng classic-16x16-40-ng classic-30x16-99-ng
 	classic-10x14-24-ng word-options twenty48-options {"size":4} twenty48-letters twenty48-quiet twenty48-speed
 	mines-no-guess mines-flagging mines-zoom mines-click-chords mines-questions mines-review-odds`
 

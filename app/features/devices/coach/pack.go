@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	version     = 1
-	mostPlayers = 8             // ids of one player
-	threeYears  = 3*365 + 1 + 1 // days, with a leap day and a friend's tomorrow
-	latest      = 6             // results that have their detail before any older day is packed
+	version    = 1
+	maxPlayers = 8             // ids of one player
+	threeYears = 3*365 + 1 + 1 // days, with a leap day and a friend's tomorrow
+	latest     = 6             // results that have their detail before any older day is packed
 )
 
 // A packer has all that a link could carry, each list with the most important first.
@@ -46,7 +46,7 @@ func pack(order parcel.Order) parcel.Link {
 	const share = parcel.MaxLink / 12
 	first := len(p.page) + share
 	var chosen plan
-	for _, step := range []struct {
+	steps := []struct {
 		count      *int
 		most, room int
 	}{
@@ -61,7 +61,8 @@ func pack(order parcel.Order) parcel.Link {
 		{&chosen.entries, len(p.entries), parcel.MaxLink},
 		{&chosen.days, span, parcel.MaxLink},
 		{&chosen.detailed, len(p.days), parcel.MaxLink},
-	} {
+	}
+	for _, step := range steps {
 		grow(step.count, step.most, func() bool {
 			url, ok := p.link(chosen)
 			return ok && len(url) <= step.room
@@ -92,18 +93,21 @@ func grow(count *int, most int, fits func() bool) {
 
 func newPacker(order parcel.Order) *packer {
 	p := &packer{page: order.Page}
-	p.players = order.Players[:min(len(order.Players), mostPlayers)]
+	p.players = order.Players[:min(len(order.Players), maxPlayers)]
 	p.entries = inOrder(order.Entries)
 	for name, value := range order.Settings {
 		p.settings = append(p.settings, setting{name, value})
 	}
 	slices.SortFunc(p.settings, func(a, b setting) int {
-		return cmp.Or(oneIf(b.name == store.NameSetting)-oneIf(a.name == store.NameSetting), len(a.value)-len(b.value), cmp.Compare(a.name, b.name))
+		nameFirst := oneIf(b.name == store.NameSetting) - oneIf(a.name == store.NameSetting)
+		return cmp.Or(nameFirst, len(a.value)-len(b.value), cmp.Compare(a.name, b.name))
 	})
 
-	p.records = slices.DeleteFunc(order.Records, unfit)
-	p.days = slices.DeleteFunc(order.Days, unfit)
-	slices.SortFunc(p.days, func(a, b saved.Result) int { return cmp.Or(cmp.Compare(b.Daily, a.Daily), cmp.Compare(a.ID, b.ID)) })
+	p.records = slices.DeleteFunc(order.Records, outOfRange)
+	p.days = slices.DeleteFunc(order.Days, outOfRange)
+	slices.SortFunc(p.days, func(a, b saved.Result) int {
+		return cmp.Or(cmp.Compare(b.Daily, a.Daily), cmp.Compare(a.ID, b.ID))
+	})
 	return p
 }
 
@@ -124,9 +128,10 @@ func inOrder(entries map[string]saved.Entry) (all []entry) {
 	return all
 }
 
-// unfit reports whether a result has a number that the format lacks.
-func unfit(r saved.Result) bool {
-	return min(r.Score, r.UnaidedScore) < 0 || max(r.Score, r.UnaidedScore, r.Played, r.Millis) >= 1<<longestNumber || dayOf(r) >= lastDay
+// outOfRange reports whether a result has a number that the format cannot hold.
+func outOfRange(r saved.Result) bool {
+	largest := max(r.Score, r.UnaidedScore, r.Played, r.Millis)
+	return min(r.Score, r.UnaidedScore) < 0 || largest >= 1<<longestNumber || dayOf(r) >= lastDay
 }
 
 // dayOf returns the day of a daily game, and that on which any other was begun. It is never before the first.

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// A stream passes values through a coder. Each method returns the value that it
-// was given to encode, or the one that it has decoded, so one function describes both ways.
+// A stream passes values through a coder: to pass a value is to encode or to decode it. Each method returns
+// the value that it was given to encode, or the one that it has decoded, so one function describes both.
 // A value is named by its kind, and the stream learns what is usual for each kind.
 type stream struct {
 	coder coder
@@ -22,15 +22,15 @@ type place struct {
 	node int
 }
 
-// mostBits bounds the work that a link can ask for. Three years of three games take about 30,000.
-const mostBits = 150_000
+// maxBits bounds the work that a link can ask for. Three years of three games take about 30,000.
+const maxBits = 150_000
 
 func newStream(c coder) *stream {
 	return &stream{coder: c, odds: map[place]odds{}, texts: strings.Fields(commonNames)}
 }
 
 // spent reports whether too many bits have passed. Every bit is then zero, and every loop must end.
-func (s *stream) spent() bool { return s.bits > mostBits }
+func (s *stream) spent() bool { return s.bits > maxBits }
 
 func (s *stream) bit(kind string, node int, bit bool) bool {
 	s.bits++

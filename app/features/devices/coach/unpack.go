@@ -13,9 +13,9 @@ import (
 
 // What a link may bring at most.
 const (
-	mostRecords = 200
-	mostSetting = 200 // bytes
-	mostData    = parcel.MaxLink
+	maxRecords = 200
+	maxSetting = 200 // bytes
+	maxData    = parcel.MaxLink
 )
 
 // unpack returns the parcel in a fragment. Anyone can make one, so all its
@@ -25,40 +25,40 @@ func unpack(fragment string) (parcel.Parcel, error) {
 	if err != nil {
 		return parcel.Parcel{}, err
 	}
-	d := newDecoder(data[:min(len(data), mostData)])
+	d := newDecoder(data[:min(len(data), maxData)])
 	s := newStream(d)
 	c := s.contents(contents{})
-	if s.spent() || d.overrun || !c.sound() {
+	if s.spent() || d.overrun || !c.inRange() {
 		return parcel.Parcel{}, link.ErrDamaged
 	}
 	return c.parcel(), nil
 }
 
-// sound reports whether everything is in range.
-func (c contents) sound() bool {
-	ok := len(c.players) > 0 && len(c.players) <= mostPlayers && len(c.records) <= mostRecords
+// inRange reports whether everything is in range.
+func (c contents) inRange() bool {
+	ok := len(c.players) > 0 && len(c.players) <= maxPlayers && len(c.records) <= maxRecords
 	for _, id := range c.players {
 		ok = ok && saved.IsName(id) && id != saved.Self
 	}
 	for _, st := range c.settings {
-		ok = ok && saved.IsName(st.name) && len(st.value) <= mostSetting
+		ok = ok && saved.IsName(st.name) && len(st.value) <= maxSetting
 	}
 	for _, e := range c.entries {
 		ok = ok && json.Valid(e.Value) && e.Edited >= 0
 	}
 	for _, r := range c.records {
-		ok = ok && sound(r) && r.Source != saved.Brief
+		ok = ok && inRange(r) && r.Source != saved.Brief
 	}
 	for _, each := range c.series {
 		for _, r := range each.results {
-			ok = ok && sound(r)
+			ok = ok && inRange(r)
 		}
 	}
 	return ok
 }
 
-// sound reports whether a result is in range. A free game may hold a record without having ended, and must not pass for a start.
-func sound(r saved.Result) bool {
+// inRange reports whether a result is in range. A free game may hold a record without having ended, and must not pass for a start.
+func inRange(r saved.Result) bool {
 	if r.Purpose == saved.Free {
 		return r.Valid() && saved.IsFreeID(r.ID)
 	}

@@ -53,7 +53,12 @@ func gather(c chat.Chat, player model.Player, stop func() bool) *group {
 			id = saved.Self
 		}
 		if byID[id] == nil {
-			byID[id] = &author{id: id, isPlayer: id == saved.Self, results: map[string]model.Result{}, posted: map[*chat.Sender]int{}}
+			byID[id] = &author{
+				id:       id,
+				isPlayer: id == saved.Self,
+				results:  map[string]model.Result{},
+				posted:   map[*chat.Sender]int{},
+			}
 			authors = append(authors, byID[id])
 		}
 		byID[id].add(l, posted, player.Pages[posted.Path])

@@ -50,7 +50,8 @@ func read(ctx context.Context, player model.Player, file []byte, notation Notati
 	case isLone && !g.hasTexts():
 		return model.Found{Link: lone.String()}, nil
 	case len(g.members) > maxMembers || g.count() > maxResults:
-		return model.Found{}, refusal(i18n.T("chat.tooMany", "people", maxMembers, "results", maxResults), "the chat has too many people or results")
+		sentence := i18n.T("chat.tooMany", "people", maxMembers, "results", maxResults)
+		return model.Found{}, refusal(sentence, "the chat has too many people or results")
 	case g.count() > 0:
 		return g.found(), nil
 	case c.Nameless > 1:
@@ -61,7 +62,8 @@ func read(ctx context.Context, player model.Player, file []byte, notation Notati
 		return model.Found{}, refusal(g.leftOut(), "the results are of days to come")
 	}
 
-	switch to, err := notation(text); {
+	to, err := notation(text)
+	switch {
 	case err == nil && to.Path != "":
 		return model.Found{Link: to.String()}, nil
 	case chat.IsLoneGame(text):

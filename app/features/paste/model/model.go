@@ -75,3 +75,6 @@ type Result struct {
 	saved.Claim
 	Linked bool `json:",omitempty"` // it came in a link, and not as a text
 }
+
+// Start returns the daily game that the result is of.
+func (r Result) Start() saved.Start { return saved.Start{Game: r.Game, Mode: r.Mode, Daily: r.Daily} }

@@ -40,11 +40,11 @@ type Link struct {
 // and then, and returns what it has once that is true.
 func Read(text string, last day.Day, stop func() bool) Chat {
 	r := reader{
-		last:    last,
-		byName:  map[string]*Sender{},
-		byID:    map[string]*Sender{},
-		linkAt:  map[address.Address]int{},
-		claimed: map[claim]*Sender{},
+		last:        last,
+		byName:      map[string]*Sender{},
+		byID:        map[string]*Sender{},
+		linkAt:      map[address.Address]int{},
+		firstPoster: map[posting]*Sender{},
 	}
 	for m := range messages(text, stop) {
 		r.readMessage(m)
@@ -55,11 +55,11 @@ func Read(text string, last day.Day, stop func() bool) Chat {
 type reader struct {
 	Chat
 
-	last    day.Day
-	byName  map[string]*Sender // as the chat writes it
-	byID    map[string]*Sender
-	linkAt  map[address.Address]int // the index in Links
-	claimed map[claim]*Sender       // who posted it first
+	last        day.Day
+	byName      map[string]*Sender // as the chat writes it
+	byID        map[string]*Sender
+	linkAt      map[address.Address]int // the index in Links
+	firstPoster map[posting]*Sender
 }
 
 func (r *reader) readMessage(m message) {

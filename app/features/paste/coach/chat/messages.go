@@ -38,7 +38,8 @@ func messages(text string, stop func() bool) iter.Seq[message] {
 					return
 				}
 				_, _, isCopy := cutStampFirst(rest)
-				m, line = message{sender: sender, passedOn: isCopy, lines: m.lines[:0]}, rest
+				m = message{sender: sender, passedOn: isCopy, lines: m.lines[:0]}
+				line = rest
 			}
 			m.add(line)
 		}

@@ -17,7 +17,8 @@ func URLs(text string) (urls []string) {
 		if end < 0 {
 			end = len(after)
 		}
-		urls, text = append(urls, after[:end]), after[end:]
+		urls = append(urls, after[:end])
+		text = after[end:]
 	}
 }
 

@@ -18,8 +18,8 @@ type Wordle struct {
 	doubtful bool // it may be another's: a result that is surely the sender's own takes its place
 }
 
-// A claim is a day's result as it was posted, by whoever posted it.
-type claim struct {
+// A posting is a day's result as it stands in the chat, without its sender.
+type posting struct {
 	day     day.Day
 	guesses int
 	squares string
@@ -28,11 +28,11 @@ type claim struct {
 // readWordle takes the result that the first of a message's remaining lines may have.
 // A sender's first result of a day stands, unless it is doubtful and a later one is not.
 func (r *reader) readWordle(written string, lines []string) {
-	c, inSentence, found := findWordle(lines[0])
+	p, inSentence, found := findWordle(lines[0])
 	switch {
 	case !found:
 		return
-	case c.day > r.last:
+	case p.day > r.last:
 		r.Future++
 		return
 	case written == "":
@@ -41,53 +41,53 @@ func (r *reader) readWordle(written string, lines []string) {
 	}
 
 	sender := r.sender(written)
-	postedByAnother := func(c claim) bool { return r.claimed[c] != nil && r.claimed[c] != sender }
-	score := c
-	c.squares = squaresFrom(lines)
-	isMention := inSentence && c.squares == ""
+	postedByAnother := func(p posting) bool { return r.firstPoster[p] != nil && r.firstPoster[p] != sender }
+	score := p
+	p.squares = squaresFrom(lines)
+	isMention := inSentence && p.squares == ""
 	if isMention && postedByAnother(score) {
 		return
 	}
 	// Two players can have the same squares, so a copy that no mark gives away counts while there is nothing else.
-	result := Wordle{Guesses: c.guesses, doubtful: isMention || c.squares != "" && postedByAnother(c)}
-	if old, has := sender.Wordle[c.day]; !has || old.doubtful && !result.doubtful {
-		sender.Wordle[c.day] = result
+	result := Wordle{Guesses: p.guesses, doubtful: isMention || p.squares != "" && postedByAnother(p)}
+	if old, has := sender.Wordle[p.day]; !has || old.doubtful && !result.doubtful {
+		sender.Wordle[p.day] = result
 	}
-	for _, made := range []claim{score, c} {
-		if r.claimed[made] == nil {
-			r.claimed[made] = sender
+	for _, each := range []posting{score, p} {
+		if r.firstPoster[each] == nil {
+			r.firstPoster[each] = sender
 		}
 	}
 }
 
 // findWordle finds the likes of "Wordle 1,234 4/6" in a line, and reports whether words lead up to it.
-func findWordle(line string) (c claim, inSentence, found bool) {
+func findWordle(line string) (p posting, inSentence, found bool) {
 	const name = "wordle"
 	if !strings.Contains(line, "/6") {
-		return c, false, false
+		return p, false, false
 	}
 	line = strings.ToLower(line)
 	for at := 0; ; {
 		i := strings.Index(line[at:], name)
 		if i < 0 {
-			return c, false, false
+			return p, false, false
 		}
 		before := line[:at+i]
 		at += i + len(name)
 		previous, _ := utf8.DecodeLastRuneInString(before)
-		c, found = readScore(line[at:])
+		p, found = readScore(line[at:])
 		if found && !unicode.Is(unicode.Latin, previous) {
-			return c, strings.ContainsFunc(before, unicode.IsLetter), true
+			return p, strings.ContainsFunc(before, unicode.IsLetter), true
 		}
 	}
 }
 
 // readScore reads " 1,234 4/6", which on a day of note has a symbol before the score.
-func readScore(text string) (c claim, found bool) {
+func readScore(text string) (p posting, found bool) {
 	number, rest, found := cutNumber(strings.TrimLeft(text, " #*_"))
 	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	guesses, isScore := guessesOf(rest)
-	return claim{day: wordleZero + day.Day(number), guesses: guesses}, found && isScore
+	return posting{day: wordleZero + day.Day(number), guesses: guesses}, found && isScore
 }
 
 // guessesOf reads the "4/6" that begins a text. It gives 0 for "X/6".
@@ -133,8 +133,8 @@ func squaresFrom(lines []string) string {
 // IsLoneGame reports whether a text that has no sender may be one word game: it has a score,
 // squares, or little but a few words of one length.
 func IsLoneGame(text string) bool {
-	const mostBytes, mostWords, shortest, longest = 5000, 7, 4, 8
-	if len(text) > mostBytes {
+	const maxBytes, maxWords, shortest, longest = 5000, 7, 4, 8
+	if len(text) > maxBytes {
 		return false
 	}
 	if strings.Contains(text, "/6") || hasSquares(text) {
@@ -145,7 +145,7 @@ func IsLoneGame(text string) bool {
 	for _, word := range words {
 		n := utf8.RuneCountInString(word)
 		ofLength[n]++
-		if n >= shortest && n <= longest && ofLength[n] >= 2 && ofLength[n] <= mostWords && 3*ofLength[n] >= 2*len(words) {
+		if n >= shortest && n <= longest && ofLength[n] >= 2 && ofLength[n] <= maxWords && 3*ofLength[n] >= 2*len(words) {
 			return true
 		}
 	}
