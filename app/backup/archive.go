@@ -44,17 +44,20 @@ func (m *Migration) takeArchive(ctx context.Context) (found bool, err error) {
 
 func (m *Migration) readArchive(ctx context.Context, ids []string) (page archivePage, err error) {
 	page.ids = ids
-	if page.documents, err = get(ctx, m.From.Archive, ids); err != nil {
+	page.documents, err = get(ctx, m.From.Archive, ids)
+	if err != nil {
 		return page, err
 	}
-	if page.lines, err = get(ctx, m.From.Lines, ids); err != nil {
+	page.lines, err = get(ctx, m.From.Lines, ids)
+	if err != nil {
 		return page, err
 	}
 	page.assessments, err = get(ctx, m.From.Assessments, ids)
 	return page, err
 }
 
-// addTo adds the page's games to those by former id, where they are later, and all else of it to a batch.
+// addTo puts each of the page's games into games, by its former id, unless that has a later copy.
+// The assessments and the games that do not open go into the batch.
 func (page archivePage) addTo(batch *store.Batch, games map[string]*earlierGame) {
 	batch.Cached = map[string]string{}
 	for i, id := range page.ids {

@@ -27,8 +27,8 @@ type earlierGame struct {
 	Blocks   int    `json:"blocks"`   // in local storage, how many blocks of moves come before its own
 	Effort   effort `json:"effort"`
 
-	formerID string
-	weighed  bool // an earlier start took up this copy, or a later one in its place
+	formerID     string
+	alreadyTaken bool // an earlier start took up this copy, or a later one in its place
 }
 
 // An effort is Minesweeper's detail.
@@ -185,7 +185,8 @@ func (h earlierHeader) entries(games map[string]*earlierGame) map[string]saved.E
 		}
 		entries[store.SlotsBucket+"/"+store.ShownSlot(name)] = g.slot("")
 		free := store.SlotsBucket + "/" + name
-		if _, has := entries[free]; g.Format == 1 && !has || g.Purpose == saved.Free && g.Updated > entries[free].Edited {
+		_, has := entries[free]
+		if g.Format == 1 && !has || g.Purpose == saved.Free && g.Updated > entries[free].Edited {
 			entries[free] = g.freeSlot(games)
 		}
 	}
@@ -211,7 +212,8 @@ func (g *earlierGame) freeSlot(games map[string]*earlierGame) saved.Entry {
 // puzzleEntry returns a puzzle's key and entry. It counts as edited on the day that it was last tried.
 func puzzleEntry(text json.RawMessage) (id string, e saved.Entry) {
 	var puzzle struct{ ID, Tried string }
-	if json.Unmarshal(text, &puzzle) != nil || puzzle.ID == "" {
+	err := json.Unmarshal(text, &puzzle)
+	if err != nil || puzzle.ID == "" {
 		puzzle.ID = saved.DeriveID("damaged", string(text))
 	}
 	e.Value = text

@@ -68,7 +68,8 @@ func isNews(own, e saved.Entry) bool {
 // takesSetting reports whether the player has no other choice of their own. One that differs goes into the report.
 func (im *importer) takesSetting(name string, e saved.Entry) bool {
 	var value string
-	if json.Unmarshal(e.Value, &value) != nil || len(value) > maxSetting || e.Removed {
+	err := json.Unmarshal(e.Value, &value)
+	if err != nil || len(value) > maxSetting || e.Removed {
 		return false
 	}
 	if own := im.store.Setting(name); own == "" || own == value {
@@ -86,8 +87,12 @@ func (im *importer) takesSetting(name string, e saved.Entry) bool {
 
 // takesSlot reports whether a slot of the file names a game that is here, and the player's own has nothing in it.
 func (im *importer) takesSlot(ctx context.Context, name string, e saved.Entry) bool {
+	own, _ := im.store.Slots().Get(name)
+	if !own.Empty() || len(e.Value) > 4*maxSetting {
+		return false
+	}
 	var slot saved.Slot
-	if own, _ := im.store.Slots().Get(name); !own.Empty() || json.Unmarshal(e.Value, &slot) != nil || len(e.Value) > 4*maxSetting {
+	if err := json.Unmarshal(e.Value, &slot); err != nil {
 		return false
 	}
 	a, err := im.store.Find(ctx, slot.ID)

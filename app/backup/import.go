@@ -19,7 +19,7 @@ import (
 // batchBytes is how much of a file goes into the database in one transaction.
 const batchBytes = 512 << 10
 
-// maxLines lies far above the ways that one real game goes. Merging compares each with every other.
+// maxLines bounds the lines of one game, since merging compares each with every other. A real game has a few at most.
 const maxLines = 100
 
 // Rules is what the rest of the site knows of the data that comes from outside.
@@ -91,7 +91,9 @@ type importer struct {
 
 func (im *importer) addGames(ctx context.Context, progress Progress) error {
 	im.batch.Aliases = im.file.Aliases
-	maps.DeleteFunc(im.batch.Aliases, func(former, present string) bool { return !saved.IsName(former) || !saved.IsID(present) })
+	maps.DeleteFunc(im.batch.Aliases, func(former, present string) bool {
+		return !saved.IsName(former) || !saved.IsID(present)
+	})
 	for _, text := range im.file.Aside {
 		im.addAside(text)
 	}
@@ -122,7 +124,8 @@ func (im *importer) send() error {
 	if err := im.wait(); err != nil {
 		return err
 	}
-	im.merging, im.batch = im.store.Merge(im.batch), store.Batch{}
+	im.merging = im.store.Merge(im.batch)
+	im.batch = store.Batch{}
 	return nil
 }
 

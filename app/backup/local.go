@@ -126,7 +126,8 @@ func (l earlierLocal) game(id, head string) (*earlierGame, error) {
 		suffix := id + "." + strconv.Itoa(n)
 		var block []string
 		var blockTimes []int
-		if json.Unmarshal([]byte(l.Get(movesPrefix+suffix)), &block) != nil || len(block) != blockSize {
+		err := json.Unmarshal([]byte(l.Get(movesPrefix+suffix)), &block)
+		if err != nil || len(block) != blockSize {
 			return nil, saved.ErrDamaged
 		}
 		if json.Unmarshal([]byte(l.Get(timesPrefix+suffix)), &blockTimes) == nil {

@@ -72,7 +72,12 @@ func (m *Migration) TakeUpLocal(ctx context.Context) {
 	}
 	ctx, cancel := task.WithTimeout(ctx, m.Scheduler, startPatience)
 	defer cancel()
-	if m.Store.Loaded() && m.Run(ctx) == nil || !m.changed(local) {
+	if m.Store.Loaded() {
+		if err := m.Run(ctx); err == nil {
+			return
+		}
+	}
+	if !m.changed(local) { // it was taken up, and only the archive is left
 		return
 	}
 
@@ -124,7 +129,7 @@ func (m *Migration) takeInPlay(ctx context.Context) (found bool, err error) {
 	next := taken{Fingerprint: local.fingerprint(), Since: day.Of(m.Scheduler.Now()), Sums: local.sums()}
 	games, damaged := local.games()
 	for id, g := range games {
-		g.weighed = takenBefore && next.Sums[headPrefix+id] == last.Sums[headPrefix+id]
+		g.alreadyTaken = takenBefore && next.Sums[headPrefix+id] == last.Sums[headPrefix+id]
 	}
 	header, damagedPuzzles := local.header()
 
@@ -176,7 +181,7 @@ func (m *Migration) takeInPlay(ctx context.Context) (found bool, err error) {
 func (m *Migration) addGames(batch *store.Batch, games map[string]*earlierGame) {
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		g := games[id]
-		if g.weighed {
+		if g.alreadyTaken {
 			continue
 		}
 		m.Rules.Complete(&g.Attempt)

@@ -50,9 +50,16 @@ const (
 )
 
 func (e *Error) Error() string {
-	counted := map[Part]string{Link: "characters in a link", Board: "cells on a side of the board", Moves: "moves", Idle: "clicks that change nothing"}[e.Of]
-	if counted == "" {
-		counted = "bytes in a " + string(e.Of)
+	counted := "bytes in a " + string(e.Of)
+	switch e.Of {
+	case Link:
+		counted = "characters in a link"
+	case Board:
+		counted = "cells on a side of the board"
+	case Moves:
+		counted = "moves"
+	case Idle:
+		counted = "clicks that change nothing"
 	}
 	return fmt.Sprintf("the game is too large: the limit is %d %s", e.Max, counted)
 }

@@ -42,7 +42,7 @@ type Replaced struct {
 	Moves []string `json:"moves"`
 }
 
-// Start returns what the attempt is at.
+// Start returns what the attempt is played from.
 func (a *Attempt) Start() Start {
 	return Start{Game: a.Game, Mode: a.Mode, Daily: a.Daily, Setup: a.Setup, Seed: a.Seed}
 }
@@ -57,7 +57,7 @@ func (a *Attempt) Standing() game.Record {
 	return record
 }
 
-// Copy returns the attempt as it is now. It takes no longer for a long game.
+// Copy returns the attempt as it is now. It shares the slices, so it takes constant time.
 func (a *Attempt) Copy() Attempt {
 	c := *a
 	c.Moves = slices.Clip(c.Moves)

@@ -25,8 +25,8 @@ func splitMoves(moves string) []string {
 
 // fits reports whether the report is in range, and may stand under an id.
 func (r Report) fits(id string) bool {
-	told := r.Status != game.Playing || r.Purpose == Free // a game that was left may hold a record
-	return r.Valid() && r.ID == id && r.Source != "" && told && len(r.Moves) <= limit.MaxClaim
+	hasOutcome := r.Status != game.Playing || r.Purpose == Free // a game that was left may hold a record
+	return r.Valid() && r.ID == id && r.Source != "" && hasOutcome && len(r.Moves) <= limit.MaxClaim
 }
 
 // compareReports puts first, of each player's, the one that stands. That is the one edited last,

@@ -41,8 +41,11 @@ func OutcomeOf(mode string, status game.Status, score int) Outcome {
 type Progress struct {
 	Purpose Purpose `json:"purpose"`
 	Daily   string  `json:"daily,omitempty"` // the date whose daily game it is
-	Extra   bool    `json:"extra,omitempty"` // a daily game besides the first try at the player's own mode, which counts for no streak
-	Rated   bool    `json:"rated,omitempty"` // the player's own first try at a challenge, which counts as played but sets no record
+	// Extra marks a daily game besides the first try at the player's own mode.
+	// It stands for the day only until that try is decided.
+	Extra bool `json:"extra,omitempty"`
+	// Rated marks the player's own first try at a challenge, which counts as played but sets no record.
+	Rated bool `json:"rated,omitempty"`
 	Outcome
 	Played int    `json:"played"`           // how many moves stand
 	Millis int    `json:"millis,omitempty"` // on the game's clock

@@ -61,7 +61,7 @@ func IsID(text string) bool {
 	return IsName(root) && (!isLine || IsName(own))
 }
 
-// Encode returns plain data as JSON, which it always has.
+// Encode returns plain data as JSON. It panics on a value that JSON cannot hold.
 func Encode(v any) json.RawMessage {
 	data, err := json.Marshal(v)
 	if err != nil {

@@ -35,8 +35,10 @@ func (b Bucket[T]) Get(key string) (value T, ok bool) {
 	if e == nil || e.Removed {
 		return value, false
 	}
-	if e.decoded == nil && json.Unmarshal(e.Value, &value) == nil {
-		e.decoded = value
+	if e.decoded == nil {
+		if err := json.Unmarshal(e.Value, &value); err == nil {
+			e.decoded = value
+		}
 	}
 	value, ok = e.decoded.(T)
 	return value, ok

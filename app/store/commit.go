@@ -103,7 +103,7 @@ func (s *Store) commit(ctx context.Context) error {
 		s.hold(g.Game, g.text)
 	}
 	s.host.Broadcast()
-	if w.surprised {
+	if w.foundNews {
 		s.Reloaded.Notify()
 		s.Notify()
 	}

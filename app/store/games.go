@@ -150,7 +150,10 @@ func (s *Store) SetAside(ctx context.Context, a saved.Attempt, cause error) {
 			s.unplayed().Remove(key)
 		}
 	}
-	if a.Blank() || s.Flush(ctx) != nil {
+	if a.Blank() {
+		return
+	}
+	if err := s.Flush(ctx); err != nil {
 		return // it is found again the next time
 	}
 	_, _ = s.write(ctx, false, func(w *writer) error { // likewise

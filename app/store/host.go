@@ -82,7 +82,8 @@ const scanSize = 500
 func scanAll(tx Tx, prefix string) (keys, texts []string, err error) {
 	for after := ""; ; {
 		moreKeys, moreTexts, err := tx.Scan(prefix, after, scanSize)
-		keys, texts = append(keys, moreKeys...), append(texts, moreTexts...)
+		keys = append(keys, moreKeys...)
+		texts = append(texts, moreTexts...)
 		if err != nil || len(moreKeys) < scanSize {
 			return keys, texts, err
 		}

@@ -107,11 +107,11 @@ func (b base) in(g saved.Game) (moves []string, times []int, ok bool) {
 	return nil, nil, false
 }
 
-// lengthen undoes [journalItem.shorten], and reports whether the stored game has the base.
-func (item *journalItem) lengthen(stored saved.Game) bool {
+// lengthen undoes [journalItem.shorten]. It fails unless the stored game has the base.
+func (item *journalItem) lengthen(stored saved.Game) error {
 	moves, knownTimes, ok := item.Base.in(stored)
 	if !ok || len(item.Game.Lines) != 1 {
-		return false
+		return saved.ErrDamaged
 	}
 	line := item.Game.Lines[0]
 	line.Moves = slices.Concat(moves, line.Moves)
@@ -121,7 +121,7 @@ func (item *journalItem) lengthen(stored saved.Game) bool {
 		line.Times = append(times, line.Times...)
 	}
 	item.replaceLine(line, base{})
-	return true
+	return nil
 }
 
 // readJournal takes up the changes of other tabs, open or not. Those with a base wait for the database.
@@ -170,7 +170,10 @@ func (s *Store) inheritWithBases(texts map[string]string) {
 			continue
 		}
 		stored, err := decodeGame(item.Game.ID, texts[item.key()])
-		if err == nil && item.lengthen(stored) {
+		if err == nil {
+			err = item.lengthen(stored)
+		}
+		if err == nil {
 			s.hold(stored, texts[item.key()])
 			s.inherit(*item)
 		}

@@ -45,8 +45,8 @@ type list struct {
 // complete, the rest is read in the background and listeners hear of it. The caller must not change it.
 func (s *Store) Results(of List) (results []saved.Result, complete bool) {
 	l := s.list(of)
-	wanting := !l.current || l.limit < of.limit
-	if wanting && s.Started() && !s.unreadable && !l.reading.Running() {
+	needsReading := !l.current || l.limit < of.limit
+	if needsReading && s.Started() && !s.unreadable && !l.reading.Running() {
 		l.reading = s.readLater(func(ctx context.Context) error { return s.readList(ctx, of) })
 	}
 

@@ -65,7 +65,8 @@ func (s *Store) load(ctx context.Context) error {
 		return errors.Join(ErrUnavailable, err)
 	}
 
-	erased, recovered := s.followErasure(r.erasure), s.unreadable
+	erased := s.followErasure(r.erasure)
+	recovered := s.unreadable
 	s.loaded, s.unreadable = true, false
 
 	for _, g := range s.games {

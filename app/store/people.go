@@ -80,7 +80,8 @@ func (p People) NameOf(id string) string {
 // Meet notes a friend, and the name that they give. A name that is missing, or cut short to fit a link, replaces none.
 func (p People) Meet(id, name string) {
 	person, known := p.Get(id)
-	if name = saved.CleanName(name); !strings.HasPrefix(person.Name, name) {
+	name = saved.CleanName(name)
+	if !strings.HasPrefix(person.Name, name) {
 		person.Name, known = name, false
 	}
 	if !known {

@@ -53,8 +53,8 @@ type Store struct {
 	loaded   bool          // the database has been read
 	loading  *task.Task[struct{}]
 	waiting  int  // how many callers are waiting for the database
-	readings int  // how many are under way in the background
-	again    bool // it changed while it was being read
+	readings int  // how many reads are under way in the background
+	again    bool // the database changed while it was being loaded
 
 	unreadable, unwritable, journalFull bool
 	retryIn                             time.Duration
@@ -66,7 +66,13 @@ type Store struct {
 
 // New returns a store that has read nothing yet.
 func New(host Host) *Store {
-	return &Store{host: host, OnDamage: func(error) {}, started: make(chan struct{}), retryIn: firstRetry, memory: newMemory()}
+	return &Store{
+		OnDamage: func(error) {},
+		host:     host,
+		started:  make(chan struct{}),
+		retryIn:  firstRetry,
+		memory:   newMemory(),
+	}
 }
 
 // Start reads the journal and the database. Then it calls prepare, for which all reading of games waits.
@@ -149,7 +155,8 @@ func (s *Store) read(ctx context.Context, work func(Tx) error) error {
 func (s *Store) readLater(read func(context.Context) error) *task.Task[struct{}] {
 	s.readings++
 	return task.Run(s.host.Scheduler, read).Then(func(struct{}, error) {
-		if s.readings--; s.readings == 0 {
+		s.readings--
+		if s.readings == 0 {
 			s.Notify()
 		}
 	})

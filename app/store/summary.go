@@ -124,7 +124,8 @@ func (s *Store) summary(name string) *summary {
 		before := len(sum.Recent)
 		sum.Recent = slices.DeleteFunc(sum.Recent, func(r saved.Result) bool { return saved.Root(r.ID) == g.ID })
 		sum.Results -= before - len(sum.Recent)
-		if held := s.games[g.ID]; held != nil && len(sum.Recent) == before && slices.ContainsFunc(held.Results(), saved.Result.Counts) {
+		held := s.games[g.ID]
+		if held != nil && len(sum.Recent) == before && slices.ContainsFunc(held.Results(), saved.Result.Counts) {
 			continue // the tally has it already, and is counted afresh after the commit
 		}
 		for _, r := range g.Results() {
@@ -158,7 +159,8 @@ func (s *Store) Modes(game string) (modes []string) {
 			return
 		}
 		if sum := s.summary(name); sum.Results > 0 {
-			modes, last[mode] = append(modes, mode), sum.last()
+			modes = append(modes, mode)
+			last[mode] = sum.last()
 		}
 	}
 	for name := range s.summaries {
@@ -224,7 +226,8 @@ func (w *writer) recount(name string) error {
 		if len(keys) == 0 {
 			break
 		}
-		pages, after = append(pages, rows), strings.Clone(keys[len(keys)-1])
+		pages = append(pages, rows)
+		after = strings.Clone(keys[len(keys)-1])
 	}
 
 	sum := new(summary)

@@ -45,7 +45,7 @@ type writer struct {
 	damage    []error
 	added     int  // how many lines and reports were new, or further on
 	friends   bool // a result of someone else's has changed
-	surprised bool // the database had something that this tab did not know of
+	foundNews bool // the database had something that this tab did not know of
 }
 
 // A writtenGame is a game as a transaction has left it.
@@ -143,7 +143,7 @@ func (w *writer) stored(id, text string) (g writtenGame, damaged bool) {
 	if held := w.store.games[id]; held != nil && held.text == text {
 		return writtenGame{held.Game, text}, false
 	}
-	w.surprised = w.surprised || text != ""
+	w.foundNews = w.foundNews || text != ""
 	decoded, err := decodeGame(id, text)
 	if err != nil {
 		w.setAside(text)
@@ -187,8 +187,9 @@ func decodeGame(id, text string) (saved.Game, error) {
 	return g, nil
 }
 
-// reindex replaces one game's results in the lists and the summaries. If unsure, they may have others of its results.
-func (w *writer) reindex(old, next []saved.Result, unsure bool) error {
+// reindex replaces one game's results in the lists and the summaries. If the stored game
+// was damaged, its old results are unknown, and so its summaries must be counted afresh.
+func (w *writer) reindex(old, next []saved.Result, damaged bool) error {
 	if slices.Equal(old, next) {
 		return nil
 	}
@@ -203,7 +204,10 @@ func (w *writer) reindex(old, next []saved.Result, unsure bool) error {
 		// A batch that has a game twice may replace a result that it has only just added.
 		if i := slices.Index(w.results, r); i >= 0 {
 			w.results = slices.Delete(w.results, i, i+1)
-		} else if !sum.remove(r, next) {
+			continue
+		}
+		exact := sum.remove(r, next)
+		if !exact {
 			w.stale[summaryName(r)] = true
 		}
 	}
@@ -212,7 +216,7 @@ func (w *writer) reindex(old, next []saved.Result, unsure bool) error {
 		for _, key := range rowKeys(r) {
 			w.tx.Put(key, row)
 		}
-		if unsure {
+		if damaged {
 			w.stale[summaryName(r)] = true
 		}
 	}
@@ -242,7 +246,11 @@ func (w *writer) summarize() error {
 		if err != nil {
 			return err
 		}
-		if !w.stale[summaryName(r)] && !sum.add(r, w.store.host.Figures) {
+		if w.stale[summaryName(r)] {
+			continue
+		}
+		exact := sum.add(r, w.store.host.Figures)
+		if !exact {
 			w.stale[summaryName(r)] = true
 		}
 	}
