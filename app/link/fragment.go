@@ -91,7 +91,8 @@ func dataOf(fragment string) (version int, data []byte, err error) {
 	if err := limit.Check(limit.Link, len(prefix+".")+len(body), limit.MaxLink); err != nil {
 		return 0, nil, err
 	}
-	switch version, err = strconv.Atoi(prefix); {
+	version, err = strconv.Atoi(prefix)
+	switch {
 	case err != nil || version < recordVersion:
 		return 0, nil, ErrDamaged
 	case version > resultVersion:

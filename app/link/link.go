@@ -52,16 +52,8 @@ func (l Link) Sides() (sides []Side) {
 	return sides
 }
 
-// ID returns the id of a player who has a result. One who gave none is told by that result.
+// ID returns the id of a player who has a result. If they gave none, it is derived from that result.
 func (s Side) ID() string { return cmp.Or(s.Player, s.Claim.Guest()) }
-
-// Reports returns the results in the link, given its start. The sender's is first.
-func (l Link) Reports(start saved.Start) (reports []saved.Report) {
-	for _, side := range l.Sides() {
-		reports = append(reports, side.Claim.Report(start, side.ID()))
-	}
-	return reports
-}
 
 // check cleans the side's name, and returns an error unless the rest is in range.
 func (s *Side) check() error {
@@ -108,7 +100,8 @@ func Parse(fragment string) (l Link, err error) {
 		return Link{}, err
 	}
 	l.Moves = make([]string, 0, commas)
-	if json.Unmarshal(text, &l) != nil || l.Claim != nil && len(l.Moves) > 0 {
+	err = json.Unmarshal(text, &l)
+	if err != nil || l.Claim != nil && len(l.Moves) > 0 {
 		return Link{}, ErrDamaged
 	}
 	if err := cmp.Or(l.check(), cmp.Or(l.Answers, new(Side)).check()); err != nil {

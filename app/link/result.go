@@ -30,7 +30,7 @@ func ResultFragment(side Side, room int) string {
 
 const (
 	shortestName = 3  // characters
-	mostLetters  = 48 // of all the moves: six words of eight
+	maxLetters   = 48 // of all the moves: six words of eight
 )
 
 // flagsOf returns the claim's flags, from the lowest bit up. The bit after them says that it is a win.
@@ -62,7 +62,7 @@ func packWords(words []string) string {
 			return ""
 		}
 		for _, r := range word {
-			if r > unicode.MaxLatin1 || len(letters) == mostLetters {
+			if r > unicode.MaxLatin1 || len(letters) == maxLetters {
 				return ""
 			}
 			letters = append(letters, byte(r))
