@@ -42,7 +42,8 @@ func (a Args) Text(i int, name string) (text string, err error) {
 	return text, err
 }
 
-// unquote reads a JSON string, and looks at nothing but its escapes. It is not ok for one that Go lacks, such as a surrogate.
+// unquote reads a JSON string, and looks at nothing but its escapes.
+// It fails on an escape that Go's syntax lacks, such as a surrogate.
 func unquote(quoted string) (text string, ok bool) {
 	rest, ok := strings.CutPrefix(quoted, `"`)
 	var b strings.Builder
@@ -68,7 +69,11 @@ type byteArray struct {
 // Bytes reads argument i, which must be a Uint8Array.
 func (a Args) Bytes(i int, name string) ([]byte, error) {
 	var array byteArray
-	if i >= len(a) || json.Unmarshal(a[i], &array) != nil || array.Bytes == nil {
+	var err error
+	if i < len(a) {
+		err = json.Unmarshal(a[i], &array)
+	}
+	if err != nil || array.Bytes == nil {
 		return nil, fmt.Errorf("%s: expected a Uint8Array", name)
 	}
 	return *array.Bytes, nil

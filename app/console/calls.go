@@ -120,12 +120,14 @@ func commonFuncs[P session.Position[P], D any](g Game[P, D]) map[string]Func {
 	}
 }
 
+// requestArg reads the options of start(). It takes out seed and daily, and leaves the rest to the game.
 func requestArg(args Args, env session.Env) (request session.Request, err error) {
 	var options map[string]json.RawMessage
 	if err := args.Allow(0, "options", &options); err != nil {
 		return request, err
 	}
-	if request.Seed, err = seedOf(options["seed"]); err != nil {
+	request.Seed, err = seedOf(options["seed"])
+	if err != nil {
 		return request, err
 	}
 	var daily bool

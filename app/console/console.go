@@ -16,7 +16,7 @@ import (
 // A Func is a console function that gives a promise. It returns at once, and calls reply once.
 type Func func(args Args, reply func(value any, err error))
 
-// A Global is a console function that speaks for itself, and returns nothing.
+// A Global is a console function that shows its own output, and returns nothing.
 // It runs within the caller's own call, so it must not wait.
 type Global func(args Args) error
 
@@ -56,7 +56,8 @@ func (api API) Names() []string {
 	return names
 }
 
-const greeting = `Quartet: play() plays rock-paper-scissors here and games() shows your tally ("en" for English). quartet.help() has the rest.`
+const greeting = `Quartet: play() plays rock-paper-scissors here and games() shows your tally ("en" for English). ` +
+	`quartet.help() has the rest.`
 
 const commonUsage = `Quartet's console API
 

@@ -127,7 +127,7 @@ func readArgs(values []app.Value) (args Args, err error) {
 	return args, nil
 }
 
-// hasNull finds what JSON has no other word for, which Go would read as zero.
+// hasNull reports whether a value holds a null. JSON writes NaN, Infinity and functions so, and Go would read them as zero.
 func hasNull(value any) bool {
 	switch value := value.(type) {
 	case []any:

@@ -62,7 +62,13 @@ type scriptPlayer struct {
 
 func newScriptPlayer(bot app.Value) *scriptPlayer {
 	codec := browser.Global("JSON")
-	return &scriptPlayer{bot: bot, promise: browser.Global("Promise"), parse: codec.Get("parse"), stringify: codec.Get("stringify"), awaiter: browser.NewAwaiter()}
+	return &scriptPlayer{
+		bot:       bot,
+		promise:   browser.Global("Promise"),
+		parse:     codec.Get("parse"),
+		stringify: codec.Get("stringify"),
+		awaiter:   browser.NewAwaiter(),
+	}
 }
 
 // move waits for the bot. A chain of promises calls it, so whatever it gives or throws arrives as text.
@@ -75,7 +81,8 @@ func (p *scriptPlayer) move(state map[string]any) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	given, err := p.awaiter.Await(p.promise.Call("resolve", p.parse.Invoke(string(data))).Call("then", p.bot).Call("then", p.stringify))
+	asked := p.promise.Call("resolve", p.parse.Invoke(string(data)))
+	given, err := p.awaiter.Await(asked.Call("then", p.bot).Call("then", p.stringify))
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("the player failed: %w", err)

@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"encoding/json"
 	"math"
 	"strings"
 
@@ -32,8 +31,11 @@ type ReviewedMove struct {
 
 // RecordArg reads a game that is given as a link or as a record.
 func RecordArg(args Args) (record game.Record, err error) {
-	var url string
-	if len(args) > 0 && args[0][0] == '"' && json.Unmarshal(args[0], &url) == nil {
+	if len(args) > 0 && args[0][0] == '"' {
+		url, err := args.Text(0, "the game")
+		if err != nil {
+			return record, err
+		}
 		return link.Decode(url[strings.IndexByte(url, '#')+1:])
 	}
 	err = args.Need(0, "the game", &record)
@@ -41,7 +43,9 @@ func RecordArg(args Args) (record game.Record, err error) {
 }
 
 // ReviewOf waits for the review of a record.
-func ReviewOf[P session.Position[P], D any](ctx context.Context, e engine.Engine, rules *session.Rules[P, D], record game.Record) (*Review, error) {
+func ReviewOf[P session.Position[P], D any](
+	ctx context.Context, e engine.Engine, rules *session.Rules[P, D], record game.Record,
+) (*Review, error) {
 	if err := rules.CheckLimits(record); err != nil {
 		return nil, err
 	}
@@ -54,7 +58,8 @@ func ReviewOf[P session.Position[P], D any](ctx context.Context, e engine.Engine
 		for i, note := range report.Notes {
 			move := ReviewedMove{Move: record.Moves[report.From+i]}
 			if note != nil {
-				if move.Reason = note.Reason; note.Grade != "" {
+				move.Reason = note.Reason
+				if note.Grade != "" {
 					move.Grade = &note.Grade
 				}
 				if note.Better != "" && note.Grade != game.Best {

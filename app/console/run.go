@@ -53,7 +53,8 @@ func (api API) Run(ctx context.Context, args Args, player Player) (*Run, error) 
 	}
 	runner := api.Runners[name]
 	if runner == nil {
-		return nil, fmt.Errorf("%q is not one of the games: use %s", name, strings.Join(slices.Sorted(maps.Keys(api.Runners)), ", "))
+		names := slices.Sorted(maps.Keys(api.Runners))
+		return nil, fmt.Errorf("%q is not one of the games: use %s", name, strings.Join(names, ", "))
 	}
 	request, err := requestArg(args[1:], api.Env)
 	if err != nil {
@@ -75,7 +76,8 @@ func (api API) Run(ctx context.Context, args Args, player Player) (*Run, error) 
 	case seed != "" && request.Seed != "" && seed != request.Seed:
 		return nil, errors.New("seed: the options have another")
 	}
-	if request.Seed = cmp.Or(request.Seed, seed); request.Seed == "" && request.Daily == nil {
+	request.Seed = cmp.Or(request.Seed, seed)
+	if request.Seed == "" && request.Daily == nil {
 		request.Seed = api.Env.Random()
 	}
 	return runner(ctx, request, settings.Games, player)
@@ -87,7 +89,8 @@ func runnerOf[P session.Position[P], D any](site Game[P, D], part Part[P]) Runne
 	return func(ctx context.Context, request session.Request, games int, player Player) (_ *Run, err error) {
 		run := &Run{Games: games, Seed: request.Seed}
 		if request.Daily != nil {
-			if request, err = site.SeedDaily(request); err != nil {
+			request, err = site.SeedDaily(request)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -120,7 +123,9 @@ func runnerOf[P session.Position[P], D any](site Game[P, D], part Part[P]) Runne
 }
 
 // playOut has a player move until no move is left.
-func playOut[P session.Position[P], D any](ctx context.Context, rules *session.Rules[P, D], g *session.Game[P, D], part Part[P], player Player) error {
+func playOut[P session.Position[P], D any](
+	ctx context.Context, rules *session.Rules[P, D], g *session.Game[P, D], part Part[P], player Player,
+) error {
 	for idle := 0; !g.Over; {
 		played := g.Played
 		if err := limit.Check(limit.Moves, played+1, rules.MaxMoves()); err != nil {

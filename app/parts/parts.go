@@ -61,7 +61,7 @@ type Game[P session.Position[P], D any] struct {
 	// Guesses, if set, draws a finished game small, to stand beside those of friends.
 	Guesses func(end P) app.UI
 
-	// Elsewhere draws the way from a pasted game of another site to its review.
+	// Elsewhere draws the form that takes a game pasted from another site to its review.
 	Elsewhere func(env features.Env, text string) app.UI
 	// FromWordle has its daily streak carry on from Wordle's. It needs Daily and Stats.
 	FromWordle bool
@@ -70,7 +70,7 @@ type Game[P session.Position[P], D any] struct {
 	Credits func() []Credit
 }
 
-// Screens open a game's further screens, by the [address.Address.View] that names each.
+// Screens open the game's own screens, such as a timed drill, by the [address.Address.View] that names each.
 type Screens map[string]func(features.Env, review.Host, address.Address) Screen
 
 // A Screen stands on a game's page in place of the game, for as long as the address names it.
@@ -90,7 +90,7 @@ type Card struct {
 type Stats struct {
 	Measure func(mode string) saved.Measure
 	Guesses bool // its moves are guesses, and few enough for wins to be charted by their number
-	// Figures gives what it wants tallied besides. Stored tallies have only what it gave when they were counted.
+	// Figures gives a result's further values to tally. A stored tally has only those that it gave at the time.
 	Figures saved.Figures
 	Section func(saved.Tally) app.UI    // under the records of a mode
 	Line    func(r saved.Result) string // under a game in the history

@@ -52,5 +52,6 @@ func (s *Session[P, D]) updateClock() {
 		now = s.clock.since + passed
 	}
 	s.clock.since = now
-	s.clock.running = s.clock.visible && s.game != nil && len(s.game.Moves) > 0 && !s.game.Over && s.allows(s.rules.Timed)
+	underWay := s.game != nil && len(s.game.Moves) > 0 && !s.game.Over
+	s.clock.running = s.clock.visible && underWay && s.allows(s.rules.Timed)
 }

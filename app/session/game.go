@@ -106,13 +106,14 @@ func (g *Game[P, D]) Puzzle() game.Record {
 	return start
 }
 
-// goTo makes so many of the moves stand.
+// goTo puts the game at the position after so many moves. The later ones can be redone.
 func (g *Game[P, D]) goTo(played int) {
 	g.Played, g.position = played, g.timeline.At(played)
 	g.Outcome = g.position.Outcome()
 	g.Detail = g.detail()
 }
 
+// detail returns the [saved.Progress.Detail] of the game as it stands.
 func (g *Game[P, D]) detail() string {
 	switch {
 	case g.rules.Reached == nil && g.rules.Detail != nil && g.Over:
@@ -125,7 +126,9 @@ func (g *Game[P, D]) detail() string {
 		return g.Detail
 	}
 	// An earlier format kept only the score at which help began.
-	helped := sort.Search(g.timeline.Len(), func(n int) bool { return g.timeline.At(n).Outcome().Score >= g.UnaidedScore })
+	helped := sort.Search(g.timeline.Len(), func(n int) bool {
+		return g.timeline.At(n).Outcome().Score >= g.UnaidedScore
+	})
 	return g.rules.Reached(g.timeline.At(helped))
 }
 
@@ -184,7 +187,7 @@ func (g *Game[P, D]) samePlay(other *saved.Attempt) bool {
 	return g.Played == other.Played && slices.Equal(g.Setup, other.Setup) && slices.Equal(g.Moves, other.Moves)
 }
 
-// markAssisted takes the rest of the game out of the records. What was reached until now stands.
+// markAssisted keeps the rest of the game out of the statistics. What was reached until now still counts.
 func (g *Game[P, D]) markAssisted() {
 	if !g.Assisted {
 		g.Assisted, g.UnaidedStatus, g.UnaidedScore = true, g.Status, g.Score

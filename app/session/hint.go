@@ -113,7 +113,7 @@ func (s *Session[P, D]) Hint(done func(*Hint[D], error)) {
 	})
 }
 
-// think sets the coach to work, and holds up no command. Its answer goes to done.
+// think asks the coach for advice, which goes to done. Later commands do not wait for it.
 func (s *Session[P, D]) think(done func(engine.Advice[D], error)) error {
 	switch {
 	case s.rules.Hint == nil:
@@ -128,7 +128,9 @@ func (s *Session[P, D]) think(done func(engine.Advice[D], error)) error {
 	s.dismiss()
 
 	at := s.game.position
-	t := task.Start(s.env, func(ctx context.Context) (engine.Advice[D], error) { return s.rules.Hint(ctx, s.env.Engine, at) })
+	t := task.Start(s.env, func(ctx context.Context) (engine.Advice[D], error) {
+		return s.rules.Hint(ctx, s.env.Engine, at)
+	})
 	s.hint.tasks = append(s.hint.tasks, t)
 	t.Then(func(advice engine.Advice[D], err error) {
 		if errors.Is(err, context.Canceled) {

@@ -27,7 +27,7 @@ func (s *Session[P, D]) Load(cause Cause, open func(context.Context) (Opening[P,
 			s.stopClock()
 			s.show(opening.Game, cause)
 		}
-		s.keep(s.game.Copy())
+		s.onSave(s.game.Copy())
 		if opening.Instead != nil {
 			s.refuse(opening.Instead)
 		}
@@ -42,7 +42,7 @@ func (s *Session[P, D]) has(g *Game[P, D]) bool {
 
 // show makes g the session's game. It may be nil.
 func (s *Session[P, D]) show(g *Game[P, D], cause Cause) {
-	s.catchUp()
+	s.savePending()
 	s.game, s.clock.running = g, false
 	s.updateClock()
 	s.changed(Change[P]{Cause: cause})
@@ -72,7 +72,8 @@ func (s *Session[P, D]) Drop() {
 // Leave is called when another page opens. The session keeps its game.
 func (s *Session[P, D]) Leave() *Command {
 	return s.do(func() error {
-		if s.queue.overdue() && s.queue.slow.command.finally == nil { // or it would bring the player back when it ends
+		// Overdue work would bring the player back to this page when it ends. It goes on only if a caller awaits it.
+		if s.queue.overdue() && s.queue.slow.command.finally == nil {
 			s.queue.cancel()
 		}
 		s.setVisible(false)
@@ -83,8 +84,8 @@ func (s *Session[P, D]) Leave() *Command {
 	})
 }
 
-// Follow takes up what has been made of the game elsewhere, given all of its lines.
-// The session stays on its own line, whatever that is now called.
+// Follow catches up with what another tab or an import has made of the game. lines are all of its
+// stored branches. The session takes the one that continues its own, even if that has a new id.
 func (s *Session[P, D]) Follow(lines []saved.Attempt) *Command {
 	return s.do(func() error {
 		own := s.game

@@ -50,7 +50,8 @@ func (s *Session[P, D]) PlayWith(source Source, choose func(at P, draft string) 
 		}
 		var setup any
 		if move.Check != nil {
-			if setup, err = await(&s.queue, move.Check); err != nil {
+			setup, err = await(&s.queue, move.Check)
+			if err != nil {
 				return err
 			}
 		}
@@ -88,10 +89,13 @@ func (s *Session[P, D]) play(move string, setup any, source Source) error {
 	return nil
 }
 
-// moved saves the game at its new position. A win or a loss is saved at once, since the page shows what the store makes of it.
+// moved saves the game at its new position. The player's own move is painted first,
+// unless it wins or loses: the result on the page is drawn from the store.
 func (s *Session[P, D]) moved(change Change[P]) {
 	s.clock.running = s.clock.running && !s.game.Over // the last move's time is the game's
-	if change.Cause == Moved && change.Source == Player && !s.game.Over && s.game.Status == s.snapshot.Game.Status {
+	byPlayer := change.Cause == Moved && change.Source == Player
+	decisive := s.game.Over || s.game.Status != s.snapshot.Game.Status
+	if byPlayer && !decisive {
 		s.saveAfterPaint()
 	} else {
 		s.save()
@@ -127,7 +131,7 @@ func (s *Session[P, D]) undoable() bool {
 	return s.rules.Undo && s.allows(s.rules.CanUndo) && (s.game == nil || s.game.Script == nil)
 }
 
-// allows reports whether the game meets a condition, which may be nil for none. Until there is a game, it meets no other.
+// allows reports whether the position meets a condition. A nil condition is always met, and any other needs a game.
 func (s *Session[P, D]) allows(condition func(P) bool) bool {
 	return condition == nil || s.game != nil && condition(s.game.position)
 }
@@ -150,7 +154,8 @@ func (s *Session[P, D]) Undo() *Command {
 	})
 }
 
-// copyOf returns a finished game as a new one with an id, which is in no record. Only a free game may replace a free game.
+// copyOf returns a finished game as a new, assisted one with an id. The copy of a
+// free game is free too, and that of any other is practice.
 func copyOf(a saved.Attempt, id string) saved.Attempt {
 	a.ID, a.CopyOf = id, cmp.Or(a.CopyOf, a.ID)
 	if a.Purpose != saved.Free {

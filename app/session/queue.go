@@ -84,7 +84,7 @@ func (q *queue) add(c *Command) *Command {
 
 func (q *queue) drain() {
 	for q.slow == nil || q.slow.overdue {
-		// While the game itself is overdue, keys wait for it and the rest goes ahead.
+		// While the loading of a game is overdue, the commands that need one wait, and the others go ahead.
 		i := slices.IndexFunc(q.pending, func(c *Command) bool { return q.slow == nil || !c.needsGame || q.hasGame() })
 		if i < 0 {
 			return

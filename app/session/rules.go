@@ -46,7 +46,8 @@ type Rules[P Position[P], D any] struct {
 	CanUndo func(at P) bool
 	// Puzzle returns the setup from which others solve the same puzzle, if that is not the game's own.
 	Puzzle func(at P) (setup any)
-	// Attempted returns the setup in which someone played a puzzle, given their [saved.Progress.Detail]. Without it, the puzzle's.
+	// Attempted returns the setup in which someone played a puzzle, given their
+	// [saved.Progress.Detail]. Without it, everyone plays in the puzzle's own.
 	Attempted func(puzzle P, detail string) (setup any)
 
 	// Hint gives the coach's advice, and tells the engine only what the player can see.
@@ -54,16 +55,17 @@ type Rules[P Position[P], D any] struct {
 	// CanHint reports whether a hint can help. Where it cannot, the page offers
 	// none, and one that the console asks for is no assistance. Without it, any can.
 	CanHint func(at P) bool
-	// Decisions returns those of a game's moves that the coach judges: all, or all but the last few. Without it, all.
+	// Decisions drops from the end of a game's moves those that the coach does not judge. Without it, it judges all.
 	Decisions func(moves []string) []string
 
-	// Timed reports whether the clock runs at a position that a move has led to. Without it, it runs at all.
+	// Timed reports whether the clock runs at a position that a move has led to. Without it, it always does.
 	Timed func(at P) bool
 	// LogsIdle has the player's moves that change nothing kept in the log.
 	LogsIdle bool
 	// Detail gives the [saved.Progress.Detail] of a finished game.
 	Detail func(end P, a *saved.Attempt) string
-	// Reached gives the detail of any game instead: how far it came without help. Its score must never fall.
+	// Reached takes the place of Detail, also for a game under way: it says how far the game
+	// came without help. A game that has it must have a score that never falls.
 	Reached func(at P) string
 
 	// Long allows a game from outside [limit.MaxLongMoves] in place of [limit.MaxMoves].

@@ -23,10 +23,10 @@ var (
 
 // Session holds one game at a time. Its commands return at once.
 type Session[P Position[P], D any] struct {
-	rules *Rules[P, D]
-	env   Env
-	keep  func(saved.Attempt)
-	queue queue
+	rules  *Rules[P, D]
+	env    Env
+	onSave func(saved.Attempt)
+	queue  queue
 
 	game    *Game[P, D] // nil while there is none
 	clock   clock
@@ -42,7 +42,7 @@ type Session[P Position[P], D any] struct {
 
 // New returns a session with no game. save is given a copy of each game that is loaded, and another after each change.
 func New[P Position[P], D any](rules *Rules[P, D], env Env, save func(saved.Attempt)) *Session[P, D] {
-	s := &Session[P, D]{rules: rules, env: env, keep: save}
+	s := &Session[P, D]{rules: rules, env: env, onSave: save}
 	s.snapshot = &Snapshot[P, D]{NoHint: !s.canHint(), Undoable: s.undoable()}
 	s.queue = queue{
 		scheduler: env,
@@ -72,9 +72,9 @@ func (s *Session[P, D]) doInGame(run func(*Game[P, D]) error) *Command {
 	}})
 }
 
-// execute runs a command, and shows its error unless its giver has asked for that.
+// execute runs a command. An error is shown to the player, unless the caller takes it with [Command.Finally].
 func (s *Session[P, D]) execute(c *Command) {
-	s.catchUp()
+	s.savePending()
 	changes := s.change.Count
 	err := c.run()
 	result := Result{Changed: err == nil && s.change.Count != changes, Err: err}
@@ -142,25 +142,26 @@ func (s *Session[P, D]) changed(change Change[P]) {
 	s.dismiss()
 }
 
-// save hands on the game.
+// save gives a copy of the game to the function that stores it.
 func (s *Session[P, D]) save() {
 	s.stamp()
 	s.unsaved = false
-	s.keep(s.game.Copy())
+	s.onSave(s.game.Copy())
 }
 
-// saveAfterPaint is like save, but lets the player see the change first. The next command does not wait for that.
+// saveAfterPaint is like save, but lets the player see the change first. If the
+// next command comes before the paint, the change is saved just ahead of it.
 func (s *Session[P, D]) saveAfterPaint() {
 	s.stamp()
 	s.unsaved = true
-	s.env.AfterPaint(s.catchUp)
+	s.env.AfterPaint(s.savePending)
 }
 
-// catchUp saves a change that has waited.
-func (s *Session[P, D]) catchUp() {
+// savePending saves the change that saveAfterPaint has put off, if there still is one.
+func (s *Session[P, D]) savePending() {
 	if s.unsaved {
 		s.unsaved = false
-		s.keep(s.game.Copy())
+		s.onSave(s.game.Copy())
 	}
 }
 

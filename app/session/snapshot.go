@@ -14,13 +14,13 @@ type Snapshot[P, D any] struct {
 	Friend   saved.Friend
 
 	LastMove         string // "" at the start
-	Linked           bool   // it came by a link with moves in it
+	Linked           bool   // the game came by a link with moves in it
 	Undoable         bool   // the game allows undo
 	CanUndo, CanRedo bool
 	Visible, Ticking bool // the player can see the game; its clock runs
 
 	Guided   bool     // the game follows a script, whose present step is the hint
-	NoHint   bool     // the game has none that could help
+	NoHint   bool     // no hint could help in this game
 	Hint     *Hint[D] // nil unless one was given for this position
 	Thinking Thinking
 	Refusal  Refusal

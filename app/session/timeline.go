@@ -29,7 +29,8 @@ func NewTimeline[P Position[P], D any](rules *Rules[P, D], record game.Record) (
 	}
 	line := &Timeline[P]{moves: slices.Clone(record.Moves), kept: []P{position}}
 	for moves := range slices.Chunk(line.moves, stride) {
-		if position, err = position.Play(moves...); err != nil {
+		position, err = position.Play(moves...)
+		if err != nil {
 			return nil, err
 		}
 		if len(moves) == stride {

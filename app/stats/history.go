@@ -72,9 +72,9 @@ func (p *page) historyItem(g *Game, r saved.Result) app.UI {
 
 // Describe gives a game's date, its length and what sets it apart. A daily game has the date of its own day.
 func Describe(r saved.Result, env features.Env) string {
-	details := []string{i18n.Date(time.UnixMilli(r.Updated).In(env.Now().Location())), i18n.T("stats.moves", "count", r.Played)}
-	if r.Source == saved.Brief {
-		details = details[:1]
+	details := []string{i18n.Date(time.UnixMilli(r.Updated).In(env.Now().Location()))}
+	if r.Source != saved.Brief {
+		details = append(details, i18n.T("stats.moves", "count", r.Played))
 	}
 	switch r.Purpose {
 	case saved.Daily:

@@ -88,11 +88,11 @@ func (p *page) sections(g *Game) []app.UI {
 		if !p.env.Store.Started() { // not in a p, or the text that follows would count as a layout shift
 			text = ui.Text("span", i18n.T("stage.loading"))
 		}
-		return []app.UI{ui.Block("card stack empty",
-			ui.Icon(g.Name),
-			text,
-			app.A().Class("button primary").Href(g.Path).Text(i18n.T("home.start")),
-		), ui.When(g.Brought != nil, g.Brought)}
+		start := app.A().Class("button primary").Href(g.Path).Text(i18n.T("home.start"))
+		return []app.UI{
+			ui.Block("card stack empty", ui.Icon(g.Name), text, start),
+			ui.When(g.Brought != nil, g.Brought),
+		}
 	}
 	mode := modes[max(slices.Index(modes, p.Address.Mode), 0)]
 	var options []ui.Option
@@ -101,15 +101,24 @@ func (p *page) sections(g *Game) []app.UI {
 	}
 	t := p.env.Store.Tally(g.Name, mode)
 	measure := g.Measure(mode)
-	chooseMode := func(mode string) { p.choose(g.Name, mode, "") }
+	choice := ui.Choice{
+		ID:      "stats-mode-" + g.Name,
+		Label:   i18n.T("stats.mode"),
+		Options: options,
+		Value:   mode,
+		Choose:  func(mode string) { p.choose(g.Name, mode, "") },
+	}
+	streaks := p.streaks(g)
 	return []app.UI{
 		ui.Card(i18n.T("stats.records"),
-			ui.Choice{ID: "stats-mode-" + g.Name, Label: i18n.T("stats.mode"), Options: options, Value: mode, Choose: chooseMode}.Select(),
-			ui.Figures(append(g.figures(t, measure), p.streaks(g)...)...),
-			ui.When(p.streaks(g) != nil, daily.DevicesLink),
+			choice.Select(),
+			ui.Figures(append(g.figures(t, measure), streaks...)...),
+			ui.When(streaks != nil, daily.DevicesLink),
 			ui.When(g.Guesses && len(t.WinsByMoves) > 0, func() app.UI { return distribution(t.WinsByMoves) }),
 			ui.Trend("", trendOf(t, measure), func(value float64) string { return g.measured(measure, value) }),
-			ui.When(measure == saved.LowTime && len(t.BestTimes) > 1, func() app.UI { return bestTimes(t.BestTimes, p.env.Now().Location()) }),
+			ui.When(measure == saved.LowTime && len(t.BestTimes) > 1, func() app.UI {
+				return bestTimes(t.BestTimes, p.env.Now().Location())
+			}),
 			ui.Text("p.muted", i18n.T("stats.unaided")),
 			ui.When(g.Details != nil && g.Details(mode) != "", func() app.UI { return p.detailsSwitch(g, mode) }),
 		),
@@ -127,7 +136,8 @@ func (p *page) detailed(g *Game, mode string) bool {
 
 func (p *page) detailsSwitch(g *Game, mode string) app.UI {
 	setting := g.Details(mode)
-	return ui.Switch(setting, i18n.T(g.Name+".details"), p.detailed(g, mode), func(on bool) { p.env.Store.Set(setting, ui.OnOff(on)) })
+	set := func(on bool) { p.env.Store.Set(setting, ui.OnOff(on)) }
+	return ui.Switch(setting, i18n.T(g.Name+".details"), p.detailed(g, mode), set)
 }
 
 // streaks returns the streaks of daily games, once there has been one.

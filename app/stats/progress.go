@@ -36,6 +36,7 @@ func (c *progressCard) CompoID() string { return c.game.Name + c.language }
 func (c *progressCard) OnMount(ctx app.Context) {
 	c.cleanup.Add(ui.Observe(ctx, nil, c.game.Tracker, c.store))
 }
+
 func (c *progressCard) OnDismount() { c.cleanup.Run() }
 
 func (c *progressCard) Render() app.UI {
@@ -55,7 +56,9 @@ func (c *progressCard) Render() app.UI {
 		ui.Text("p#progress", lead),
 		ui.When(hasTrend, func() app.UI { return c.skillChart(report.Games) }),
 		ui.When(hasHabit, func() app.UI { return c.habit(habit) }),
-		ui.When(report.Pending > 0, func() app.UI { return ui.Text("p.muted", i18n.T("progress.pending", "count", report.Pending)) }),
+		ui.When(report.Pending > 0, func() app.UI {
+			return ui.Text("p.muted", i18n.T("progress.pending", "count", report.Pending))
+		}),
 		ui.Text("p.muted", i18n.T("progress.about")),
 	)
 }
@@ -68,7 +71,8 @@ func describeTrend(t progress.Trend) string {
 	case t.Clear:
 		key = "progress.fallen"
 	}
-	return i18n.T(key) + " " + i18n.T("progress.halves", "count", t.Games, "now", i18n.Points(t.Now), "before", i18n.Points(t.Before))
+	halves := i18n.T("progress.halves", "count", t.Games, "now", i18n.Points(t.Now), "before", i18n.Points(t.Before))
+	return i18n.T(key) + " " + halves
 }
 
 // skillChart keeps to the whole scale, so that a small change looks small.

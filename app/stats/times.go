@@ -28,11 +28,15 @@ func bestTimes(bests []saved.BestTime, zone *time.Location) app.UI {
 	var steps []ui.Point
 	var dots []app.UI
 	for i, best := range bests {
-		at := ui.Point{X: float64(best.Ended-first.Ended) / float64(max(last.Ended-first.Ended, 1)), Y: float64(best.Millis) / float64(first.Millis)}
+		at := ui.Point{
+			X: float64(best.Ended-first.Ended) / float64(max(last.Ended-first.Ended, 1)),
+			Y: float64(best.Millis) / float64(first.Millis),
+		}
 		if i > 0 {
 			steps = append(steps, ui.Point{X: at.X, Y: steps[len(steps)-1].Y})
 		}
-		steps, dots = append(steps, at), append(dots, ui.Dot("record", at))
+		steps = append(steps, at)
+		dots = append(dots, ui.Dot("record", at))
 	}
 
 	date := func(b saved.BestTime) string { return i18n.Date(time.UnixMilli(b.Ended).In(zone)) }
@@ -43,6 +47,7 @@ func bestTimes(bests []saved.BestTime, zone *time.Location) app.UI {
 		Left:    date(first),
 		Right:   date(last),
 	}
-	label := i18n.T("stats.bestTimesAbout", "first", axes.Top, "from", axes.Left, "best", i18n.Seconds(last.Millis), "to", axes.Right)
+	record := i18n.Seconds(last.Millis)
+	label := i18n.T("stats.bestTimesAbout", "first", axes.Top, "from", axes.Left, "best", record, "to", axes.Right)
 	return axes.Around(ui.Line(label, steps, dots...))
 }

@@ -65,7 +65,7 @@ func (t *Task[T]) run(work func(context.Context) (T, error)) {
 	}
 }
 
-// Then has f called with the outcome. It must be called before the task's starter waits for anything.
+// Then has f called with the outcome. Call it before waiting for anything, or the task may have ended.
 func (t *Task[T]) Then(f func(T, error)) *Task[T] {
 	t.then = f
 	return t
