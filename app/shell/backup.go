@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -20,7 +19,8 @@ const pauseEvery = 40 * time.Millisecond
 // A Download is the files of an export, on their way to the player.
 type Download interface {
 	backup.Files
-	// Offer hands them over, each under the name that name gives for its number from 1. It reports false if the player declined.
+	// Offer hands them over, each under the name that name gives for its number
+	// from 1. It reports false if the player declined.
 	Offer(ctx context.Context, name func(number, files int) string) bool
 }
 
@@ -47,8 +47,13 @@ func saying(key string) outcome { return func() string { return i18n.T(key) } }
 
 func newBackup(s *Site) *Backup {
 	return &Backup{
-		site:      s,
-		migration: &backup.Migration{Store: s.env.Store, Scheduler: s.env.Scheduler, Rules: outsideRules{s}, From: s.host.Earlier},
+		site: s,
+		migration: &backup.Migration{
+			Store:     s.env.Store,
+			Scheduler: s.env.Scheduler,
+			Rules:     outsideRules{s},
+			From:      s.host.Earlier,
+		},
 	}
 }
 
@@ -56,6 +61,14 @@ func newBackup(s *Site) *Backup {
 func (s *Site) Backup() *Backup { return s.backup }
 
 func (b *Backup) busy() bool { return b.cancel != nil }
+
+// status says how the last task ended, or is "" if none has.
+func (b *Backup) status() string {
+	if b.outcome == nil {
+		return ""
+	}
+	return b.outcome()
+}
 
 // run starts a task. One that is cancelled still says what it has done.
 func (b *Backup) run(work func(context.Context) outcome) {
@@ -106,9 +119,9 @@ func (b *Backup) Export() { b.run(b.export) }
 
 func (b *Backup) export(ctx context.Context) outcome {
 	s := b.site
-	var migrated error
+	var migrationErr error
 	if s.env.Store.Health() == store.Sound {
-		migrated = b.migration.Run(ctx)
+		migrationErr = b.migration.Run(ctx)
 	}
 	download := s.host.NewDownload()
 	err := backup.Export(ctx, s.env.Store, download, backup.MaxFile, b.report)
@@ -117,9 +130,11 @@ func (b *Backup) export(ctx context.Context) outcome {
 	}
 
 	today := s.env.Today().String()
-	name, partial := "quartet-"+today, err != nil || migrated != nil
+	name := "quartet-" + today
+	partial := err != nil || migrationErr != nil
 	if partial {
-		name, b.partial = name+"-partial", true
+		name += "-partial"
+		b.partial = true
 	}
 	offered := download.Offer(ctx, func(number, files int) string {
 		if files > 1 {
@@ -151,7 +166,7 @@ func (b *Backup) Import(open func(context.Context) (*io.SectionReader, error)) {
 		}
 		b.settings = report.Settings
 		if report.Added > 0 {
-			b.site.keepStorage()
+			b.site.seekPersistence()
 		}
 		return func() string { return b.site.importOutcome(report, err) }
 	})
@@ -171,7 +186,7 @@ func (b *Backup) TakeSettings() {
 		for name, value := range settings {
 			st.Set(name, value)
 		}
-		if st.FinishMerging(ctx) != nil {
+		if err := st.FinishMerging(ctx); err != nil {
 			return saying("import.unsaved")
 		}
 		return saying("import.settingsTaken")
@@ -184,8 +199,10 @@ func (b *Backup) Erase() {
 		if b.partial {
 			return saying("erase.refused")
 		}
-		// The earlier places go first, or the next start would take them up again.
-		if errors.Join(b.migration.Erase(ctx), b.site.env.Store.Erase(ctx)) != nil {
+		// What earlier releases stored goes first, or the next start would migrate it again.
+		earlierErr := b.migration.Erase(ctx)
+		err := b.site.env.Store.Erase(ctx)
+		if earlierErr != nil || err != nil {
 			return saying("erase.failed")
 		}
 		return saying("erase.done")

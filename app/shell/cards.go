@@ -25,7 +25,7 @@ func (info *Info) addressOf(card parts.Card) address.Address {
 
 func titleOf(card parts.Card) string { return i18n.T(card.Name + ".title") }
 
-// card goes by the address while the game is on its way.
+// card implements [Entry]. While the game is loading, it goes by the address.
 func (e *entry[P, D]) card() parts.Card {
 	r, _ := e.onScreen()
 	if r.Mode != "" || e.trainer != nil || e.further != nil || e.review != nil || e.address.Daily != "" {

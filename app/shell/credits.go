@@ -15,12 +15,31 @@ func (s *Site) credits() app.UI {
 			credits = append(credits, list()...)
 		}
 	}
-	credits = append(credits, parts.Credit{Title: i18n.T("credits.software"), Sources: []parts.Source{
-		{Name: "Go", By: "The Go Authors", Home: "https://go.dev/", Licence: "BSD-3-Clause", LicenceURL: "/licences/go.txt"},
-		{Name: "go-app", By: "Maxence Charriere", Home: "https://github.com/maxence-charriere/go-app", Licence: "MIT", LicenceURL: "/licences/go-app.txt"},
-		{Name: "barcode", By: "Florian Sundermann", Home: "https://github.com/boombuler/barcode", Licence: "MIT", LicenceURL: "/licences/barcode.txt"},
-	}})
-	about := app.Elem("p").Text(i18n.T("credits.about"))
+	software := []parts.Source{
+		{
+			Name:       "Go",
+			By:         "The Go Authors",
+			Home:       "https://go.dev/",
+			Licence:    "BSD-3-Clause",
+			LicenceURL: "/licences/go.txt",
+		},
+		{
+			Name:       "go-app",
+			By:         "Maxence Charriere",
+			Home:       "https://github.com/maxence-charriere/go-app",
+			Licence:    "MIT",
+			LicenceURL: "/licences/go-app.txt",
+		},
+		{
+			Name:       "barcode",
+			By:         "Florian Sundermann",
+			Home:       "https://github.com/boombuler/barcode",
+			Licence:    "MIT",
+			LicenceURL: "/licences/barcode.txt",
+		},
+	}
+	credits = append(credits, parts.Credit{Title: i18n.T("credits.software"), Sources: software})
+	about := ui.Text("p", i18n.T("credits.about"))
 	return ui.Article(i18n.T("credits.title"), append([]app.UI{about}, ui.Each(credits, creditCard)...)...)
 }
 

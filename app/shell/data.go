@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,8 +10,6 @@ import (
 	"quartet/app/browser"
 	"quartet/app/day"
 	"quartet/app/i18n"
-	"quartet/app/saved"
-	"quartet/app/store"
 	"quartet/app/task"
 	"quartet/app/ui"
 )
@@ -46,15 +43,14 @@ func (c *dataCard) Render() app.UI {
 			return browser.ReadText(ctx, file, backup.MaxFile)
 		})
 	}
+	erase := ui.Button{ID: "erase", Label: i18n.T("data.erase"), Icon: "erase"}
 	return ui.Card(i18n.T("data.title"),
 		ui.Paragraph("muted", i18n.T("data.about")),
 		ui.Text("p#data-safety.muted", c.safety()),
 		ui.Block("row",
 			ui.Button{ID: "export", Label: i18n.T("data.export"), Icon: "download", Do: b.Export}.UI(),
 			ui.FilePicker("import", i18n.T("data.import"), importFile),
-			ui.DialogButton(ui.Button{ID: "erase", Label: i18n.T("data.erase"), Icon: "erase"}, i18n.T("erase.title"), func() app.UI {
-				return &eraseQuestion{backup: b}
-			}),
+			ui.DialogButton(erase, i18n.T("erase.title"), func() app.UI { return &eraseQuestion{backup: b} }),
 		),
 		ui.When(c.site.host.Traits.InChat, func() app.UI {
 			return ui.Block("stack", ui.Paragraph("", i18n.T(chatNotice)), ui.Block("row", wayOut("way-out")))
@@ -65,7 +61,7 @@ func (c *dataCard) Render() app.UI {
 				ui.Button{ID: "data-cancel", Label: i18n.T("data.cancel"), Do: b.Cancel}.UI(),
 			)
 		}),
-		app.Elem("p").ID("data-report").Role("status").Text(b.said()),
+		app.Elem("p").ID("data-report").Role("status").Text(b.status()),
 		ui.When(len(b.settings) > 0, func() app.UI {
 			return ui.Block("row", ui.Button{ID: "import-settings", Label: i18n.T("import.takeSettings"), Do: b.TakeSettings}.UI())
 		}),
@@ -85,77 +81,6 @@ func (c *dataCard) safety() string {
 	return storage + " " + i18n.T("data.exported", "date", i18n.Date(exported.Time()))
 }
 
-func (b *Backup) said() string {
-	if b.outcome == nil {
-		return ""
-	}
-	return b.outcome()
-}
-
-func (s *Site) importOutcome(report backup.Report, err error) string {
-	sentence := i18n.T("import.added", "count", report.Added)
-	switch {
-	case err != nil && report.Added == 0:
-		return i18n.T(refusalKey(err)) + " " + i18n.T("import.unchanged")
-	case err != nil:
-		return i18n.T(refusalKey(err)) + " " + sentence + " " + i18n.T("import.again")
-	case report.Added == 0 && report.TooLarge == nil:
-		sentence = i18n.T("import.nothing")
-	}
-	sentence += s.leftOut(report.TooLarge)
-	if report.Puzzles > 0 {
-		sentence += " " + i18n.T("import.puzzles", "count", report.Puzzles)
-	}
-	if report.Aside > 0 {
-		sentence += " " + i18n.T("import.aside", "count", report.Aside)
-	}
-	if len(report.Settings) > 0 {
-		sentence += " " + i18n.T("import.settings")
-	}
-	return sentence
-}
-
-// mostNamed is how many of the games that an import has left out are named.
-const mostNamed = 3
-
-// leftOut names the games that are past a limit, each with its limit and after a space.
-func (s *Site) leftOut(games []backup.TooLarge) (sentences string) {
-	for _, g := range games[:min(len(games), mostNamed)] {
-		title, date := saved.CleanName(g.Game), saved.CleanName(g.Began)
-		if s.Entry(g.Game) != nil {
-			title = i18n.T(g.Game + ".title")
-		}
-		if d, err := day.Parse(g.Began); err == nil {
-			date = i18n.Date(d.Time())
-		}
-		sentences += " " + i18n.T("import.leftOut", "game", title, "date", date, "id", saved.CleanName(g.ID)) + " " + g.Limit.Sentence()
-	}
-	if more := len(games) - mostNamed; more > 0 {
-		sentences += " " + i18n.T("import.moreLeftOut", "count", more)
-	}
-	return sentences
-}
-
-func refusalKey(err error) string {
-	switch {
-	case errors.Is(err, context.Canceled):
-		return "import.cancelled"
-	case errors.Is(err, browser.ErrTooLarge):
-		return "import.tooLarge"
-	case errors.Is(err, backup.ErrNotExport):
-		return "import.notExport"
-	case errors.Is(err, backup.ErrCutFile):
-		return "import.cut"
-	case errors.Is(err, backup.ErrNewerFile):
-		return "import.newer"
-	case errors.Is(err, store.ErrUnavailable):
-		return "import.unavailable"
-	case errors.Is(err, store.ErrUnsaved):
-		return "import.unsaved"
-	}
-	return "import.unreadable"
-}
-
 // eraseQuestion is the body of the dialog that asks before erasing.
 type eraseQuestion struct {
 	app.Compo
@@ -171,7 +96,7 @@ func (q *eraseQuestion) OnDismount()             { q.cleanup.Run() }
 func (q *eraseQuestion) Render() app.UI {
 	b, warning := q.backup, ""
 	if q.exported {
-		warning = b.said()
+		warning = b.status()
 	}
 	if b.partial {
 		warning = i18n.T(partialNotice) + " " + i18n.T("erase.refused")
@@ -184,12 +109,19 @@ func (q *eraseQuestion) Render() app.UI {
 		ui.CloseDialog()
 		b.Erase()
 	}
+	confirm := ui.Button{
+		ID:       "erase-confirm",
+		Label:    i18n.T("erase.confirm"),
+		Look:     ui.Danger,
+		Disabled: b.partial || b.busy(),
+		Do:       erase,
+	}
 	return ui.Block("stack",
 		ui.Paragraph("", i18n.T("erase.about")),
 		ui.Block("row",
 			ui.Button{ID: "erase-keep", Label: i18n.T("erase.keep"), Do: ui.CloseDialog}.UI(),
 			ui.Button{ID: "erase-export", Label: i18n.T("data.export"), Do: export}.UI(),
-			ui.Button{ID: "erase-confirm", Label: i18n.T("erase.confirm"), Look: ui.Danger, Disabled: b.partial || b.busy(), Do: erase}.UI(),
+			confirm.UI(),
 		),
 		app.Elem("p").ID("erase-warning").Role("status").Text(warning),
 	)

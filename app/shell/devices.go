@@ -22,7 +22,8 @@ import (
 	"quartet/app/ui"
 )
 
-// travelling names the buckets whose entries go in a link to another device. [outsideRules.Accepts] checks those that come.
+// travelling names the buckets whose entries go in a link to another device.
+// [outsideRules.Accepts] checks those that arrive.
 var travelling = []string{wordle.Bucket, practice.LessonsBucket, rush.RecordsBucket}
 
 func newDevices(s *Site) *devices.Devices {
@@ -31,7 +32,7 @@ func newDevices(s *Site) *devices.Devices {
 		Apart:   s.host.Traits.Apart(),
 		Buckets: travelling,
 		Accepts: outsideRules{s}.Accepts,
-		OnAdded: s.keepStorage,
+		OnAdded: s.seekPersistence,
 	}
 	for _, entry := range s.entries {
 		info := entry.Info()
@@ -58,7 +59,7 @@ func newDevices(s *Site) *devices.Devices {
 func (s *Site) Devices() *devices.Devices { return s.devices }
 
 // ReceiveDevice adds what another device's link brings, as agreeing on its page does. It returns how many results were new.
-func (s *Site) ReceiveDevice(ctx context.Context, fragment string) (news int, err error) {
+func (s *Site) ReceiveDevice(ctx context.Context, fragment string) (added int, err error) {
 	offer, err := s.devices.Preview(ctx, fragment)
 	if err == nil {
 		err = s.devices.Accept(ctx, offer)
@@ -70,7 +71,7 @@ func (s *Site) ReceiveDevice(ctx context.Context, fragment string) (news int, er
 }
 
 // fillDay takes the result in a daily link if the player sent it from another device, and returns how many were new.
-func (s *Site) fillDay(ctx context.Context, start saved.Start, side link.Side) (news int) {
+func (s *Site) fillDay(ctx context.Context, start saved.Start, side link.Side) (added int) {
 	if side.Claim == nil || !s.env.Store.People().IsSelf(side.Player) {
 		return 0
 	}
@@ -78,7 +79,7 @@ func (s *Site) fillDay(ctx context.Context, start saved.Start, side link.Side) (
 }
 
 // fillDays takes results that the player has shared, says so, and returns how many were new.
-func (s *Site) fillDays(ctx context.Context, reports []saved.Report) (news int) {
+func (s *Site) fillDays(ctx context.Context, reports []saved.Report) (added int) {
 	receipt, _ := s.devices.Fill(ctx, reports) // storage that fails has a notice of its own
 	if receipt.Key != "" {
 		s.notices.filled = receipt
@@ -113,6 +114,7 @@ func (s *Site) adviseOnLink(a address.Address) {
 	})
 }
 
+// lacksGame reports whether an address needs games or results of the player's that this browser does not have.
 func (s *Site) lacksGame(ctx context.Context, a address.Address) bool {
 	st := s.env.Store
 	lacks := func(id string) bool {
@@ -134,10 +136,10 @@ func (s *Site) lacksGame(ctx context.Context, a address.Address) bool {
 	case l.Answers != nil:
 		return !st.People().IsSelf(l.Answers.Player)
 	}
-	return lacks(l.ReplyTo) || l.SetBy != "" && l.SetBy != l.Player && !st.People().IsSelf(l.SetBy)
+	return lacks(l.ReplyTo) || (l.SetBy != "" && l.SetBy != l.Player && !st.People().IsSelf(l.SetBy))
 }
 
-// wayOut leads to the link that takes the games out of a chat app's browser.
+// wayOut draws a button to the page with the link that takes the games out of a chat app's browser.
 func wayOut(id string) app.UI {
 	return ui.PageLink(id, i18n.T("data.wayOut"), devices.Path)
 }

@@ -40,11 +40,11 @@ type described[P session.Position[P], D any] struct{ *parts.Game[P, D] }
 // Entry is a game with its session, as the rest of the site sees it.
 type Entry interface {
 	Info() *Info
-	// Trainer returns that of the exercise on its page. There must be one.
+	// Trainer returns the commands of the exercise on its page, which must show one.
 	Trainer() practice.Commands
-	// Review returns the one on its page. There must be one.
+	// Review returns the commands of the review on its page, which must show one.
 	Review() review.Commands
-	// Screen returns the further screen on its page, or nil.
+	// Screen returns the screen that stands on its page in place of the game, or nil.
 	Screen() parts.Screen
 
 	// Play and those below it are the commands that need no position type.
@@ -71,14 +71,15 @@ type Entry interface {
 	// inPlay reports whether its page shows a game that is not over.
 	inPlay() bool
 
-	// card returns the one that stands for what is on its page.
+	// card returns the home card of what is on its page.
 	card() parts.Card
 	// page, badges and helpButton return the components of the page, its heading and its header.
 	page() app.UI
 	badges() app.UI
 	helpButton() app.UI
 
-	keepLink(ctx context.Context, a address.Address) (news int, err error)
+	// keepLink keeps the results in an address's link, and returns how many were new.
+	keepLink(ctx context.Context, a address.Address) (added int, err error)
 
 	addTo(api *console.API)
 	reviewRecord(ctx context.Context, record game.Record) (*console.Review, error)
@@ -112,22 +113,22 @@ type entry[P session.Position[P], D any] struct {
 	session *session.Session[P, D]
 	verdict *progress.Verdict // nil if the game has no review
 
-	address address.Address // of the session's game, or of the one being opened; zero before the first
-	visited string          // the id of an earlier free game that a link has opened, which takes no other's place
-	opening int             // counts the games that have been asked for, so that only the last sets the address
-	opened  int             // the count at the last one that has come
-	shown   bool            // the page is open, and shows the session's game
-	pushing bool            // the address is changing to that of a game which the session has already
+	address   address.Address // of the session's game, or of the one being opened; zero before the first
+	visited   string          // the id of an earlier free game that a link has opened, which takes no other's place
+	requested int             // counts the games that have been asked for, so that only the last sets the address
+	loaded    int             // what requested was for the last game that has come
+	shown     bool            // the page is open, and shows the session's game
+	pushing   bool            // the address is changing to that of a game which the session has already
 
-	elsewhere saved.Result // stands in for the board of a daily game that was played on another device
+	otherDevice saved.Result // stands in for the board of a daily game that was played on another device
 
 	trainer *practice.Trainer[P, D] // nil unless the address names an exercise
 	further parts.Screen            // nil unless the address names one
 	review  *review.Review[P, D]    // nil unless the address names one
 
 	tallies         map[string]saved.Tally // by mode, since the store or the game last changed
-	event.Listeners                        // hear of what the stage's slots show
-	screens         event.Listeners        // hear of the session, and of whichever review is open
+	event.Listeners                        // are told when what the stage's slots show has changed
+	screens         event.Listeners        // are told when the session or the open review has changed
 }
 
 func (g described[P, D]) join(site *Site) Entry {
@@ -146,7 +147,8 @@ func (g described[P, D]) join(site *Site) Entry {
 	if e.info.Daily != nil {
 		table := e.table()
 		e.info.Daily.Friends = func(date string) string { return table.Line(e.env, date, "") }
-		site.dailies, site.tables = append(site.dailies, e.info.Daily), append(site.tables, table)
+		site.dailies = append(site.dailies, e.info.Daily)
+		site.tables = append(site.tables, table)
 	}
 
 	e.session.Subscribe(e.followSession)
@@ -184,7 +186,14 @@ func (e *entry[P, D]) describe() {
 	if g.Stats == nil {
 		return
 	}
-	e.info.Stats = &stats.Game{Stats: *g.Stats, Name: name, Path: g.Path, ModeName: e.modeName, Daily: e.info.Daily, Against: e.against}
+	e.info.Stats = &stats.Game{
+		Stats:    *g.Stats,
+		Name:     name,
+		Path:     g.Path,
+		ModeName: e.modeName,
+		Daily:    e.info.Daily,
+		Against:  e.against,
+	}
 	if g.FromWordle {
 		e.info.Daily.Past, e.info.Stats.Brought = e.site.wordleStreak, e.site.wordleCard
 	}
@@ -227,13 +236,13 @@ func (e *entry[P, D]) followSession() {
 		e.verdict.Follow(a, now.Visible)
 	}
 	if now.Game.Over || now.Game.Played >= movesWorthKeeping {
-		e.site.keepStorage()
+		e.site.seekPersistence()
 	}
 	e.site.progress.Update()
 	e.screens.Notify()
 }
 
-// movedToCopy reports whether an undo has left the address to a finished game, and gone on in a copy for practice.
+// movedToCopy reports whether play has gone on in a copy for practice, while the address still names the finished game.
 func (e *entry[P, D]) movedToCopy(r saved.Result) bool {
 	return r.Purpose == saved.Practice && saved.Root(e.address.Game) != saved.Root(r.ID)
 }

@@ -30,11 +30,13 @@ type home struct {
 func (h *home) OnMount(ctx app.Context) {
 	h.cleanup.Add(ui.Observe(ctx, nil, h.site.env.Store, h.site.practice))
 }
+
 func (h *home) OnDismount() { h.cleanup.Run() }
 
 func (h *home) Render() app.UI {
 	st := h.site.env.Store
-	isRegular := st.Count() > 0 || slices.ContainsFunc(h.site.entries, func(e Entry) bool { return st.HasShown(e.Info().Name) })
+	wasShown := func(e Entry) bool { return st.HasShown(e.Info().Name) }
+	isRegular := st.Count() > 0 || slices.ContainsFunc(h.site.entries, wasShown)
 	return app.Div().Class("home").DataSet("regular", isRegular).Body(
 		ui.Block("hero",
 			app.Elem("h1").TabIndex(-1).Text(i18n.T("home.title")),
@@ -82,7 +84,8 @@ func (s *Site) gameCard(info *Info, card parts.Card) app.UI {
 	if r.Over { // the card says Play
 		to.View = address.NewGame
 	}
-	return app.A().ID("free-"+card.Name).Href(to.String()).DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
+	link := app.A().ID("free-" + card.Name).Href(to.String())
+	return link.DataSet("page", info.Name).DataSet("under-way", strconv.FormatBool(underWay)).Body(
 		ui.Block("cards-picture", ui.Icon(card.Name)),
 		ui.Text("strong", titleOf(card)),
 		ui.Text("p", i18n.T(card.Name+".tagline")),
@@ -129,9 +132,11 @@ func (h *home) withoutCard(info *Info) []saved.Result {
 
 func (h *home) unfinishedLink(r saved.Result) app.UI {
 	info := h.site.Entry(r.Game).Info()
-	return ui.Element("li", app.A().ID("resume-"+r.ID).Href(address.Address{Path: info.Path, Game: r.ID}.String()).DataSet("page", r.Game).Body(
-		ui.Icon(info.cardOf(r.Mode).Name),
-		ui.Text("strong", titleOf(info.cardOf(r.Mode))),
+	card := info.cardOf(r.Mode)
+	to := address.Address{Path: info.Path, Game: r.ID}
+	return ui.Element("li", app.A().ID("resume-"+r.ID).Href(to.String()).DataSet("page", r.Game).Body(
+		ui.Icon(card.Name),
+		ui.Text("strong", titleOf(card)),
 		ui.Text("span", info.ModeName(r.Mode)+" · "+stats.Describe(r, h.site.env)),
 	))
 }

@@ -20,12 +20,17 @@ func (e *entry[P, D]) news(r saved.Result) (news []stage.News) {
 	value, measured := measure.Of(r)
 	best, hasBest := before.Best(measure)
 	switch won := r.Status == game.Won; {
-	case measured && hasBest && before.Played > 0 && measure.Better(value, best) && e.best(r, best) != e.score(r):
-		news = append(news, stage.News{Title: i18n.T("news.record"), Value: e.score(r), Before: e.best(r, best)})
+	case measured && hasBest && before.Played > 0 && measure.Better(value, best) &&
+		e.recordText(r, best) != e.score(r):
+		news = append(news, stage.News{Title: i18n.T("news.record"), Value: e.score(r), Before: e.recordText(r, best)})
 	case won && before.Won == 0:
 		news = append(news, stage.News{Title: i18n.T("news.first"), Value: e.modeName(r.Mode)})
 	case won && r.Purpose == saved.Free && before.Streak == before.Longest && before.Streak+1 >= shortestRun:
-		news = append(news, stage.News{Title: i18n.T("stats.longest"), Value: i18n.Number(before.Streak + 1), Before: i18n.Number(before.Longest)})
+		news = append(news, stage.News{
+			Title:  i18n.T("stats.longest"),
+			Value:  i18n.Number(before.Streak + 1),
+			Before: i18n.Number(before.Longest),
+		})
 	}
 
 	if r.Purpose != saved.Daily || e.info.Daily == nil {
@@ -41,8 +46,8 @@ func (e *entry[P, D]) news(r saved.Result) (news []stage.News) {
 	return news
 }
 
-// best writes an earlier record as r's own figure is written.
-func (e *entry[P, D]) best(r saved.Result, record int) string {
+// recordText writes an earlier record as r's own score is written, whether that is moves, a time or points.
+func (e *entry[P, D]) recordText(r saved.Result, record int) string {
 	r.Played, r.Millis, r.Score = record, record, record
 	return e.score(r)
 }

@@ -34,8 +34,8 @@ const (
 	installNotice  = "notice.install"
 	emptyAppNotice = "notice.emptyApp"
 
-	apartNotice  = "notice.apart"
-	filledNotice = "notice.filled"
+	apartNotice  = "notice.apart"  // a link has opened in a browser that lacks the player's games
+	filledNotice = "notice.filled" // the player's own links have added results
 )
 
 // advice is shown quietly, on one page away from the board.
@@ -151,7 +151,8 @@ func (b *noticeBar) action(key string) app.UI {
 	s := b.site
 	switch {
 	case key == updateNotice || key == noTextsNotice:
-		return ui.Button{ID: "notice-update", Label: i18n.T("notice.reload"), Do: func() { browser.Host().Call("applyUpdate") }}.UI()
+		reload := func() { browser.Host().Call("applyUpdate") }
+		return ui.Button{ID: "notice-update", Label: i18n.T("notice.reload"), Do: reload}.UI()
 	case key == apartNotice:
 		return &devices.Copy{URL: s.notices.link}
 	case key == filledNotice:

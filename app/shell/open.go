@@ -13,7 +13,6 @@ import (
 	"quartet/app/saved"
 	"quartet/app/session"
 	"quartet/app/store"
-	"quartet/app/task"
 	"quartet/rules/game"
 )
 
@@ -25,33 +24,35 @@ func (e *entry[P, D]) showGame(a address.Address) {
 	}
 	if a != e.address {
 		e.session.Clear()
-		e.showOutcome(saved.Result{})
+		e.showOtherDevice(saved.Result{})
 	}
 	e.address, e.visited = a, ""
-	e.opening++
-	opening := e.opening
-	var outcome saved.Result
+	e.requested++
+	request := e.requested
+	var result saved.Result // from another device
 	open := func(ctx context.Context) (session.Opening[P, D], error) {
 		found, err := e.openOrFree(ctx, a)
-		outcome = e.outcomeFor(ctx, found.Game)
-		if outcome.ID != "" {
+		result = e.findOtherDeviceResult(ctx, found.Game)
+		if result.ID != "" {
 			found.Game = nil
 		}
 		return found, err
 	}
 	e.session.Load(session.Opened, open).Then(func(session.Result) {
-		if opening == e.opening {
-			e.opened = opening
-			e.showOutcome(outcome)
-			e.setAddress(e.addressAfter(a), false)
-			if r := e.session.Snapshot().Game; a.View == address.NewGame && r.Purpose == saved.Free && r.Over {
-				e.Again()
-			}
+		if request != e.requested {
+			return
+		}
+		e.loaded = request
+		e.showOtherDevice(result)
+		e.setAddress(e.addressAfter(a), false)
+		if r := e.session.Snapshot().Game; a.View == address.NewGame && r.Purpose == saved.Free && r.Over {
+			e.Again()
 		}
 	})
 }
 
-// openOrFree returns the game at an address. If that is refused, it returns the reason with the day's game, or else the free one.
+// openOrFree returns the game at an address. If that is refused, the reason comes
+// with another game: the day's for a daily link, and otherwise the free one.
 func (e *entry[P, D]) openOrFree(ctx context.Context, a address.Address) (session.Opening[P, D], error) {
 	g, err := e.find(ctx, a)
 	if err == nil || ctx.Err() != nil || errors.Is(err, session.ErrNotLoaded) {
@@ -88,11 +89,12 @@ func (e *entry[P, D]) find(ctx context.Context, a address.Address) (*session.Gam
 
 func (e *entry[P, D]) isLate(mode string) bool { return e.game.LateStarts && late.IsMode(mode) }
 
-// addressAfter returns the address of the session's game, which was asked for at another that may be as good.
+// addressAfter returns the address to show once a game has loaded: the one that was asked for if
+// that still names the game, and otherwise the game's own.
 func (e *entry[P, D]) addressAfter(asked address.Address) address.Address {
 	r := e.session.Snapshot().Game
 	switch {
-	case asked.Daily != "" && r.Purpose == saved.Daily || e.elsewhere.ID != "":
+	case asked.Daily != "" && r.Purpose == saved.Daily || e.otherDevice.ID != "":
 		asked.Link = "" // a friend's result is kept by now, and is not the player's to pass on
 		return asked
 	case r.ID == guide.ID:
@@ -135,7 +137,7 @@ func (e *entry[P, D]) resumeLast() {
 	if e.address.Path != "" {
 		return
 	}
-	opening := e.opening
+	request := e.requested
 	e.session.Load(session.Opened, func(ctx context.Context) (session.Opening[P, D], error) {
 		var last session.Opening[P, D]
 		if err := e.env.Store.Ready(ctx); err != nil || e.session.Snapshot().Game.ID != "" {
@@ -149,71 +151,8 @@ func (e *entry[P, D]) resumeLast() {
 		}
 		return last, nil
 	}).Then(func(r session.Result) {
-		if r.Changed && opening == e.opening {
+		if r.Changed && request == e.requested {
 			e.address = e.AddressOf(e.session.Snapshot().Game)
 		}
 	})
-}
-
-// followDate keeps today's address true when midnight has passed. A game under
-// way goes on at the address of its own day, and any other gives way to the new day's.
-func (e *entry[P, D]) followDate() {
-	now := e.session.Snapshot()
-	r := now.Game
-	switch {
-	case !e.shown || e.address.Daily != address.Today || e.opened != e.opening || r.Daily == "" || r.Daily == e.env.Today().String():
-	case r.UnderWay() || now.CanRedo:
-		e.setAddress(e.AddressOf(r), false)
-	default:
-		e.showGame(e.address)
-	}
-}
-
-// followStore has the session take up what another tab, or a file, has made of its game.
-func (e *entry[P, D]) followStore() {
-	a, err := e.session.Attempt()
-	if err != nil {
-		if e.shown && e.elsewhere.ID != "" {
-			e.showGame(e.address)
-		}
-		return
-	}
-	if a.Blank() && !e.shown {
-		e.session.Sync().Then(func(session.Result) { e.dropIfIdle() })
-		return
-	}
-	task.Start(e.env, func(ctx context.Context) (saved.Game, error) {
-		return e.env.Store.Game(ctx, a.ID)
-	}).Then(func(g saved.Game, _ error) { // without the database, this tab's own lines are all there is
-		if doneElsewhere(g).ID != "" && saved.Root(e.session.Snapshot().Game.ID) == g.ID {
-			e.forgetGame()
-			return
-		}
-		e.session.Follow(g.Lines)
-	})
-}
-
-// dropIfIdle lets go of an empty game that no page shows, so that the console
-// gets the one that an import has brought. A game that is being started is left to come.
-func (e *entry[P, D]) dropIfIdle() {
-	if a, err := e.session.Attempt(); err == nil && a.Blank() && !e.shown && !e.session.Snapshot().Overdue {
-		e.forgetGame()
-	}
-}
-
-// reopenIfBlank looks again for the game at the address, if the one on the page may be a stand-in for it.
-func (e *entry[P, D]) reopenIfBlank() {
-	if a, err := e.session.Attempt(); e.shown && err == nil && a.Blank() {
-		e.showGame(e.address)
-	}
-}
-
-// forgetGame lets go of the game without saving it, and finds what now belongs at its address.
-func (e *entry[P, D]) forgetGame() {
-	e.session.Drop()
-	if e.shown {
-		e.showGame(e.address)
-	} else {
-		e.address = address.Address{}
-	}
 }

@@ -11,7 +11,7 @@ import (
 	"quartet/app/store"
 )
 
-// outsideRules are the site's [backup.Rules].
+// outsideRules check what comes from a file or another device. They are the site's [backup.Rules].
 type outsideRules struct{ site *Site }
 
 func (r outsideRules) Verify(a *saved.Attempt) error {
@@ -31,27 +31,27 @@ func (r outsideRules) Complete(a *saved.Attempt) {
 // maxPerson bounds what an import says of one friend, in bytes.
 const maxPerson = 1000
 
-// Accepts takes a person, a record from Wordle, a passed lesson, a rush's result or record, a
-// try at a late start, and a puzzle whose moves lead to a position that has a move to find.
+// Accepts reports whether an entry from an import or another device may go into a bucket.
 func (r outsideRules) Accepts(bucket, key string, value json.RawMessage) bool {
-	if bucket == store.PeopleBucket {
+	switch bucket {
+	case store.PeopleBucket:
 		return len(value) <= maxPerson && json.Unmarshal(value, new(saved.Person)) == nil
-	}
-	if bucket == wordle.Bucket {
+	case wordle.Bucket:
 		return wordle.Accepts(key, value)
-	}
-	if bucket == practice.LessonsBucket {
+	case practice.LessonsBucket:
 		return practice.AcceptsLesson(value)
-	}
-	if bucket == rush.RunsBucket || bucket == rush.RecordsBucket {
+	case rush.RunsBucket, rush.RecordsBucket:
 		return rush.Accepts(bucket, key, value)
-	}
-	if bucket == late.Bucket {
+	case late.Bucket:
 		return late.Accepts(value)
+	case store.PuzzlesBucket:
+		return r.acceptsPuzzle(key, value)
 	}
-	if bucket != store.PuzzlesBucket {
-		return false
-	}
+	return false
+}
+
+// acceptsPuzzle takes a puzzle whose moves are legal, and leave a move to find.
+func (r outsideRules) acceptsPuzzle(key string, value json.RawMessage) bool {
 	puzzle := practice.ReadPuzzle(key, value)
 	if puzzle == nil {
 		return false

@@ -88,7 +88,7 @@ func (s *Site) receiveText(ctx context.Context, _ engine.Engine, args console.Ar
 		return nil, err
 	}
 
-	var news received
+	var added received
 	switch to := address.Parse(find.Link); {
 	case find.Export != nil:
 		report, err := s.Import(ctx, find.Export, s.backup.report)
@@ -96,11 +96,11 @@ func (s *Site) receiveText(ctx context.Context, _ engine.Engine, args console.Ar
 	case find.Game != "":
 		err = errors.New("a game from elsewhere is only reviewed, and brings nothing")
 	case find.Link == "":
-		news.Results, err = s.inbox.AddChat(ctx, find)
+		added.Results, err = s.inbox.AddChat(ctx, find)
 	case to.Path == devices.Path && to.Link != "":
-		news.Results, err = s.ReceiveDevice(ctx, to.Link)
+		added.Results, err = s.ReceiveDevice(ctx, to.Link)
 	case s.find(to.Path).game != nil:
-		news.Results, err = s.Receive(ctx, to)
+		added.Results, err = s.Receive(ctx, to)
 	}
-	return news, err
+	return added, err
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // Receive keeps the results in a friend's link without opening it, and returns how many were new.
-func (s *Site) Receive(ctx context.Context, a address.Address) (news int, err error) {
+func (s *Site) Receive(ctx context.Context, a address.Address) (added int, err error) {
 	game := s.find(a.Path).game
 	if game == nil {
 		return 0, link.ErrDamaged
@@ -23,13 +23,13 @@ func (s *Site) Receive(ctx context.Context, a address.Address) (news int, err er
 	return game.keepLink(ctx, a)
 }
 
-func (e *entry[P, D]) keepLink(ctx context.Context, a address.Address) (news int, err error) {
-	_, news, err = e.receive(ctx, a)
-	return news, err
+func (e *entry[P, D]) keepLink(ctx context.Context, a address.Address) (added int, err error) {
+	_, added, err = e.receive(ctx, a)
+	return added, err
 }
 
 // receive keeps the results in an address's link, and returns the game to show for it.
-func (e *entry[P, D]) receive(ctx context.Context, a address.Address) (g *session.Game[P, D], news int, err error) {
+func (e *entry[P, D]) receive(ctx context.Context, a address.Address) (g *session.Game[P, D], added int, err error) {
 	if a.Daily != "" {
 		return e.receiveDaily(ctx, a)
 	}
@@ -41,7 +41,7 @@ func (e *entry[P, D]) receive(ctx context.Context, a address.Address) (g *sessio
 }
 
 // receiveDaily returns the player's try at the day's game even if the link is refused.
-func (e *entry[P, D]) receiveDaily(ctx context.Context, a address.Address) (g *session.Game[P, D], news int, err error) {
+func (e *entry[P, D]) receiveDaily(ctx context.Context, a address.Address) (g *session.Game[P, D], added int, err error) {
 	g, err = daily.Open(ctx, e.env, e.info.Daily, e.game.Rules, a)
 	if err != nil {
 		return nil, 0, err
@@ -53,8 +53,8 @@ func (e *entry[P, D]) receiveDaily(ctx context.Context, a address.Address) (g *s
 	if err != nil {
 		return g, 0, err
 	}
-	news = challenge.Keep(ctx, e.env, g.Start(), link.Link{Side: l.Side})
-	return g, news + e.site.fillDay(ctx, g.Start(), l.Side), nil
+	added = challenge.Keep(ctx, e.env, g.Start(), link.Link{Side: l.Side})
+	return g, added + e.site.fillDay(ctx, g.Start(), l.Side), nil
 }
 
 // against says whom a game in the history was played against, and who won.

@@ -22,7 +22,8 @@ type route struct {
 }
 
 func (s *Site) allRoutes() []*route {
-	routes := []*route{{path: "/", name: "home", body: func() app.UI { return &home{Today: s.env.Today(), Language: i18n.Current(), site: s} }}}
+	homePage := func() app.UI { return &home{Today: s.env.Today(), Language: i18n.Current(), site: s} }
+	routes := []*route{{path: "/", name: "home", body: homePage}}
 	var counted []*stats.Game
 	for _, entry := range s.entries {
 		info := entry.Info()

@@ -19,9 +19,10 @@ import (
 	"quartet/rules/game"
 )
 
-// A game's page shows an exercise, a review, a position to ask about, a further screen of its own, or the session's game.
+// A game's page shows one of these: an exercise, a review, a position to ask about,
+// one of the game's own screens, or the session's game.
 
-// open keeps a review open behind a mistake that is tried again, so that the way back finds it as it was.
+// open implements [Entry]. A review stays open behind a mistake that is tried again, so that Back finds it as it was.
 func (e *entry[P, D]) open(a address.Address) {
 	exercise := e.game.Practice != nil && practice.IsExercise(a)
 	if e.review != nil && e.review.Shows(a) && (exercise || e.trainer != nil) {
@@ -127,8 +128,8 @@ func (e *entry[P, D]) screen() app.UI {
 		return e.further.Page()
 	case e.trainer != nil:
 		return practice.Page(e.trainer, e.game.Practice, e.Explain)
-	case e.review == nil && e.elsewhere.ID != "":
-		return e.outcomePage()
+	case e.review == nil && e.otherDevice.ID != "":
+		return e.otherDevicePage()
 	case e.review == nil:
 		return stage.Page(&e.game.View, e, e)
 	case e.game.Practice == nil:

@@ -67,16 +67,32 @@ func (p *settings) Render() app.UI {
 	for _, theme := range []string{systemTheme, "light", "dark"} {
 		themes = append(themes, ui.Option{Value: theme, Label: i18n.T("theme." + theme)})
 	}
+	language := ui.Choice{
+		ID:      "language",
+		Label:   i18n.T("settings.language"),
+		Options: languages,
+		Value:   i18n.Current(),
+		Choose:  s.setter(languageSetting),
+	}
+	theme := ui.Choice{
+		ID:      "theme",
+		Label:   i18n.T("settings.theme"),
+		Options: themes,
+		Value:   s.theme(),
+		Choose:  s.setter(themeSetting),
+	}
+	colourBlind := s.env.Store.Setting(ui.PaletteSetting) == ui.ColourBlind
+	toFriends := ui.Button{ID: "settings-friends", Label: i18n.T("friends.open"), Icon: "friends"}
 	return ui.Article(i18n.T("settings.title"),
 		ui.Card(i18n.T("settings.look"),
-			ui.Choice{ID: "language", Label: i18n.T("settings.language"), Options: languages, Value: i18n.Current(), Choose: s.setter(languageSetting)}.Segments(),
-			ui.Choice{ID: "theme", Label: i18n.T("settings.theme"), Options: themes, Value: s.theme(), Choose: s.setter(themeSetting)}.Segments(),
-			ui.Switch("palette", i18n.T("settings.palette"), s.env.Store.Setting(ui.PaletteSetting) == ui.ColourBlind, p.setPalette),
+			language.Segments(),
+			theme.Segments(),
+			ui.Switch("palette", i18n.T("settings.palette"), colourBlind, p.setPalette),
 			ui.SoundSwitch(i18n.T("settings.sound"), s.env.Store.Setting(ui.SoundSetting), s.env.Store.Set),
 		),
 		ui.Card(i18n.T("friends.title"),
 			s.env.NameField(),
-			ui.Button{ID: "settings-friends", Label: i18n.T("friends.open"), Icon: "friends"}.Link(address.Address{Path: friends.Path}),
+			toFriends.Link(address.Address{Path: friends.Path}),
 		),
 		s.devicesCard(),
 		data,
@@ -89,5 +105,5 @@ func (p *settings) setPalette(on bool) {
 	if on {
 		palette = ui.ColourBlind
 	}
-	p.site.setter(ui.PaletteSetting)(palette)
+	p.site.env.Store.Set(ui.PaletteSetting, palette)
 }

@@ -66,12 +66,12 @@ type Site struct {
 	inbox    *paste.Inbox
 	devices  *devices.Devices
 
-	address address.Address
-	route   *route // the page that is open
-	visible bool
-	last    string // the name of the game whose page was open last
-	notices notices
-	backup  *Backup
+	address  address.Address
+	route    *route // the page that is open
+	visible  bool
+	lastGame string // the name of the game whose page was open last
+	notices  notices
+	backup   *Backup
 
 	persistenceSought bool
 	installable       bool // the browser has offered to install the site
@@ -112,8 +112,8 @@ func New(host Host, games []Game) *Site {
 	s.Subscribe(s.progress.Update)
 	s.backup.Subscribe(s.progress.Update)
 	st.Subscribe(s.progress.Update)
-	s.Subscribe(s.tellOfApp)
-	st.Subscribe(s.tellOfApp)
+	s.Subscribe(s.adviseOnApp)
+	st.Subscribe(s.adviseOnApp)
 	st.Subscribe(func() { s.notices.showHealth(st.Health()) })
 	return s
 }
@@ -156,7 +156,7 @@ func (s *Site) Start() {
 func (s *Site) Tidy() {
 	s.awaitMidnight()
 	s.backup.migrate()
-	s.keepApp()
+	s.seekPersistenceInApp()
 	s.env.Store.Recovered.Subscribe(s.backup.migrate)
 }
 
@@ -206,7 +206,7 @@ func (s *Site) open(a address.Address) {
 	}
 	s.address, s.route = a, next
 	if next.game != nil {
-		s.last = next.name
+		s.lastGame = next.name
 		next.game.open(a)
 		next.game.setVisible(s.visible)
 	}
@@ -214,8 +214,8 @@ func (s *Site) open(a address.Address) {
 	if next.path == devices.Path {
 		s.devices.Open(a)
 	}
-	if next.name == "stats" && a.Game == "" && s.last != "" {
-		s.Replace(address.Address{Path: a.Path, Game: s.last})
+	if next.name == "stats" && a.Game == "" && s.lastGame != "" {
+		s.Replace(address.Address{Path: a.Path, Game: s.lastGame})
 	}
 	s.listeners.Notify()
 }

@@ -110,8 +110,10 @@ func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sh
 		if g == nil {
 			break
 		}
-		sheet.Details = []app.UI{ui.Element("dl.figures", g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env))}
-		sheet.Details = append(sheet.Details, e.site.tables.Find(g.Name).Sheet(e.env, p.Game))
+		sheet.Details = []app.UI{
+			ui.Element("dl.figures", g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env)),
+			e.site.tables.Find(g.Name).Sheet(e.env, p.Game),
+		}
 		sheet.Buttons = append(sheet.Buttons, e.site.dailies.Onward(e.env, p.Game))
 	case saved.Free, saved.Challenge:
 		e.addFriends(p, &sheet)

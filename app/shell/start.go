@@ -24,7 +24,7 @@ func (e *entry[P, D]) load(create func(context.Context) (*session.Game[P, D], er
 		}
 		opening.Game, err = create(ctx)
 		return opening, cmp.Or(err, e.refuseReplay(ctx, opening.Game))
-	}).Then(func(session.Result) { e.showOutcome(saved.Result{}) })
+	}).Then(func(session.Result) { e.showOtherDevice(saved.Result{}) })
 }
 
 // begin loads the game that create gives, and goes to its address.
@@ -136,7 +136,8 @@ func (e *entry[P, D]) Rematch() *session.Command {
 // OpenVariant implements [stage.Site].
 func (e *entry[P, D]) OpenVariant(variant string) {
 	a := address.Address{Path: e.info.Path, Mode: variant}
-	if e.shown && e.address == (address.Address{Path: e.info.Path}) { // all variants are at this address, so Back has nowhere to go
+	// All variants are at the bare path, so a change from there leaves Back nowhere to go.
+	if e.shown && e.address == (address.Address{Path: e.info.Path}) {
 		e.showGame(a)
 	} else {
 		e.env.History.Push(a)

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"context"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,58 +10,13 @@ import (
 	"quartet/app/features/daily"
 	"quartet/app/i18n"
 	"quartet/app/store"
-	"quartet/app/task"
 	"quartet/app/ui"
 )
-
-// What is noted of this browser alone.
-const (
-	lastExport     = "exported"         // the date
-	askedToPersist = "asked-to-persist" // where the question is put to the player, it is asked once
-	toldOfStorage  = "told-of-storage"
-	toldOfApp      = "told-of-app" // that Quartet can be installed, or in an iPhone's app, that it starts empty
-)
-
-// note returns what is noted under a name, or "".
-func (s *Site) note(name string) string {
-	value, _ := s.env.Store.Notes().Get(name)
-	return value
-}
-
-// keepStorage asks the browser once in a visit not to clear what is stored, and has the player told once if it may.
-func (s *Site) keepStorage() {
-	if s.persistenceSought || s.env.Store.Health() != store.Sound { // then the player has had a graver notice
-		return
-	}
-	s.persistenceSought = true
-	ask := !s.host.Traits.Prompts || s.note(askedToPersist) == ""
-	if ask && s.host.Traits.Prompts {
-		s.env.Store.Notes().Put(askedToPersist, "yes")
-	}
-	task.Start(s.env, func(ctx context.Context) (bool, error) {
-		return s.host.Persistent(ctx, ask), nil
-	}).Then(func(persistent bool, _ error) {
-		switch {
-		case persistent || s.note(toldOfStorage) != "":
-		case s.host.Traits.InChat:
-			s.notices.add(chatNotice)
-		default:
-			s.notices.add(storageNotice)
-		}
-	})
-}
-
-// keepApp asks for persistent storage as an installed app starts, since that is what a browser grants it to.
-func (s *Site) keepApp() {
-	if s.host.Traits.Installed && s.env.Store.Count() > 0 {
-		s.keepStorage()
-	}
-}
 
 // Installed says that the player has just installed the site, which changes a browser's mind.
 func (s *Site) Installed() {
 	s.persistenceSought = false
-	s.keepStorage()
+	s.seekPersistence()
 }
 
 // SetInstallable says whether the browser would install the site if asked.
@@ -80,8 +34,8 @@ func (s *Site) canInstall() bool {
 // streakWorthKeeping is the number of days at which installing is offered.
 const streakWorthKeeping = 3
 
-// tellOfApp has the home page offer once to install the site. In an iPhone's new app it says how to bring the games.
-func (s *Site) tellOfApp() {
+// adviseOnApp has the home page offer once to install the site. In an iPhone's new app it says how to bring the games.
+func (s *Site) adviseOnApp() {
 	st, t := s.env.Store, s.host.Traits
 	if s.route == nil || s.route.path != "/" || !st.Started() || st.Health() != store.Sound || s.note(toldOfApp) != "" {
 		return

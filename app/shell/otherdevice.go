@@ -15,46 +15,47 @@ import (
 	"quartet/app/ui"
 )
 
-// A daily game whose outcome came from another device is done. No session gets it, or a second try would replace the first.
+// A daily game whose result came from another device is done.
+// No session gets it, or a second try would replace the first.
 
-var errPlayedElsewhere = errors.New("that daily game has been played on another device")
+var errPlayedOnOtherDevice = errors.New("that daily game has been played on another device")
 
-// doneElsewhere returns the outcome from another device that stands for a daily game, or else the zero value.
-func doneElsewhere(g saved.Game) saved.Result {
+// otherDeviceResult returns a daily game's result if it came from another device, or else the zero value.
+func otherDeviceResult(g saved.Game) saved.Result {
 	if r, _ := g.OwnResult(); r.Source != "" && r.Purpose == saved.Daily {
 		return r
 	}
 	return saved.Result{}
 }
 
-// outcomeFor is like [doneElsewhere] for a game that is about to be loaded, which may be nil.
-func (e *entry[P, D]) outcomeFor(ctx context.Context, g *session.Game[P, D]) saved.Result {
+// findOtherDeviceResult is like [otherDeviceResult] for a game that is about to be loaded, which may be nil.
+func (e *entry[P, D]) findOtherDeviceResult(ctx context.Context, g *session.Game[P, D]) saved.Result {
 	if g == nil || g.Purpose != saved.Daily {
 		return saved.Result{}
 	}
 	stored, _ := e.env.Store.Game(ctx, g.ID) // without the database, this tab's own are all there is
-	return doneElsewhere(stored)
+	return otherDeviceResult(stored)
 }
 
-// refuseReplay returns an error if a game is done elsewhere.
+// refuseReplay returns an error if a game was played on another device.
 func (e *entry[P, D]) refuseReplay(ctx context.Context, g *session.Game[P, D]) error {
-	if e.outcomeFor(ctx, g).ID == "" {
+	if e.findOtherDeviceResult(ctx, g).ID == "" {
 		return nil
 	}
-	return &i18n.Error{Sentence: i18n.T("devices.doneAbout"), Cause: errPlayedElsewhere}
+	return &i18n.Error{Sentence: i18n.T("devices.doneAbout"), Cause: errPlayedOnOtherDevice}
 }
 
-// showOutcome has the page show a result in place of the board, or with the zero value the board again.
-func (e *entry[P, D]) showOutcome(r saved.Result) {
-	if r != e.elsewhere {
-		e.elsewhere = r
+// showOtherDevice has the page show a result in place of the board, or with the zero value the board again.
+func (e *entry[P, D]) showOtherDevice(r saved.Result) {
+	if r != e.otherDevice {
+		e.otherDevice = r
 		e.screens.Notify()
 		e.site.listeners.Notify()
 	}
 }
 
-func (e *entry[P, D]) outcomePage() app.UI {
-	r, g := e.elsewhere, e.info.Daily
+func (e *entry[P, D]) otherDevicePage() app.UI {
+	r, g := e.otherDevice, e.info.Daily
 	headline := i18n.T("status." + string(r.Status))
 	if score := e.score(r); score != headline {
 		headline = daily.Headline(headline, score, r)
