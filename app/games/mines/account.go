@@ -23,7 +23,8 @@ import (
 	"quartet/rules/mines"
 )
 
-// accountView is the [address.Address.View] of the account of a reviewed game's time, or else of the latest wins in a Mode.
+// accountView is the [address.Address.View] of the screen that accounts for the time
+// of a reviewed game or, if the address names none, of the latest wins in its Mode.
 const accountView = "speed"
 
 const recentWins = 10
@@ -52,14 +53,14 @@ func openAccount(env features.Env, host review.Host, a address.Address) parts.Sc
 	return s
 }
 
-// accountable reports whether a game is a timed win at Minesweeper.
-func accountable(r saved.Result, log saved.Log) bool {
+// isTimedWin reports whether a game is a timed win at Minesweeper.
+func isTimedWin(r saved.Result, log saved.Log) bool {
 	return r.Status == game.Won && log.Timed() && strings.HasPrefix(r.Mode, string(mines.Classic))
 }
 
 // accountLink leads from the review at an address to its game's account, if it has one.
 func accountLink(s *snapshot, at address.Address) (label string, to address.Address) {
-	if accountable(s.Game, s.Log) {
+	if isTimedWin(s.Game, s.Log) {
 		label = i18n.T("mines.account.link")
 	}
 	at.View, at.Show, at.Try = accountView, "", ""
@@ -72,7 +73,7 @@ func (s *accountScreen) read(ctx context.Context) error {
 	played, err := s.games(ctx)
 	var games []model.LoggedGame
 	for _, a := range played {
-		if accountable(a.Result(), a.Log) {
+		if isTimedWin(a.Result(), a.Log) {
 			games = append(games, model.LoggedGame{Record: a.Standing(), Log: a.Until(a.Played)})
 		}
 	}

@@ -65,7 +65,8 @@ func (c *boardChoice) chooseSize(text string) {
 	}
 }
 
-// controls draws the figures, and the tools that Minesweeper adds to the stage's. easy offers an easy board in their place.
+// controls draws the figures, and the tools that Minesweeper adds to the stage's.
+// With easy it offers an easy board in their place.
 func (p *page) controls(at *model.Position, easy bool) app.UI {
 	if easy {
 		return ui.Block("mines-controls", p.easyButton())
@@ -76,14 +77,19 @@ func (p *page) controls(at *model.Position, easy bool) app.UI {
 		)
 	}
 	best, hasBest := p.Site.Tally(p.Game.Mode).BestWith(measure(p.Game.Mode), p.Game)
-	counted := at.Campo() || !at.Over() || p.wantsFigures() || p.Friend.Theirs // a friend sends a whole game to have it studied
+	// A friend sends a whole game to have it studied, so that one always has its figures.
+	showFigures := at.Campo() || !at.Over() || p.wantsFigures() || p.Friend.Theirs
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
-		ui.When(counted, func() app.UI {
+		ui.When(showFigures, func() app.UI {
 			return &figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()}
 		}),
 		ui.When(p.overview.needed, p.overview.button),
-		ui.When(!at.Campo() && !at.Over(), func() app.UI { return flagSwitch(inFlagMode(p.Site), func() { toggleFlagMode(p.Site) }) }),
-		ui.When(counted && at.Loss != nil && !at.Campo(), func() app.UI { return ui.Text("p.muted", projection(at, p.Game.Millis)) }),
+		ui.When(!at.Campo() && !at.Over(), func() app.UI {
+			return flagSwitch(inFlagMode(p.Site), func() { toggleFlagMode(p.Site) })
+		}),
+		ui.When(showFigures && at.Loss != nil && !at.Campo(), func() app.UI {
+			return ui.Text("p.muted", projection(at, p.Game.Millis))
+		}),
 	)
 }
 
@@ -104,10 +110,20 @@ func flagSwitch(on bool, toggle func()) app.UI {
 func (p *page) menu() app.UI {
 	at := p.position()
 	odds := ui.Button{
-		ID: "odds", Label: i18n.T("mines.odds"), Icon: "odds", Look: stage.MenuItem, Disabled: !at.Decision().HasOdds(),
-		Do: func() { p.AskBeforeHelp(p.toggleOdds) },
+		ID:       "odds",
+		Label:    i18n.T("mines.odds"),
+		Icon:     "odds",
+		Look:     stage.MenuItem,
+		Disabled: !at.Decision().HasOdds(),
+		Do:       func() { p.AskBeforeHelp(p.toggleOdds) },
 	}
-	again := ui.Button{ID: "same-board", Label: i18n.T("mines.retry"), Icon: "retry", Look: stage.MenuItem, Do: func() { sameBoard(p.Props) }}
+	again := ui.Button{
+		ID:    "same-board",
+		Label: i18n.T("mines.retry"),
+		Icon:  "retry",
+		Look:  stage.MenuItem,
+		Do:    func() { sameBoard(p.Props) },
+	}
 	speed := ui.Button{ID: "figures", Label: i18n.T("mines.details"), Icon: "stats", Look: stage.MenuItem, Do: p.toggleFigures}
 	classic := ui.Button{ID: "classic", Label: i18n.T("mines.title"), Icon: model.Name, Look: stage.MenuItem}
 	zoom := func(id, label string, by int) app.UI { // the menu stays open, for another step
@@ -120,8 +136,12 @@ func (p *page) menu() app.UI {
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		ui.When(!at.Campo(), func() app.UI { return odds.UI().Aria("pressed", strconv.FormatBool(p.showOdds)) }),
 		ui.When(!at.Campo() && at.Over(), func() app.UI { return again.UI() }),
-		ui.When(!at.Campo() && at.Over() && !p.Friend.Theirs, func() app.UI { return speed.UI().Aria("pressed", strconv.FormatBool(p.wantsFigures())) }),
-		ui.When(at.Campo(), func() app.UI { return classic.Link(address.Address{Path: model.Path, Mode: string(mines.Classic)}) }),
+		ui.When(!at.Campo() && at.Over() && !p.Friend.Theirs, func() app.UI {
+			return speed.UI().Aria("pressed", strconv.FormatBool(p.wantsFigures()))
+		}),
+		ui.When(at.Campo(), func() app.UI {
+			return classic.Link(address.Address{Path: model.Path, Mode: string(mines.Classic)})
+		}),
 	)
 }
 

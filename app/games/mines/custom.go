@@ -68,7 +68,8 @@ func (c *customBoard) onKey(_ app.Context, e app.Event) {
 
 func (c *customBoard) start() {
 	read := func(id string) int { return model.Number(browser.Element(id).Get("value").String()) }
-	size, noGuess := model.Size{Width: read("custom-width"), Height: read("custom-height"), Mines: read("custom-mines")}, c.NoGuess
+	size := model.Size{Width: read("custom-width"), Height: read("custom-height"), Mines: read("custom-mines")}
+	noGuess := c.NoGuess
 	c.check(size, noGuess, func() { c.props.ToBoard(c.props.Site.NewGame(size.Classic(noGuess))) })
 }
 

@@ -36,7 +36,7 @@ func newExercise(p practice.Props[*model.Position, *model.Detail]) app.UI {
 	return e
 }
 
-// asksForFlag reports whether the exercise is of the one lesson in which a flag is the answer, and no note.
+// asksForFlag reports whether the exercise is of the one lesson in which a flag is the answer rather than a note.
 func (e *exercise) asksForFlag() bool { return e.Problem.Exercise.Drill == "full" }
 
 func prompt(*model.Position) string { return i18n.T("mines.task") }

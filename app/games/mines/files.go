@@ -70,7 +70,8 @@ func writeFile(ctx context.Context, s *gameSession, format model.Format) ([]byte
 		return nil, err
 	}
 	played := link.Link{Record: a.Standing(), Log: a.Until(a.Played)}
-	return model.WriteJob.Call(ctx, s.Env().Engine, model.Export{Format: format, Game: played, Assisted: a.Assisted, Ended: a.Updated})
+	export := model.Export{Format: format, Game: played, Assisted: a.Assisted, Ended: a.Updated}
+	return model.WriteJob.Call(ctx, s.Env().Engine, export)
 }
 
 // readFile returns what a file holds, and the address that opens it.
@@ -106,6 +107,7 @@ func openFile(ctx context.Context, s site, data []byte) fileReport {
 	return fileReport{}
 }
 
+// refusal says why a file could not be opened.
 func refusal(err error) fileReport {
 	if errors.Is(err, browser.ErrTooLarge) {
 		err = &limit.Error{Of: limit.File, Max: limit.MaxFile}

@@ -41,6 +41,7 @@ func campoLesson() guide.Lesson[*model.Detail] {
 		after, _ := g.Play(moveAt(cell))
 		cells[after.Status()] = append(cells[after.Status()], cell)
 	}
+	safe, bombs := cells[game.Playing], cells[game.Lost]
 	open := func(cell int, reason string) step {
 		return step{Move: moveAt(cell), Reason: reason, Detail: &model.Detail{Better: []int{cell}}}
 	}
@@ -48,9 +49,9 @@ func campoLesson() guide.Lesson[*model.Detail] {
 		Options: model.Options{Mode: mines.Campo, Level: new(level)},
 		Seed:    guide.ID,
 		Steps: []step{
-			open(cells[game.Playing][0], i18n.T("campo.guide.open")),
-			open(cells[game.Playing][1], i18n.T("campo.guide.safe")),
-			{Move: moveAt(cells[game.Lost][0]), Reason: i18n.T("campo.guide.bomb"), Detail: &model.Detail{Mines: cells[game.Lost][:1]}},
+			open(safe[0], i18n.T("campo.guide.open")),
+			open(safe[1], i18n.T("campo.guide.safe")),
+			{Move: moveAt(bombs[0]), Reason: i18n.T("campo.guide.bomb"), Detail: &model.Detail{Mines: bombs[:1]}},
 			{Reason: i18n.T("campo.guide.end"), Detail: new(model.Detail)},
 		},
 	}

@@ -31,7 +31,9 @@ func rulePicture() app.UI {
 
 func campoHelp() app.UI {
 	return ui.Block("stack",
-		app.Div().Class("help-picture campo").Role("img").Aria("label", i18n.T("campo.help.picture")).Body(illustration(true, ".oo..", "o..X.")),
+		app.Div().Class("help-picture campo").Role("img").Aria("label", i18n.T("campo.help.picture")).Body(
+			illustration(true, ".oo..", "o..X."),
+		),
 		paragraph("campo.help"),
 		paragraph("campo.help.keys"),
 	)

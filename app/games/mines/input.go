@@ -26,7 +26,9 @@ const (
 )
 
 // move returns the move that the input means, if any. It may be one that changes nothing.
-func (in input) move(at *model.Position, c mines.Cell, flagMode bool, setting func(name string) string) (move mines.Move, ok bool) {
+func (in input) move(
+	at *model.Position, c mines.Cell, flagMode bool, setting func(name string) string,
+) (move mines.Move, ok bool) {
 	if at.Over() || at.Nearest(c) != c {
 		return move, false
 	}

@@ -13,8 +13,14 @@ import (
 
 // cursorKeys move the cursor by so many rows and columns, or as far as the board goes.
 var cursorKeys = map[string]mines.Cell{
-	"ArrowUp": {Row: -1}, "ArrowDown": {Row: 1}, "ArrowLeft": {Column: -1}, "ArrowRight": {Column: 1},
-	"PageUp": {Row: -10}, "PageDown": {Row: 10}, "Home": {Column: -mines.MaxSide}, "End": {Column: mines.MaxSide},
+	"ArrowUp":    {Row: -1},
+	"ArrowDown":  {Row: 1},
+	"ArrowLeft":  {Column: -1},
+	"ArrowRight": {Column: 1},
+	"PageUp":     {Row: -10},
+	"PageDown":   {Row: 10},
+	"Home":       {Column: -mines.MaxSide},
+	"End":        {Column: mines.MaxSide},
 }
 
 // stepFrom returns the cell that a key leads to, if it is a cursor key. Keys go by the screen, also on a board that is turned.

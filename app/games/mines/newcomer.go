@@ -17,11 +17,15 @@ import (
 
 // A daily board comes with its start open, so unlike a free one it can be lost by the first tap.
 
-// holdsBack reports whether a move is to wait for a warning, and notes that this is given: it comes only once, to
-// someone who has never finished such a game. A safe cell far from the numbers brings it too, so it gives no mine away.
+// holdsBack reports whether a move must wait for a warning and, if so, records that the player has had it.
+// The warning comes once, to someone who has never finished such a game. A safe cell far from the numbers
+// brings it too, so it gives no mine away.
 func holdsBack(s site, at *model.Position, move mines.Move) bool {
 	r := s.Session().Snapshot().Game
-	if r.Purpose != saved.Daily || daily.Late(r) || !at.AtOpening() || s.Setting(warnedSetting) == "on" || s.Tally(r.Mode).Played > 0 {
+	if r.Purpose != saved.Daily || daily.Late(r) || !at.AtOpening() {
+		return false
+	}
+	if s.Setting(warnedSetting) == "on" || s.Tally(r.Mode).Played > 0 {
 		return false
 	}
 	after, err := at.Play(move.String())
@@ -79,5 +83,6 @@ func (p *page) easyButton() app.UI {
 func easyBoard(s site) *session.Command {
 	size := model.Beginner
 	setup := mines.Setup{Mode: mines.Classic, Width: size.Width, Height: size.Height, Mines: size.Mines, NoGuess: true}
-	return s.Practise(game.Record{Game: model.Name, Setup: saved.Encode(setup), Seed: s.Session().Env().Random(), Moves: []string{}})
+	seed := s.Session().Env().Random()
+	return s.Practise(game.Record{Game: model.Name, Setup: saved.Encode(setup), Seed: seed, Moves: []string{}})
 }

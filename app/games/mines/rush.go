@@ -43,7 +43,7 @@ type rushRun struct {
 	seed    string
 	another string // the seed of the run after this
 	toBeat  int    // a friend's score, or 0
-	damaged bool   // the address had a seed that is none
+	damaged bool   // the address had a seed that is not valid
 
 	phase    rushPhase
 	result   rush.Result
@@ -55,17 +55,25 @@ type rushRun struct {
 	at              *model.Position // nil before the first pattern
 	tried           mines.Cell      // the last mistake
 
-	next, asking *task.Task[struct{}] // the one makes the coming pattern, and the other waits to show it
-	err          error                // why it has not come
+	next   *task.Task[struct{}] // makes the coming pattern
+	asking *task.Task[struct{}] // waits to show it
+	err    error                // why it has not come
 
-	spent, shown time.Duration // on the patterns before this one; the uptime at which this one came
-	stopClock    func()
+	spent     time.Duration // on the patterns before this one
+	shown     time.Duration // the uptime at which this one came
+	stopClock func()
 
 	event.Listeners
 }
 
 func openRush(env features.Env, host review.Host, a address.Address) parts.Screen {
-	r := &rushRun{env: env, explain: host.Explain, seed: a.Seed, toBeat: max(model.Number(a.Show), 0), stopClock: func() {}}
+	r := &rushRun{
+		env:       env,
+		explain:   host.Explain,
+		seed:      a.Seed,
+		toBeat:    max(model.Number(a.Show), 0),
+		stopClock: func() {},
+	}
 	if !rush.IsSeed(r.seed) {
 		r.seed, r.toBeat, r.damaged = env.Random(), 0, a.Seed != ""
 	}

@@ -18,7 +18,12 @@ import (
 
 // Page implements [parts.Screen].
 func (r *rushRun) Page() app.UI {
-	return &screenPage{key: fmt.Sprintf("%p %s", r, i18n.Current()), sources: []ui.Source{r, r.env.Store}, draw: r.draw, news: r.news}
+	return &screenPage{
+		key:     fmt.Sprintf("%p %s", r, i18n.Current()),
+		sources: []ui.Source{r, r.env.Store},
+		draw:    r.draw,
+		news:    r.news,
+	}
 }
 
 // news returns what screen readers are to hear of the run, and where the focus belongs.
@@ -60,7 +65,7 @@ func (r *rushRun) intro() app.UI {
 	))
 }
 
-// scores draws those that there are of the run's, the friend's and the record.
+// scores draws the run's score, the friend's and the record, each if there is one.
 func (r *rushRun) scores() app.UI {
 	record := rush.Record(r.env)
 	var figures []ui.Figure

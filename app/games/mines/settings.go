@@ -53,7 +53,12 @@ func (s numberSetting) read(stored string) int {
 }
 
 func (s numberSetting) choice(p props, label string) ui.Choice {
-	choice := ui.Choice{ID: s.name, Label: label, Value: strconv.Itoa(s.of(p)), Choose: func(value string) { p.Site.Set(s.name, value) }}
+	choice := ui.Choice{
+		ID:     s.name,
+		Label:  label,
+		Value:  strconv.Itoa(s.of(p)),
+		Choose: func(value string) { p.Site.Set(s.name, value) },
+	}
 	for _, n := range s.values {
 		choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
 	}

@@ -72,7 +72,8 @@ func narrate(before *model.Position, text string, p *model.Position) string {
 	case square.Clue == 0:
 		key = "mines.said.flood"
 	}
-	return i18n.T(key, "cell", model.CellName(move.Cell, p.Board.Width, p.Campo()), "count", opened, "clue", square.Clue, "score", p.Score(), "left", p.MinesLeft())
+	cell := model.CellName(move.Cell, p.Board.Width, p.Campo())
+	return i18n.T(key, "cell", cell, "count", opened, "clue", square.Clue, "score", p.Score(), "left", p.MinesLeft())
 }
 
 func explain(err error) string {

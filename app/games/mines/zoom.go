@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -94,68 +93,4 @@ func (z *zoom) stepAt(by int, x, y float64) {
 		scale := after.width / before.width
 		frame.Call("scrollBy", after.left+(x-before.left)*scale-x, after.top+(y-before.top)*scale-y)
 	})
-}
-
-// A box is an element's place in the viewport.
-type box struct {
-	left, top, width, height float64
-}
-
-func boxOf(element app.Value) box {
-	r := element.Call("getBoundingClientRect")
-	return box{r.Get("left").Float(), r.Get("top").Float(), r.Get("width").Float(), r.Get("height").Float()}
-}
-
-// panTo brings the cell that matches a selector into view, once the page is drawn.
-func panTo(ctx app.Context, selector string) {
-	ui.AfterDraw(ctx, func() {
-		if cell := browser.Global("document").Call("querySelector", ".minefield.large .cells "+selector); cell.Truthy() {
-			cell.Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
-		}
-	})
-}
-
-// bringIntoView pans a large board, once the page is drawn, to the cells that match the first
-// selector whose cells all fit in the frame, or else the last. If they are in view, it stays.
-func bringIntoView(ctx app.Context, selectors ...string) {
-	ui.AfterDraw(ctx, func() {
-		frame := browser.Global("document").Call("querySelector", ".minefield.large #minefield")
-		if !frame.Truthy() {
-			return
-		}
-		visible := viewOf(frame)
-		for i, selector := range selectors {
-			area, found := boxAround(frame.Call("querySelectorAll", selector))
-			if !found || i < len(selectors)-1 && (area.width > visible.width || area.height > visible.height) {
-				continue
-			}
-			if !visible.holds(area) {
-				frame.Call("scrollBy", area.left-visible.left+(area.width-visible.width)/2, area.top-visible.top+(area.height-visible.height)/2)
-			}
-			return
-		}
-	})
-}
-
-// viewOf returns the part of a board's frame that no ruler or scroll bar covers.
-func viewOf(frame app.Value) box {
-	outer, ruler := boxOf(frame), 0.0
-	if across := frame.Call("querySelector", ".ruler.across"); across.Truthy() {
-		ruler = boxOf(across).height
-	}
-	return box{outer.left + ruler, outer.top + ruler, frame.Get("clientWidth").Float() - ruler, frame.Get("clientHeight").Float() - ruler}
-}
-
-func (b box) holds(inner box) bool {
-	return inner.left >= b.left && inner.top >= b.top && inner.left+inner.width <= b.left+b.width && inner.top+inner.height <= b.top+b.height
-}
-
-// boxAround returns the smallest box that holds a list of elements, unless it is empty.
-func boxAround(elements app.Value) (around box, found bool) {
-	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
-	for i := range elements.Length() {
-		b := boxOf(elements.Index(i))
-		left, top, right, bottom = min(left, b.left), min(top, b.top), max(right, b.left+b.width), max(bottom, b.top+b.height)
-	}
-	return box{left, top, right - left, bottom - top}, elements.Length() > 0
 }

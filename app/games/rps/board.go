@@ -129,10 +129,12 @@ func (h *history) Render() app.UI {
 	if len(items) == 0 {
 		list = ui.Text("p", i18n.T("rps.rounds.none"))
 	}
-	return app.Div().ID("rounds").Class("rps-rounds").TabIndex(0).Role("group").Aria("label", i18n.T("rps.rounds.title")).Body(list)
+	return app.Div().ID("rounds").Class("rps-rounds").TabIndex(0).
+		Role("group").Aria("label", i18n.T("rps.rounds.title")).Body(list)
 }
 
 // hand draws a throw, upright, in the colours of a side.
 func hand(throw rps.Throw, side string) app.UI {
-	return ui.SVG("svg", "class", "rps-hand rps-"+side, "aria-hidden", "true").Body(ui.SVG("use", "href", "#i-rps-"+model.NameOf(throw)))
+	symbol := ui.SVG("use", "href", "#i-rps-"+model.NameOf(throw))
+	return ui.SVG("svg", "class", "rps-hand rps-"+side, "aria-hidden", "true").Body(symbol)
 }

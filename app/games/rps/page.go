@@ -73,7 +73,8 @@ func (p *page) Render() app.UI {
 }
 
 func (p *page) menu() app.UI {
-	return ui.Button{ID: "seal", Label: i18n.T("rps.seal.title"), Icon: "link", Look: stage.MenuItem, Do: func() { p.draft.open(p.Props) }}.UI()
+	open := func() { p.draft.open(p.Props) }
+	return ui.Button{ID: "seal", Label: i18n.T("rps.seal.title"), Icon: "link", Look: stage.MenuItem, Do: open}.UI()
 }
 
 // tally counts the matches played.
@@ -111,7 +112,11 @@ func (b *throwButtons) Render() app.UI {
 		}
 		button := ui.Button{ID: "throw-" + model.NameOf(throw), Look: "rps-throw", Disabled: b.Over}
 		onClick := func(_ app.Context, e app.Event) {
-			if !b.Over && !b.isSecondTap(move, e) {
+			if b.Over {
+				return
+			}
+			second := b.noteClick(move, e)
+			if !second {
 				b.page.play(move)
 			}
 		}
@@ -123,10 +128,13 @@ func (b *throwButtons) Render() app.UI {
 // doubleTapTime is in milliseconds.
 const doubleTapTime = 300
 
-// isSecondTap reports whether a click on a throw is the second half of a double click or tap. Safari counts no taps, so they are timed.
-func (b *throwButtons) isSecondTap(move string, e app.Event) bool {
+// noteClick remembers a click on a throw, and reports whether it is the second half
+// of a double click or tap. Safari counts no taps, so they are timed.
+func (b *throwButtons) noteClick(move string, e app.Event) (second bool) {
 	count, now := e.Get("detail").Int(), e.Get("timeStamp").Float()
-	if count > 0 && count%2 == 0 || count == 1 && move == b.tapped && now-b.tappedAt < doubleTapTime {
+	doubleClick := count > 0 && count%2 == 0
+	doubleTap := count == 1 && move == b.tapped && now-b.tappedAt < doubleTapTime
+	if doubleClick || doubleTap {
 		b.tapped = ""
 		return true
 	}
@@ -151,7 +159,8 @@ func (c *choices) Render() app.UI {
 		lengthChoice("length", c.page.Props, bestOf).Select(),
 		opponentChoice("opponent", c.page.Props).Select(),
 		ui.When(c.Setup.Endless, func() app.UI {
-			return ui.Button{ID: "stop", Label: i18n.T("rps.stop"), Disabled: c.Over, Do: func() { c.page.play(model.StopMove) }}.UI()
+			stop := func() { c.page.play(model.StopMove) }
+			return ui.Button{ID: "stop", Label: i18n.T("rps.stop"), Disabled: c.Over, Do: stop}.UI()
 		}),
 	)
 }

@@ -34,7 +34,7 @@ func picture(s *snapshot, _ *features.Env) app.UI {
 	return ui.Block("rps-board", &arena{Position: cmp.Or(s.Next, s.Position)}, ui.Block("rps-throws", cards...))
 }
 
-// roundsBefore draws what the computer went by in a round that it read.
+// roundsBefore draws the earlier rounds, if the computer foresaw the throw from them.
 func roundsBefore(s *snapshot) app.UI {
 	return ui.When(s.Note.Loss() > 0, func() app.UI {
 		return ui.Block("rps-before", ui.Text("p.muted", i18n.T("rps.rounds.before")), &history{Position: s.Position})
@@ -47,7 +47,9 @@ func habits(s *snapshot, _ *features.Env) app.UI {
 	if s.Summary == nil {
 		return section
 	}
-	return section.Body(ui.Each(s.Summary.Detail.Habits, func(h predict.Habit) app.UI { return ui.Bars(model.DescribeHabit(h), barsOf(h)) })...)
+	return section.Body(ui.Each(s.Summary.Detail.Habits, func(h predict.Habit) app.UI {
+		return ui.Bars(model.DescribeHabit(h), barsOf(h))
+	})...)
 }
 
 func barsOf(h predict.Habit) []ui.Bar {

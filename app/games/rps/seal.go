@@ -42,10 +42,20 @@ func (f *sealForm) Render() app.UI {
 	for i := range places {
 		places[i] = ui.Element("li", ui.When(i < len(f.throws), func() app.UI { return hand(f.throws[i], playerSide) }))
 	}
+	count := i18n.T("rps.seal.count", "done", len(f.throws), "total", length)
+	empty := func() { f.throws = nil }
+	send := ui.Button{
+		ID:       "seal-send",
+		Label:    i18n.T("action.share"),
+		Icon:     "share",
+		Look:     ui.Primary,
+		Disabled: !full,
+		Do:       f.send,
+	}
 	return ui.Block("stack rps-seal",
 		ui.Text("p", i18n.T("rps.seal.about", "throws", length, "rounds", f.bestOf)),
 		app.Elem("ol").Aria("hidden", "true").Body(places...),
-		app.Elem("p").ID("seal-count").Class("sr-only").Role("status").Text(i18n.T("rps.seal.count", "done", len(f.throws), "total", length)),
+		app.Elem("p").ID("seal-count").Class("sr-only").Role("status").Text(count),
 		ui.Block("row", ui.Each(model.Throws, func(throw rps.Throw) app.UI {
 			add := func() {
 				if len(f.throws) < length { // a quick tap may come before the button is disabled
@@ -55,15 +65,16 @@ func (f *sealForm) Render() app.UI {
 			return ui.Button{ID: "seal-" + model.NameOf(throw), Disabled: full, Do: add}.UI().Body(throwFace(throw, "")...)
 		})...),
 		ui.Block("row",
-			ui.Button{ID: "seal-clear", Label: i18n.T("rps.seal.clear"), Disabled: len(f.throws) == 0, Do: func() { f.throws = nil }}.UI(),
-			ui.Button{ID: "seal-send", Label: i18n.T("action.share"), Icon: "share", Look: ui.Primary, Disabled: !full, Do: f.send}.UI(),
+			ui.Button{ID: "seal-clear", Label: i18n.T("rps.seal.clear"), Disabled: len(f.throws) == 0, Do: empty}.UI(),
+			send.UI(),
 		),
 		ui.Text("p.muted", i18n.T("rps.seal.surprise")),
 	)
 }
 
 func (f *sealForm) send() {
-	bestOf, seed, throws := f.bestOf, f.props.Session().Env().Random(), ""
+	bestOf, seed := f.bestOf, f.props.Session().Env().Random()
+	var throws string
 	for _, throw := range f.throws {
 		throws += model.MoveOf(throw)
 	}

@@ -4,14 +4,13 @@ import (
 	"errors"
 	"strings"
 
-	"quartet/app/ui"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/rps/model"
 	"quartet/app/i18n"
 	"quartet/app/parts"
 	"quartet/app/saved"
+	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/rps"
 )
@@ -64,7 +63,8 @@ func narrate(_ *model.Position, move string, g *model.Position) string {
 }
 
 func describeRound(g *model.Position, round rps.Round) string {
-	return i18n.T("rps.play.you."+model.NameOf(round.Player)) + " " + say(g, "rps.play.computer."+model.NameOf(round.Computer)) + " " +
+	return i18n.T("rps.play.you."+model.NameOf(round.Player)) + " " +
+		say(g, "rps.play.computer."+model.NameOf(round.Computer)) + " " +
 		say(g, "rps.play.round."+model.ResultOf(round))
 }
 
@@ -76,7 +76,8 @@ func explain(err error) string {
 }
 
 func modeName(mode string) string {
-	if opponent := strings.TrimPrefix(mode, model.EndlessPrefix); mode != model.Friend && opponent != model.Random && opponent != model.Adaptive {
+	opponent := strings.TrimPrefix(mode, model.EndlessPrefix)
+	if mode != model.Friend && opponent != model.Random && opponent != model.Adaptive {
 		return mode
 	}
 	return i18n.T("rps.mode." + mode)
@@ -104,5 +105,9 @@ func shareText(g *model.Position, _ saved.Result, colourBlind bool) parts.ShareT
 	}
 	player, computer := g.Score()
 	sentence := say(g, "rps.shareText."+string(g.Status()), "player", player, "computer", computer)
-	return parts.ShareText{Score: i18n.Number(player) + "–" + i18n.Number(computer), Squares: strings.TrimSpace(squares.String()), Sentence: sentence}
+	return parts.ShareText{
+		Score:    i18n.Number(player) + "–" + i18n.Number(computer),
+		Squares:  strings.TrimSpace(squares.String()),
+		Sentence: sentence,
+	}
 }

@@ -22,7 +22,8 @@ type arrows struct {
 }
 
 func (a *arrows) Render() app.UI {
-	return app.Div().Class("arrows").DataSet("asked", strconv.FormatBool(a.Asked)).Body(arrowButtons(a.Best, a.Worth, a.page.play)...)
+	buttons := arrowButtons(a.Best, a.Worth, a.page.play)
+	return app.Div().Class("arrows").DataSet("asked", strconv.FormatBool(a.Asked)).Body(buttons...)
 }
 
 func arrowButtons(best string, worths map[string]float64, play func(move string)) (buttons []app.UI) {

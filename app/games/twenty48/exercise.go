@@ -24,6 +24,7 @@ func prompt(*model.Position) string { return i18n.T("twenty48.task") }
 func (e *exercise) OnMount(app.Context) {
 	e.cleanup.Add(ui.OnKey(e.onKey), ui.OnSwipe("#board", e.try))
 }
+
 func (e *exercise) OnDismount() { e.cleanup.Run() }
 
 func (e *exercise) onKey(key string, event app.Event) bool {

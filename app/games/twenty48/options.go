@@ -15,16 +15,29 @@ import (
 )
 
 func options(p props) app.UI {
-	var sizes, paces []ui.Option
+	var sizes, speedOptions []ui.Option
 	for size := twenty48.MinSize; size <= twenty48.MaxSize; size++ {
 		sizes = append(sizes, ui.Option{Value: strconv.Itoa(size), Label: modeName(strconv.Itoa(size))})
 	}
 	for _, s := range speeds {
-		paces = append(paces, ui.Option{Value: s.name, Label: i18n.T("twenty48.speed." + s.name)})
+		speedOptions = append(speedOptions, ui.Option{Value: s.name, Label: i18n.T("twenty48.speed." + s.name)})
 	}
-	size := ui.Choice{ID: "size", Label: i18n.T("twenty48.size"), Options: sizes, Value: p.Game.Mode, Choose: func(mode string) {
-		p.Site.ChangeOptions(func(*model.Position) any { return model.ModeOptions(mode) })
-	}}
+	size := ui.Choice{
+		ID:      "size",
+		Label:   i18n.T("twenty48.size"),
+		Options: sizes,
+		Value:   p.Game.Mode,
+		Choose: func(mode string) {
+			p.Site.ChangeOptions(func(*model.Position) any { return model.ModeOptions(mode) })
+		},
+	}
+	autoplay := ui.Choice{
+		ID:      "speed",
+		Label:   i18n.T("twenty48.autoplaySpeed"),
+		Options: speedOptions,
+		Value:   chosenSpeed(p.Settings).name,
+		Choose:  func(value string) { p.Site.Set(speedSetting, value) },
+	}
 	toggle := func(id, label, setting string) app.UI {
 		return ui.Switch(id, label, p.Settings[setting] == "on", func(on bool) { p.Site.Set(setting, ui.OnOff(on)) })
 	}
@@ -36,9 +49,7 @@ func options(p props) app.UI {
 	return ui.Block("stack",
 		ui.When(sized, size.Segments),
 		ui.When(p.Game.Purpose == saved.Practice, warnings),
-		ui.Choice{ID: "speed", Label: i18n.T("twenty48.autoplaySpeed"), Options: paces, Value: chosenSpeed(p.Settings).name, Choose: func(value string) {
-			p.Site.Set(speedSetting, value)
-		}}.Segments(),
+		autoplay.Segments(),
 		toggle("arrow-buttons", i18n.T("twenty48.arrows"), arrowsSetting),
 		toggle("quiet", i18n.T("twenty48.quiet"), quietSetting),
 		toggle("letters", i18n.T("twenty48.letters"), lettersSetting),

@@ -75,7 +75,8 @@ func (a *asking) Render() app.UI {
 	shown := app.Div().Class("word-exercise").Body(
 		ui.Element("div", ask.Tappable(b, b.Length, len(rows), name, a.tap)),
 		ui.When(detail.Left != nil, func() app.UI {
-			return app.Elem("p").ID("ask-left").Class("word-list").TabIndex(0).Attr("translate", "no").Text(strings.Join(detail.Left, " "))
+			return app.Elem("p").ID("ask-left").Class("word-list").TabIndex(0).Attr("translate", "no").
+				Text(strings.Join(detail.Left, " "))
 		}),
 	)
 

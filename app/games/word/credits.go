@@ -16,7 +16,12 @@ func credits() (all []parts.Credit) {
 		credit := parts.Credit{Title: i18n.T("word.credits.title", "language", language.Name), Terms: terms(files)}
 		for _, s := range slices.Concat(files...) {
 			credit.Sources = append(credit.Sources, parts.Source{
-				Name: s.Name + " " + s.Version, By: s.Credit, Home: s.Home, Gives: contribution(s.Gives), Licence: s.Licence, LicenceURL: s.Path,
+				Name:       s.Name + " " + s.Version,
+				By:         s.Credit,
+				Home:       s.Home,
+				Gives:      contribution(s.Gives),
+				Licence:    s.Licence,
+				LicenceURL: s.Path,
 			})
 		}
 		all = append(all, credit)

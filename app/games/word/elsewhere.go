@@ -26,10 +26,11 @@ const (
 	answerField  = "elsewhere-answer"
 )
 
-// elsewhereItem draws the menu's way to the review of a game that was played elsewhere.
+// elsewhereItem draws the menu item that leads to the review of a game that was played elsewhere.
 func (p *page) elsewhereItem() app.UI {
 	form := func() app.UI {
-		return &elsewhereForm{env: p.Session().Env(), visit: p.Site.Visit, typed: model.TypedGame{Lang: p.language().Code, Rule: word.Normal}}
+		typed := model.TypedGame{Lang: p.language().Code, Rule: word.Normal}
+		return &elsewhereForm{env: p.Session().Env(), visit: p.Site.Visit, typed: typed}
 	}
 	open := func() { p.OpenDialog(i18n.T("word.elsewhere.title"), form) }
 	return ui.Button{ID: "elsewhere", Label: i18n.T("word.elsewhere.item"), Icon: "review", Look: stage.MenuItem, Do: open}.UI()
@@ -147,8 +148,10 @@ func (f *elsewhereForm) Render() app.UI {
 	return ui.Block("stack word-elsewhere",
 		ui.Block("field",
 			app.Elem("label").Attr("for", guessesField).Text(i18n.T("word.elsewhere.guesses")),
-			app.Elem("textarea").ID(guessesField).Attr("rows", 4).Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
-				Aria("describedby", "elsewhere-refusal elsewhere-about").Aria("invalid", strconv.FormatBool(ofGuesses.Sentence != "")).
+			app.Elem("textarea").ID(guessesField).Attr("rows", 4).
+				Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
+				Aria("describedby", "elsewhere-refusal elsewhere-about").
+				Aria("invalid", strconv.FormatBool(ofGuesses.Sentence != "")).
 				OnInput(onGuesses),
 			f.drawDoubt("elsewhere-refusal", ofGuesses),
 			app.Elem("p").ID("elsewhere-about").Class("muted").Hidden(f.doubt.Sentence != "").Text(i18n.T("word.elsewhere.about")),

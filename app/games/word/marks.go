@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/app/ui"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
+	"quartet/app/ui"
 )
 
 // mark marks those of a detail's tiles that are in some lines. The detail may be nil.

@@ -24,26 +24,45 @@ func options(p props) app.UI {
 	}
 	strictness := ruleOptions(func(rule word.Rule) string { return i18n.T("word.rule." + string(rule)) })
 	now := model.OptionsAt(p.Position)
-	return ui.Block("stack word-options",
-		ui.Text("p.muted", i18n.T("word.options.about")),
-		ui.Choice{ID: "word-lang", Label: i18n.T("word.options.language"), Options: languageOptions(), Value: now.Lang, Choose: func(code string) {
-			restart(p, func(o *model.Options) { o.Lang = code })
-		}}.Segments(),
-		ui.Choice{ID: "word-length", Label: i18n.T("word.options.length"), Options: lengths, Value: strconv.Itoa(now.Letters()), Choose: func(value string) {
-			length, _ := strconv.Atoi(value) // one of our own
-			restart(p, func(o *model.Options) { o.Length = &length })
-		}}.Segments(),
-		ui.Choice{ID: "word-rule", Label: i18n.T("word.options.rule"), Options: strictness, Value: string(now.Rule), Choose: func(rule string) {
+	language := ui.Choice{
+		ID:      "word-lang",
+		Label:   i18n.T("word.options.language"),
+		Options: languageOptions(),
+		Value:   now.Lang,
+		Choose:  func(code string) { changeOption(p, func(o *model.Options) { o.Lang = code }) },
+	}
+	length := ui.Choice{
+		ID:      "word-length",
+		Label:   i18n.T("word.options.length"),
+		Options: lengths,
+		Value:   strconv.Itoa(now.Letters()),
+		Choose: func(value string) {
+			letters, _ := strconv.Atoi(value) // one of our own
+			changeOption(p, func(o *model.Options) { o.Length = &letters })
+		},
+	}
+	rule := ui.Choice{
+		ID:      "word-rule",
+		Label:   i18n.T("word.options.rule"),
+		Options: strictness,
+		Value:   string(now.Rule),
+		Choose: func(rule string) {
 			if r := p.Session().Snapshot().Game; r.Purpose == saved.Daily && r.Played > 0 {
 				p.Session().Refuse(&i18n.Error{Sentence: i18n.T("word.ruleFixed")})
 				return
 			}
-			restart(p, func(o *model.Options) { o.Rule = word.Rule(rule) })
-		}}.Segments(),
+			changeOption(p, func(o *model.Options) { o.Rule = word.Rule(rule) })
+		},
+	}
+	return ui.Block("stack word-options",
+		ui.Text("p.muted", i18n.T("word.options.about")),
+		language.Segments(),
+		length.Segments(),
+		rule.Segments(),
 		ui.Text("p.muted.word-rule", i18n.T("word.about."+string(now.Rule))),
 		ui.When(p.Game.Purpose != saved.Daily, func() app.UI { // the day's word is the same for all
 			return ui.Switch("word-repeats", i18n.T("word.options.repeats"), !now.Unique, func(on bool) {
-				restart(p, func(o *model.Options) { o.Unique = !on })
+				changeOption(p, func(o *model.Options) { o.Unique = !on })
 			})
 		}),
 		friendForm(p),
@@ -67,9 +86,9 @@ func ruleOptions(label func(word.Rule) string) (options []ui.Option) {
 // ruleName names a rule where no label says that it is one.
 func ruleName(rule word.Rule) string { return i18n.T("word.plate." + string(rule)) }
 
-// restart begins a game with one option changed. It reads the others in its
-// turn, since an earlier change may still be waiting for its list.
-func restart(p props, change func(*model.Options)) {
+// changeOption begins a game with one option changed. It reads the others only when
+// its command runs, since an earlier change may still be waiting for its word list.
+func changeOption(p props, change func(*model.Options)) {
 	p.Site.ChangeOptions(func(at *model.Position) any {
 		o := model.OptionsAt(at)
 		change(&o)
@@ -104,7 +123,8 @@ func wordField(id string, submit func()) app.HTMLInput {
 			submit()
 		}
 	}
-	return app.Input().ID(id).Type("text").Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
+	return app.Input().ID(id).Type("text").
+		Spellcheck(false).Attr("autocomplete", "off").Attr("autocapitalize", "characters").
 		OnKeyDown(onKey, app.EventScope(id))
 }
 

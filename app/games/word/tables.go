@@ -38,7 +38,9 @@ func overview(s *snapshot) app.UI {
 		}
 		rows = append(rows, ui.Element("tr",
 			app.Elem("th").Attr("scope", "row").Attr("translate", "no").Text(d.Played.Word),
-			ui.Text("td", i18n.Number(d.Before.Count)), ui.Text("td", after), app.Elem("td").Attr("translate", "no").Text(note.Better),
+			ui.Text("td", i18n.Number(d.Before.Count)),
+			ui.Text("td", after),
+			app.Elem("td").Attr("translate", "no").Text(note.Better),
 		))
 	}
 	return ui.Element("table#word-overview.word-table",
@@ -49,7 +51,10 @@ func overview(s *snapshot) app.UI {
 
 func guessDetails(d *model.Detail) app.UI {
 	return ui.Block("word-finding",
-		ui.Element("details#word-before", ui.Text("summary", i18n.T("word.review.leftBefore", "count", d.Before.Count)), wordList(d.Before)),
+		ui.Element("details#word-before",
+			ui.Text("summary", i18n.T("word.review.leftBefore", "count", d.Before.Count)),
+			wordList(d.Before),
+		),
 		ui.When(d.Before.Count > 1, func() app.UI { return split("word-played", d.Played) }),
 		ui.When(d.Before.Count > 1 && d.Better != nil, func() app.UI { return split("word-better", *d.Better) }),
 	)

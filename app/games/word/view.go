@@ -5,14 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/app/ui"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/word/model"
 	"quartet/app/i18n"
 	"quartet/app/parts"
 	"quartet/app/saved"
+	"quartet/app/ui"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
@@ -103,7 +102,9 @@ func shareText(p *model.Position, r saved.Result, colourBlind bool) parts.ShareT
 func lookUp(p *model.Position) app.UI {
 	answer := p.Setup().Answer
 	entry := "https://" + p.Language.Code + ".wiktionary.org/w/index.php?search=" + url.QueryEscape(strings.ToLower(answer))
-	return app.A().ID("look-up").Class("inline word-look-up").Href(entry).Target("_blank").Rel("noreferrer").Text(i18n.T("word.lookUp", "word", answer))
+	return app.A().ID("look-up").Class("inline word-look-up").
+		Href(entry).Target("_blank").Rel("noreferrer").
+		Text(i18n.T("word.lookUp", "word", answer))
 }
 
 // guesses draws the rows of a finished game, as wide as their place.

@@ -55,7 +55,8 @@ func SplitClicks(clicks []Click) (moves []string, log saved.Log) {
 		if c.Idle {
 			log.Idle = append(log.Idle, saved.IdleMove{After: len(moves), Millis: c.Millis, Move: c.String()})
 		} else {
-			moves, log.Times = append(moves, c.String()), append(log.Times, c.Millis)
+			moves = append(moves, c.String())
+			log.Times = append(log.Times, c.Millis)
 		}
 	}
 	return moves, log

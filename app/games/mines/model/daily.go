@@ -27,9 +27,13 @@ func dailySetup(seed string, portrait bool) (setup mines.Setup, err error) {
 	}
 	chance := game.NewChance(seed)
 	setup = mines.Setup{
-		Mode: mines.Classic, Width: size.Width, Height: size.Height, Mines: size.Mines,
-		NoGuess: true, Opened: true,
-		Start: &mines.Cell{Row: chance.IntN(size.Height), Column: chance.IntN(size.Width)},
+		Mode:    mines.Classic,
+		Width:   size.Width,
+		Height:  size.Height,
+		Mines:   size.Mines,
+		NoGuess: true,
+		Opened:  true,
+		Start:   &mines.Cell{Row: chance.IntN(size.Height), Column: chance.IntN(size.Width)},
 	}
 	setup.Layout, err = noGuessLayout(setup, chance, nil)
 	return setup, err

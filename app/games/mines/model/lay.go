@@ -43,7 +43,8 @@ func LayoutOf(mined []bool, width int) (layout []string) {
 	for cells := range slices.Chunk(mined, width) {
 		row := make([]byte, width)
 		for column, mine := range cells {
-			if row[column] = '.'; mine {
+			row[column] = '.'
+			if mine {
 				row[column] = '*'
 			}
 		}
@@ -61,17 +62,19 @@ func layAround(ctx context.Context, first mines.Cell, setup mines.Setup, seed st
 	if err != nil {
 		return setup, err
 	}
-	if g, err = g.Play(mines.Move{Action: mines.Open, Cell: first}.String()); err != nil {
+	g, err = g.Play(mines.Move{Action: mines.Open, Cell: first}.String())
+	if err != nil {
 		return setup, err
 	}
 	setup.Start = &first
-	if setup.NoGuess {
-		if setup.Layout, err = noGuessLayout(setup, game.NewChance(seed), searchLimit(ctx)); err != nil {
-			return setup, fmt.Errorf("%w; noGuess: false gives an ordinary board", err)
-		}
+	if !setup.NoGuess {
+		setup.Layout = g.Layout()
 		return setup, nil
 	}
-	setup.Layout = g.Layout()
+	setup.Layout, err = noGuessLayout(setup, game.NewChance(seed), searchLimit(ctx))
+	if err != nil {
+		return setup, fmt.Errorf("%w; noGuess: false gives an ordinary board", err)
+	}
 	return setup, nil
 }
 

@@ -41,7 +41,7 @@ type RushPattern struct {
 	Detail *Detail // the proof
 }
 
-// The engine's jobs for the speed school.
+// The engine's jobs that account for a game's time, and that make a rush's patterns.
 const (
 	AccountJob engine.Job[[]LoggedGame, Account]  = "mines/account"
 	RushJob    engine.Job[RushPlace, RushPattern] = "mines/rush"

@@ -24,7 +24,11 @@ const (
 
 func hint(ctx context.Context, e engine.Engine, at *Position) (engine.Advice[*Detail], error) {
 	if !at.Setup().Adaptive {
-		return engine.Advice[*Detail]{Move: MoveOf(Throws[at.Moves()%len(Throws)]), Reason: i18n.T("rps.hint.chance"), Detail: &Detail{}}, nil
+		return engine.Advice[*Detail]{
+			Move:   MoveOf(Throws[at.Moves()%len(Throws)]),
+			Reason: i18n.T("rps.hint.chance"),
+			Detail: &Detail{},
+		}, nil
 	}
 	return HintJob.Call(ctx, e, at.Rounds())
 }

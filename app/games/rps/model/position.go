@@ -48,7 +48,8 @@ func (p *Position) Play(moves ...string) (*Position, error) {
 	return &Position{Game: g}, err
 }
 
-// Setup returns what the match was started with. A friend's throws are not adaptive, though the rules are told them likewise.
+// Setup returns what the match was started with. A match against a friend is not adaptive,
+// though the rules play it as one, since that is how they are given the opponent's throws.
 func (p *Position) Setup() rps.Setup {
 	s := p.Game.Setup()
 	s.Adaptive = s.Adaptive && p.Seal == nil

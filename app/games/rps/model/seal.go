@@ -17,7 +17,7 @@ const Friend = "friend"
 
 // A Seal holds the throws that a friend chose for a match, to be played against in their absence.
 type Seal struct {
-	Throws string `json:"throws"`       // a digit for each round; once draws have used them up, chance throws
+	Throws string `json:"throws"`       // a digit for each round; if draws use them up, the rest are random
 	By     string `json:"by,omitempty"` // the friend's name
 	// Against is the player's own seal, in a match that a friend played against it. Their throws are then the seal.
 	Against *Seal `json:"against,omitempty"`
@@ -44,7 +44,8 @@ func beginSealed(s setup, seed string) (*Position, error) {
 		return nil, errors.New("a seal has throws of 1, 2 or 3, for a match with a fixed length")
 	}
 	g, err := rps.New(rps.Setup{BestOf: s.BestOf, Adaptive: true}, seed)
-	return &Position{Game: g, Seal: &Seal{s.Seal.Throws, saved.CleanName(s.Seal.By), s.Seal.Against}, seed: seed}, err
+	seal := &Seal{Throws: s.Seal.Throws, By: saved.CleanName(s.Seal.By), Against: s.Seal.Against}
+	return &Position{Game: g, Seal: seal, seed: seed}, err
 }
 
 // playSealed plays each of the player's throws against the friend's for that round.
@@ -76,9 +77,11 @@ func (p *Position) sealedThrow() string {
 func (p *Position) FromFriendsSide(name string) game.Record {
 	var own, theirs []string
 	for _, round := range p.Rounds() {
-		own, theirs = append(own, MoveOf(round.Player)), append(theirs, MoveOf(round.Computer))
+		own = append(own, MoveOf(round.Player))
+		theirs = append(theirs, MoveOf(round.Computer))
 	}
-	record := SealedMatch(p.Setup().BestOf, Seal{strings.Join(own, ""), name, &Seal{Throws: p.Seal.Throws, By: p.Seal.By}}, p.seed)
+	seal := Seal{Throws: strings.Join(own, ""), By: name, Against: &Seal{Throws: p.Seal.Throws, By: p.Seal.By}}
+	record := SealedMatch(p.Setup().BestOf, seal, p.seed)
 	record.Moves = theirs
 	return record
 }

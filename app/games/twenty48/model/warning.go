@@ -30,7 +30,7 @@ type Warning struct {
 // goes on meanwhile. show gets each warning, and the zero one after an undo or a change of game.
 func Watch(s *session.Session[*Position, *Detail], wanted func() bool, show func(Warning)) (stop func()) {
 	env, seen := s.Env(), s.Snapshot().Change.Count
-	resets := 0 // an answer that was asked for before one of them is about a move that no longer stands
+	resets := 0 // counts undos and changes of game, after which an answer on its way is out of date
 	unsubscribe := s.Subscribe(func() {
 		now := s.Snapshot()
 		if now.Change.Count == seen {

@@ -35,11 +35,11 @@ func (c *ListCache) List(ctx context.Context, language lexicon.Language, length 
 	ctx, cancel := context.WithTimeout(ctx, fetchLimit)
 	defer cancel()
 	list, err := language.Read(func(file string) ([]byte, error) { return c.Fetch(ctx, file) }, length)
-	if err == nil && c.lists[name] != nil { // another caller was quicker
-		return c.lists[name], nil
-	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoList, err)
+	}
+	if c.lists[name] != nil { // another caller was quicker
+		return c.lists[name], nil
 	}
 	if c.lists == nil {
 		c.lists = map[string]*lexicon.List{}

@@ -162,7 +162,8 @@ func Begin(data json.RawMessage, _ string) (*Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	if setup.Answer, err = Spell(language, setup.Answer); err != nil {
+	setup.Answer, err = Spell(language, setup.Answer)
+	if err != nil {
 		return nil, err
 	}
 	g, err := word.New(setup)
