@@ -24,16 +24,17 @@ func journaled(d device) saved.Attempt {
 	return item.Game.Lines[0]
 }
 
-func TestMovesAreSavedBeforeTheyAreShown(t *testing.T) {
+func TestMovesAreSavedJustAfterTheyAreShown(t *testing.T) {
 	d := newDevice(t)
-	tab := d.open()
+	tab := d.open().play("a")
 	var seen []string
 	tab.Subscribe(func() {
 		change := tab.Snapshot().Change
-		seen = append(seen, change.Before.word+"+"+change.Move+"="+strings.Join(journaled(d).Moves, ""))
+		seen = append(seen, change.Before.word+"+"+change.Move+", saved "+strings.Join(journaled(d).Moves, ""))
 	})
-	tab.play("aB")
-	d.Check("changes", seen, "[+a=a a+b=ab]")
+	tab.play("Bc")
+	d.Check("changes", seen, "[a+b, saved a ab+c, saved ab]")
+	d.Check("the moves saved in the end", journaled(d).Moves, "[a b c]")
 }
 
 func TestSnapshotNeverChanges(t *testing.T) {
