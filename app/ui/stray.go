@@ -47,7 +47,11 @@ func (t tap) replaced() bool {
 // on what the first half revealed, such as a dialog's button or a new page's board.
 func IgnoreStrayTaps() {
 	var first *tap
-	browser.Intercept("keydown", func(app.Event) { first = nil })
+	var keys Cleanup // listens only after a tap, so that play by keyboard costs nothing here
+	forget := func(app.Event) {
+		first = nil
+		keys.Run()
+	}
 	for _, event := range []string{"pointerdown", "pointerup", "touchend", "click"} {
 		browser.Intercept(event, func(e app.Event) {
 			this := tapOf(e)
@@ -56,9 +60,11 @@ func IgnoreStrayTaps() {
 				e.StopImmediatePropagation()
 				e.PreventDefault()
 			case event == "click" && e.Get("detail").Truthy(): // no detail: a key
-				first = nil
-				if this.control = browser.Closest(e, tappable); this.control.Truthy() {
+				forget(e)
+				this.control = browser.Closest(e, tappable)
+				if this.control.Truthy() {
 					this.id, first = this.control.Get("id").String(), &this
+					keys.Add(browser.Intercept("keydown", forget))
 				}
 			}
 		})

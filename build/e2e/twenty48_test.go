@@ -98,7 +98,7 @@ func TestTwenty48Move(t *testing.T) {
 	p.WaitText("#announcer", fmt.Sprintf("Left, merged into 16; new %d in row %d, column %d.", s.Grid[s.Last.Row][s.Last.Column], s.Last.Row+1, s.Last.Column+1))
 
 	// The animation follows the rules' report: a merge in the first box, and a slide into the second.
-	if half, far := p.Attr("[data-half]", "data-half"), p.Attr(".slid > span", "data-rank"); half != "8" || far != "4" || p.Style(".slid", "--far") != "1" {
+	if half, far := p.Attr("[data-half]", "data-half"), p.Attr(".slid > span", "data-rank"); half != "8" || far != "4" || p.Count(".slid.far-1") != 1 {
 		t.Errorf("halves of %s merge, and a tile of rank %s slides", half, far)
 	}
 }

@@ -126,7 +126,7 @@ func TestWordKeyboardIsOneTabStop(t *testing.T) {
 	p.Press("Tab", "Enter", "ArrowRight", " ", "ArrowDown", "Enter")
 	wordWant(t, "the draft", wordNow(p).Draft, "QWS")
 	p.Press("Tab")
-	wordWant(t, "the next stop", p.Tree().Focused().Name, "Hint")
+	wordWant(t, "the next stop", p.Tree().Focused().Name, "Learn in 30 s")
 	p.Press("Shift+Tab")
 	wordWant(t, "the stop before it", p.Tree().Focused().Name, "S")
 }

@@ -24,6 +24,7 @@ type patch struct{ file, old, new string }
 // frame, as browsers put timers off after input until they have painted.
 var schedulingPatches = []patch{
 	{"engine.go", `"reflect"`, `"reflect"; "runtime"`},
+	{"engine.go", "if currentFrameDuration != activeFrameDuration {", "if false {"}, // so no timer need be set
 	{"engine.go", "\t\t\tdispatch()\n\n\t\tcase <-frames.C:", `
 		dispatch()
 		if runtime.Gosched(); len(e.dispatches) == 0 { e.processFrame() }

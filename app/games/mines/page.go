@@ -188,7 +188,8 @@ func (p *page) play(in input, c mines.Cell) {
 			p.warn(move)
 			return "", false
 		}
-		if p.laying = ok && at.Board.NoGuess && !at.Laid(); p.laying {
+		p.laying = ok && at.Board.NoGuess && !at.Laid()
+		if p.laying {
 			p.redraw()
 			s.Sync().Then(func(session.Result) { p.ctx.Dispatch(func(app.Context) { p.laying = false }) })
 		}

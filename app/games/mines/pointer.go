@@ -119,7 +119,8 @@ func (p *pointer) onDown(e app.Event) {
 		return
 	case held.buttons == rightButton:
 		// On an open cell it may be half of a chord, and is a click of its own only if it is let go alone.
-		if held.spent = !p.isOpen(cell); held.spent {
+		held.spent = !p.isOpen(cell)
+		if held.spent {
 			p.surface.play(rightClick, cell)
 		}
 	case finger:
@@ -127,8 +128,10 @@ func (p *pointer) onDown(e app.Event) {
 		held.finger, held.timer = e.Value, time.AfterFunc(wait, p.onLongPress)
 	}
 	p.press = held
-	p.surface.setCursor(cell)
-	p.surface.redraw()
+	if !held.spent { // or else the cursor follows as the button is let go, and the flag comes sooner
+		p.surface.setCursor(cell)
+		p.surface.redraw()
+	}
 }
 
 func (p *pointer) isOpen(c mines.Cell) bool {
@@ -180,6 +183,9 @@ func (p *pointer) followMouse(e app.Event) {
 // letGo ends the press, and plays it.
 func (p *pointer) letGo() {
 	in, cell, ok := p.press.pending()
+	if p.press.spent && !p.press.outside {
+		p.surface.setCursor(p.press.cell)
+	}
 	p.release()
 	if ok {
 		p.surface.play(in, cell)
@@ -249,13 +255,10 @@ func cellOf(element app.Value) (c mines.Cell, ok bool) {
 	if !element.Truthy() || !element.Get("matches").Truthy() || !element.Call("matches", `#minefield [role="gridcell"]`).Bool() {
 		return c, false
 	}
-	return mines.Cell{Row: placeOf(element.Get("parentNode")), Column: placeOf(element)}, true
-}
-
-// placeOf returns an element's index among its siblings.
-func placeOf(element app.Value) int {
+	row := element.Get("parentNode")
 	indexOf := browser.Global("Array").Get("prototype").Get("indexOf")
-	return indexOf.Call("call", element.Get("parentNode").Get("children"), element).Int()
+	place := func(parent, child app.Value) int { return indexOf.Call("call", parent.Get("children"), child).Int() }
+	return mines.Cell{Row: place(row.Get("parentNode"), row), Column: place(row, element)}, true
 }
 
 // distance is that between two events or touches, in CSS pixels.

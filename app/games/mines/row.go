@@ -31,18 +31,36 @@ func (r *row) Render() app.UI {
 		r.cells, r.looks = append(r.cells, make([]app.UI, more)...), append(r.looks, make([]look, more)...)
 	}
 	cells := make([]app.UI, len(r.Marks))
+	var last change // a flood changes runs of cells alike
 	for column := range cells {
 		switch l, old := r.look(column), r.cells[column]; {
 		case old == nil || !old.Mounted():
 			cells[column] = l.draw(0)
 			r.cells[column], r.looks[column] = cells[column], l
 		case l != r.looks[column]:
-			cells[column], r.looks[column] = l.draw(r.ring(column, l)), l
+			last = last.next(l, r.ring(column, l))
+			cells[column], r.looks[column] = last.element, l
 		default:
 			cells[column] = old
 		}
 	}
 	return app.Div().Role("row").Body(cells...)
+}
+
+// A change is what a mounted cell is to become.
+type change struct {
+	look    look
+	ring    int
+	element app.UI
+}
+
+// next returns the change to a look. It is the same one again for an empty cell, whose
+// element go-app only copies the attributes of. Any other has children, which it mounts.
+func (c change) next(l look, ring int) change {
+	if c.element != nil && l == c.look && ring == c.ring && l.mark == '0' && l.tags == 0 {
+		return c
+	}
+	return change{l, ring, l.draw(ring)}
 }
 
 // lastRing is the farthest that the style sheet tells apart.

@@ -54,11 +54,19 @@ func (b *board) Render() app.UI {
 	}
 	return app.Div().Class("tiles").Attr("translate", "no").DataSet("quiet", strconv.FormatBool(b.Quiet)).Body(
 		app.Div().Role("table").Aria("label", i18n.T("twenty48.board")).
-			DataSet("board", "2048").DataSet("move", b.Move).DataSet("parity", b.Parity).Body(rows...),
+			DataSet("board", "2048").DataSet("move", b.motion()).Body(rows...),
 		edgeMark("played", b.Played),
 		edgeMark("advised", b.Advised),
 		b.Moment.UI(),
 	)
+}
+
+// motion is the style sheet's name for the animation of the move, or "".
+func (b *board) motion() string {
+	if b.Move == "" {
+		return ""
+	}
+	return b.Move + "-" + strconv.Itoa(b.Parity)
 }
 
 // box returns the box at a place. A tile belongs to the box that it ends in,
@@ -127,16 +135,20 @@ func (b box) classes() string {
 			classes += " " + class
 		}
 	}
-	digits := len(strconv.Itoa(b.value))
+	digits := min(len(strconv.Itoa(b.value)), mostDigits)
 	add("marked", b.marked)
 	add("largest", b.largest)
 	add("last", b.newest)
 	add("slid", b.far > 0 && b.farther == 0)
-	add("far-"+strconv.Itoa(b.far), b.far > 0)
+	add("merged", b.farther > 0)
+	add("far-"+strconv.Itoa(b.far), b.far+b.farther > 0)
 	add("farther-"+strconv.Itoa(b.farther), b.farther > 0)
 	add("digits-"+strconv.Itoa(digits), digits > 2)
 	return classes
 }
+
+// mostDigits is where the style sheet's sizes of type end.
+const mostDigits = 11
 
 // leastLoud is the tile from which the largest stands out.
 const leastLoud = 16

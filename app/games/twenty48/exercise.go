@@ -28,7 +28,7 @@ func (e *exercise) OnMount(app.Context) {
 func (e *exercise) OnDismount() { e.cleanup.Run() }
 
 func (e *exercise) onKey(key string, event app.Event) bool {
-	move := moveFor(key, event.Get("code").String(), e.Setting(lettersSetting) == "on")
+	move := moveFor(key, event, e.Setting(lettersSetting) == "on")
 	if move == "" || e.Phase != practice.Asking {
 		return false
 	}

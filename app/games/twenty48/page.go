@@ -55,9 +55,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.record = bestTile(p.Site.Tally(p.Game.Mode))
 	p.cleanup.Add(
 		p.Session().Subscribe(p.followGame),
-		browser.Listen(app.Window(), "pointerdown", p.onPointerDown),
 		ui.OnKey(p.onKey),
-		browser.Listen(app.Window(), "keydown", func(app.Event) { p.takeOver() }), // even a shortcut
 		ui.OnSwipe("#board", p.play),
 		p.takeOver,
 		model.Watch(p.Session(), p.wantsWarnings, p.showWarning),
@@ -96,16 +94,16 @@ func showBlocked(move string) {
 	ui.Announce(i18n.T("twenty48.said.blocked", "direction", model.MoveName(move)))
 }
 
-// moveFor returns the direction that a key stands for, or "".
-func moveFor(key, code string, letters bool) string {
-	if move := letterKeys[code]; letters && move != "" {
+// moveFor returns the direction that a key stands for, or "". With letters, some letter keys stand for one too.
+func moveFor(key string, e app.Event, letters bool) string {
+	if move := arrowKeys[key]; move != "" || !letters {
 		return move
 	}
-	return arrowKeys[key]
+	return letterKeys[e.Get("code").String()]
 }
 
 func (p *page) onKey(key string, e app.Event) bool {
-	move := moveFor(key, e.Get("code").String(), p.Settings[lettersSetting] == "on")
+	move := moveFor(key, e, p.Settings[lettersSetting] == "on")
 	// The key that stops autoplay does only that: the player can't know what it would meet.
 	if move != "" && p.stopAutoplay == nil {
 		p.play(move)
@@ -139,7 +137,14 @@ func (p *page) autoplayQuestion() app.UI {
 
 func (p *page) startAutoplay() {
 	ui.CloseDialog()
-	p.stopAutoplay = model.Autoplay(p.Session(), chosenSpeed(p.Settings).pace, p.takeOver)
+	p.takeOver()
+	var autoplay ui.Cleanup
+	autoplay.Add(
+		model.Autoplay(p.Session(), chosenSpeed(p.Settings).pace, p.takeOver),
+		browser.Listen(app.Window(), "pointerdown", p.onPointerDown),
+		browser.Listen(app.Window(), "keydown", func(app.Event) { p.takeOver() }), // even a shortcut
+	)
+	p.stopAutoplay = autoplay.Run
 	p.ctx.Dispatch(nil)
 	p.FocusBoard() // so that the key that stops it doesn't press this button again
 }
