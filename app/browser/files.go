@@ -15,7 +15,8 @@ import (
 func Fetch(ctx context.Context, name string) ([]byte, error) {
 	controller := Global("AbortController").New()
 	defer context.AfterFunc(ctx, func() { controller.Call("abort") })()
-	response, err := Await(ctx, app.Window().Call("fetch", Host().Call("asset", name), map[string]any{"signal": controller.Get("signal")}))
+	options := map[string]any{"signal": controller.Get("signal")}
+	response, err := Await(ctx, app.Window().Call("fetch", Host().Call("asset", name), options))
 	if err != nil {
 		return nil, fmt.Errorf("fetching %s: %w", name, err)
 	}

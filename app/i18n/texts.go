@@ -39,7 +39,9 @@ func Load(ctx context.Context, language string, fetch Fetch) error {
 // LoadAll loads every language from the source tree, for the site generator and for tests.
 func LoadAll(tree fs.FS) error {
 	for _, language := range Languages() {
-		err := Load(context.Background(), language, func(context.Context, string) ([]byte, error) { return Collect(tree, language, true) })
+		err := Load(context.Background(), language, func(context.Context, string) ([]byte, error) {
+			return Collect(tree, language, true)
+		})
 		if err != nil {
 			return err
 		}

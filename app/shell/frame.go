@@ -74,7 +74,8 @@ func (h *header) Render() app.UI {
 	route := h.site.find(h.Path)
 	game := route.game
 	return ui.Element("header.top",
-		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).Body(ui.Icon("logo"), ui.Text("span", "Quartet")),
+		app.A().Class("brand").Href("/").Aria("label", "Quartet, "+i18n.T("nav.home")).
+			Body(ui.Icon("logo"), ui.Text("span", "Quartet")),
 		ui.Block("top-title",
 			ui.When(game != nil, func() app.UI { return app.Elem("h1").TabIndex(-1).Text(i18n.T(h.Name + ".title")) }),
 			ui.When(game != nil, func() app.UI { return game.badges() }),

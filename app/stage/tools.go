@@ -28,7 +28,10 @@ type tools[P session.Position[P], D any] struct {
 }
 
 func (p Props[P, D]) tools(menu func() app.UI) app.UI {
-	t := &tools[P, D]{Undoable: p.Undoable, CanUndo: p.CanUndo, NoHint: p.NoHint, Thinking: p.Thinking != session.Idle, page: p.page, menu: menu}
+	t := &tools[P, D]{
+		Undoable: p.Undoable, CanUndo: p.CanUndo, NoHint: p.NoHint, Thinking: p.Thinking != session.Idle,
+		page: p.page, menu: menu,
+	}
 	if p.Game.Played == 0 {
 		t.Unplayed = 1 + p.Revision + p.Change.Count
 	}

@@ -9,8 +9,9 @@ import (
 	"quartet/app/address"
 )
 
-// These are the commonest elements. A call takes less of the download than spelling one out, which converts between two interfaces.
-// They copy their arguments, so that each caller can pass those on its stack.
+// These are the commonest elements. A call takes less of the download than spelling one out,
+// which converts between two interfaces. They copy their arguments,
+// so that each caller can pass those on its stack.
 
 // Element draws what a selector describes: a tag, then any id, then any classes, as in "ul#moves.list.plain".
 func Element(selector string, body ...app.UI) app.UI {

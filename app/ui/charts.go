@@ -81,7 +81,8 @@ func Line(label string, points []Point, over ...app.UI) app.UI {
 	if len(points) > 0 {
 		area = coordinate(points[0].X) + ",100" + line + " " + coordinate(points[len(points)-1].X) + ",100"
 	}
-	return SVG("svg", "class", "line-chart", "viewBox", "0 0 100 100", "preserveAspectRatio", "none", "role", "img", "aria-label", label).Body(
+	chart := SVG("svg", "class", "line-chart", "viewBox", "0 0 100 100", "preserveAspectRatio", "none")
+	return chart.Attr("role", "img").Attr("aria-label", label).Body(
 		SVG("polygon", "points", area),
 		SVG("polyline", "points", line),
 		SVG("g").Body(over...),
@@ -147,10 +148,11 @@ func Trend(name string, values []float64, write func(float64) string) app.UI {
 			points[i].Y = (value - low) / (high - low)
 		}
 	}
-	axes := Axes{Caption: caption, Bottom: write(low), Left: i18n.T("stats.earliest"), Right: i18n.T("stats.latest", "last", write(values[len(values)-1]))}
+	last := write(values[len(values)-1])
+	axes := Axes{Caption: caption, Bottom: write(low), Left: i18n.T("stats.earliest"), Right: i18n.T("stats.latest", "last", last)}
 	if high > low {
 		axes.Top = write(high)
 	}
-	label := i18n.T("stats.span", "first", write(values[0]), "last", write(values[len(values)-1]), "low", write(slices.Min(values)), "high", write(high))
+	label := i18n.T("stats.span", "first", write(values[0]), "last", last, "low", write(slices.Min(values)), "high", write(high))
 	return axes.Around(Line(label, points, Dot("latest", points[len(points)-1])))
 }

@@ -25,7 +25,8 @@ func (d Dialog) UI() app.UI {
 		}
 	}
 	// The cancel event comes before the dialog closes, so that the very next key reaches the game.
-	return app.Elem("dialog").ID("dialog").Aria("labelledby", "dialog-title").On("cancel", onClose).On("close", onClose).OnClick(onDialogClick).Body(
+	dialog := app.Elem("dialog").ID("dialog").Aria("labelledby", "dialog-title")
+	return dialog.On("cancel", onClose).On("close", onClose).OnClick(onDialogClick).Body(
 		&dialogHead{Title: d.Title},
 		app.Div().Class("dialog-body").TabIndex(0).Role("group").Aria("labelledby", "dialog-title").Body(d.Body),
 		app.Elem("p").Class("dialog-status").Role("status").Body(d.Status...),

@@ -111,7 +111,8 @@ func (s *share) Render() app.UI {
 		When(s.about.Question != nil, func() app.UI {
 			return app.Div().OnChange(func(app.Context, app.Event) { s.changed() }).Body(s.about.Question())
 		}),
-		app.Elem("textarea").ID("shared").Class("shared").Attr("readonly", true).Attr("rows", 8).Aria("label", i18n.T("share.text")).Attr("value", s.text),
+		app.Elem("textarea").ID("shared").Class("shared").Attr("readonly", true).Attr("rows", 8).
+			Aria("label", i18n.T("share.text")).Attr("value", s.text),
 		When(s.about.Switch != "", func() app.UI { return Switch("share-moves", s.about.Switch, s.on, set) }),
 		When(len(s.text) > longestMessage, func() app.UI { return Text("p.muted", i18n.T("share.long")) }),
 		app.Elem("p").Class("dialog-status").Role("status").Text(s.status),

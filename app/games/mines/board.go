@@ -182,7 +182,11 @@ func (b *board) Render() app.UI {
 		content = ui.Block("ruled", ruler("across", s.Width), ui.Element("div", ruler("down", down), content))
 	}
 	frame.Body(content, app.Div().Class("pan-shadows"))
-	return app.Div().Class("minefield", b.classes()).Body(frame, ui.When(b.Covered, pauseCover), ui.When(turns(b.At) && !b.Rulers, turnedNote))
+	return ui.Block("minefield "+b.classes(),
+		frame,
+		ui.When(b.Covered, pauseCover),
+		ui.When(turns(b.At) && !b.Rulers, turnedNote),
+	)
 }
 
 // ruler numbers the rows or the columns from 1, as the list of moves does.

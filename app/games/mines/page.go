@@ -184,7 +184,7 @@ func (p *page) play(in input, c mines.Cell) {
 			return "", false
 		}
 		move, ok := in.apply(p.Site, at, c)
-		if ok && holdsBack(p.Site, at, move) {
+		if ok && needsWarning(p.Site, at, move) {
 			p.warn(move)
 			return "", false
 		}
@@ -208,7 +208,8 @@ func (p *page) Render() app.UI {
 	if p.overview.shown && !at.Over() {
 		comment = i18n.T("mines.overview.about")
 	}
-	return p.Layout(stage.Parts{Status: p.status(at), Board: b, Controls: p.controls(at, lesson != ""), Menu: p.menu, Comment: comment})
+	controls := p.controls(at, lesson != "")
+	return p.Layout(stage.Parts{Status: p.status(at), Board: b, Controls: controls, Menu: p.menu, Comment: comment})
 }
 
 func (p *page) board(at *model.Position) *board {

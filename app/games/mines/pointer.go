@@ -269,7 +269,8 @@ func distance(a, b app.Value) float64 {
 // buzz tells the finger, which hides the cell, that its press is a long one. Before a first tap, browsers refuse.
 func buzz() {
 	navigator := browser.Global("navigator")
-	if activation := navigator.Get("userActivation"); navigator.Get("vibrate").Truthy() && activation.Truthy() && activation.Get("hasBeenActive").Truthy() {
+	activation := navigator.Get("userActivation")
+	if navigator.Get("vibrate").Truthy() && activation.Truthy() && activation.Get("hasBeenActive").Truthy() {
 		navigator.Call("vibrate", 20)
 	}
 }

@@ -57,7 +57,9 @@ func (p *page) edit(aloud bool, change func(at *model.Position, draft string) st
 	s.Edit(func(at *model.Position, draft string) string {
 		edited := fitDraft(at, change(at, fitDraft(at, draft)))
 		if edited != draft && draft == "" { // a resumed game has fetched no list yet; should this fail, Enter tries again
-			task.Start(s.Env(), func(ctx context.Context) (*lexicon.List, error) { return p.lists.List(ctx, at.Language, at.Length()) })
+			task.Start(s.Env(), func(ctx context.Context) (*lexicon.List, error) {
+				return p.lists.List(ctx, at.Language, at.Length())
+			})
 		}
 		if edited != draft && aloud {
 			ui.Announce(draftName(edited))
