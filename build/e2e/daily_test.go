@@ -105,9 +105,9 @@ func TestDailyResultPassesBetweenFriendsAsText(t *testing.T) {
 	p.Do(`window.sheet = ""; window.closes = true`)
 	p.Click("#share-result")
 	p.Wait(`sheet === $1 && !document.getElementById("own-name")`, text)
-	if copied := copyBy(p, "#share-copy"); copied != text {
-		t.Errorf("%q is copied once the sheet is closed", copied)
-	}
+	p.Focus("#share-copy") // a click so soon in the same place would count as a double tap
+	p.Press("Enter")
+	p.Wait(`window.copied === $1`, text)
 	p.Press("Escape")
 
 	friend := p.Server.NewPage(drive.Phone)
