@@ -84,7 +84,7 @@ func (p *page) Render() app.UI {
 func (p *page) sections(g *Game) []app.UI {
 	modes := p.env.Store.Modes(g.Name)
 	if len(modes) == 0 {
-		var text app.UI = ui.Text("p", i18n.T("stats.none"))
+		text := ui.Text("p", i18n.T("stats.none"))
 		if !p.env.Store.Started() { // not in a p, or the text that follows would count as a layout shift
 			text = ui.Text("span", i18n.T("stage.loading"))
 		}

@@ -107,6 +107,10 @@ func (s *share) Render() app.UI {
 		s.on = on
 		s.changed()
 	}
+	copyButton := Button{ID: "share-copy", Label: i18n.T("share.copy"), Do: s.toClipboard}
+	if !s.hasSheet {
+		copyButton.Look = Primary
+	}
 	return Block("stack",
 		When(s.about.Question != nil, func() app.UI {
 			return app.Div().OnChange(func(app.Context, app.Event) { s.changed() }).Body(s.about.Question())
@@ -117,7 +121,7 @@ func (s *share) Render() app.UI {
 		When(len(s.text) > longestMessage, func() app.UI { return Text("p.muted", i18n.T("share.long")) }),
 		app.Elem("p").Class("dialog-status").Role("status").Text(s.status),
 		Block("row",
-			Button{ID: "share-copy", Label: i18n.T("share.copy"), Do: s.toClipboard}.UI(),
+			copyButton.UI(),
 			When(s.hasSheet, func() app.UI {
 				return Button{ID: "share-sheet", Label: i18n.T("action.share"), Icon: "share", Look: Primary, Do: s.toSheet}.UI()
 			}),

@@ -25,7 +25,7 @@ declare const build: {
   texts: Record<string, Record<string, string>>;
 };
 
-/** What build/site puts before early.js: its texts, by language and then by key. */
+/** What build/site puts before prerendered.js and early.js: their texts, by language and then by key. */
 declare const texts: Record<string, Record<string, string>>;
 
 /** What build/site puts before worker.js: the hashed URL of each asset, by its plain name. */

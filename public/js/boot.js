@@ -1,6 +1,6 @@
 // Runs before the first paint: applies the theme, loads the Go program with
-// true progress, and says so when that fails. Until the program runs, early.js
-// looks after the page. Everything else is done in Go.
+// true progress, and says so when that fails. Until the program runs, prerendered.js and early.js
+// look after the page. Everything else is done in Go.
 
 const root = document.documentElement;
 

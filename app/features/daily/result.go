@@ -15,9 +15,12 @@ import (
 	"quartet/app/ui"
 )
 
-// Streak draws the current streak, as one of a list of figures.
+// Streak draws the current streak, if there is one, as one of a list of figures.
 func (g *Game) Streak(env features.Env) app.UI {
 	streak, _ := g.Days(env).Streaks(env.Today())
+	if streak == 0 {
+		return app.Text("")
+	}
 	link := ui.Button{ID: "streak-devices", Label: i18n.Number(streak), Look: ui.Inline}.Link(otherDevices)
 	return ui.Element("div",
 		ui.Text("dt", i18n.T("daily.streakShort")),

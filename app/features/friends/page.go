@@ -65,8 +65,12 @@ func (p *page) Render() app.UI {
 	g := cmp.Or(played.Find(p.Address.Game), played[0])
 	results := g.results(p.env, "")
 	chooseGame := func(name string) { p.choose(name, p.Address.Daily) }
+	choice := ui.Text("h2", options[0].Label)
+	if len(options) > 1 {
+		choice = ui.Choice{ID: "friends-game", Label: i18n.T("stats.game"), Options: options, Value: g.Name, Choose: chooseGame}.Segments()
+	}
 	return ui.Article(i18n.T("friends.title"),
-		ui.Choice{ID: "friends-game", Label: i18n.T("stats.game"), Options: options, Value: g.Name, Choose: chooseGame}.Segments(),
+		choice,
 		app.Div().ID("friends").Class("stack").DataSet("page", g.Name).Body(p.tables(g, results)...),
 		p.people(records(results, g.Measure)),
 		pasteLink(),

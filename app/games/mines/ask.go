@@ -81,13 +81,13 @@ func (a *asking) onKey(key string, event app.Event) (used bool) {
 		a.cursor = next
 	case key == "Enter" || key == " ":
 		a.put(a.chosen, a.cursor)
-	case len(typed) == 1 && strings.Contains(model.AskedCells, typed):
+	case len(typed) == 1 && strings.IndexByte(model.AskedCells, typed[0]) >= 0:
 		a.put(typed[0], a.cursor)
 	default:
 		return false
 	}
 	ui.Focus(a.ctx, `#board [tabindex="0"]`)
-	panTo(a.ctx, `[tabindex="0"]`)
+	panToCursor(a.ctx)
 	return true
 }
 

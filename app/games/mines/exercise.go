@@ -87,7 +87,7 @@ func (e *exercise) onKey(key string, event app.Event) (used bool) {
 		return false
 	}
 	ui.Focus(e.ctx, `#board [tabindex="0"]`)
-	panTo(e.ctx, `[tabindex="0"]`)
+	panToCursor(e.ctx)
 	return true
 }
 

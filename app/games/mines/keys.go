@@ -61,7 +61,7 @@ func (p *page) onKey(key string, e app.Event) (used bool) {
 	p.redraw()
 	p.FocusBoard()
 	if p.zooms() {
-		panTo(p.ctx, `[tabindex="0"]`)
+		panToCursor(p.ctx)
 	}
 	return true
 }

@@ -169,7 +169,7 @@ func (p *page) pointAt(ctx app.Context, c mines.Cell) {
 	if browser.Element("minefield").Call("matches", ":focus-within").Bool() {
 		p.FocusBoard()
 	}
-	panTo(ctx, `[tabindex="0"]`)
+	panToCursor(ctx)
 }
 
 // play acts on a cell in its turn, by which time earlier input may have opened it.

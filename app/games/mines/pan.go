@@ -19,10 +19,10 @@ func boxOf(element app.Value) box {
 	return box{r.Get("left").Float(), r.Get("top").Float(), r.Get("width").Float(), r.Get("height").Float()}
 }
 
-// panTo brings the cell that matches a selector into view, once the page is drawn.
-func panTo(ctx app.Context, selector string) {
+// panToCursor brings the board's tab stop into view, once the page is drawn.
+func panToCursor(ctx app.Context) {
 	ui.AfterDraw(ctx, func() {
-		if cell := browser.Global("document").Call("querySelector", ".minefield.large .cells "+selector); cell.Truthy() {
+		if cell := browser.Global("document").Call("querySelector", `.minefield.large .cells [tabindex="0"]`); cell.Truthy() {
 			cell.Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
 		}
 	})

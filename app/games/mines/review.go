@@ -38,6 +38,9 @@ func picture(s *snapshot, env *features.Env) app.UI {
 	case s.Position.Loss != nil && s.Summary != nil: // the diagnosis speaks of these marks
 		b.Detail = s.Notes[len(s.Notes)-1].Detail
 	}
+	if !s.Exploring && b.Detail != nil && len(b.Detail.Clues) > 0 { // the odds would bury the proof that the sentence speaks of
+		b.Odds = false
+	}
 	return b
 }
 

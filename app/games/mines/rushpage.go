@@ -150,7 +150,7 @@ func (r *rushRun) outcome() app.UI {
 func patternTimes(caption string, times map[string]rush.Times) app.UI {
 	var bars []ui.Bar
 	longest, slowest := 0.0, ""
-	for _, drill := range strings.Fields("satisfied 1-1 1-2 1-2-1 1-2-2-1 count") {
+	for drill := range strings.FieldsSeq("satisfied 1-1 1-2 1-2-1 1-2-2-1 count") {
 		if t := times[drill]; t.Count > 0 {
 			mean := int(t.Millis / t.Count)
 			bars = append(bars, ui.Bar{Label: patternName(drill), Value: i18n.Seconds(mean), Share: float64(mean)})

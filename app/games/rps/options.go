@@ -20,7 +20,6 @@ func options(p props) app.UI {
 		opponent.Segments(),
 		ui.Text("p.muted", i18n.T("rps.about."+opponent.Value)),
 		ui.Block("rps-tally", ui.Each(lines, func(line string) app.UI { return ui.Text("p", line) })...),
-		ui.Text("p.muted", i18n.T("rps.tally.about")),
 	)
 }
 

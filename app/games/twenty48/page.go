@@ -190,10 +190,11 @@ func (p *page) figures() app.UI {
 		return ui.Figures(figures...)
 	}
 	best, _ := p.Site.Tally(p.Game.Mode).BestWith(saved.HighScore, p.Game)
-	return ui.Figures(
-		ui.Figure{Label: i18n.T("twenty48.score"), Value: i18n.Number(p.Game.Score)},
-		ui.Figure{Label: i18n.T("twenty48.best"), Value: i18n.Number(best)},
-	)
+	figures := []ui.Figure{{Label: i18n.T("twenty48.score"), Value: i18n.Number(p.Game.Score)}}
+	if best > 0 || !p.Game.Assisted {
+		figures = append(figures, ui.Figure{Label: i18n.T("twenty48.best"), Value: i18n.Number(best)})
+	}
+	return ui.Figures(figures...)
 }
 
 // statusButton draws what stops autoplay, or else what leads to another game. A daily game has no such button.

@@ -6,8 +6,8 @@ import (
 	"quartet/rules/word"
 )
 
-// In a position that is asked about, a row is a guess and then one of ColourCodes for each
-// of its letters, as in "CRANE01002": absent, elsewhere, or in its place.
+// ColourCodes say that a letter is absent, elsewhere, or in its place. In a position that is
+// asked about, a row is a guess and then a code for each of its letters, as in "CRANE01002".
 const ColourCodes = "012"
 
 // AskedRow returns the clues of such a row, which has as many colours as letters.
