@@ -17,9 +17,10 @@ import (
 
 // A daily board comes with its start open, so unlike a free one it can be lost by the first tap.
 
-// needsWarning reports whether a move must wait for a warning. That comes once, to someone who has never
-// finished such a game. A safe cell far from the numbers brings it too, so it gives no mine away.
-func needsWarning(s site, at *model.Position, move mines.Move) bool {
+// holdsBack reports whether a move must wait for a warning and, if so, records that the player has had it.
+// The warning comes once, to someone who has never finished such a game. A safe cell far from the numbers
+// brings it too, so it gives no mine away.
+func holdsBack(s site, at *model.Position, move mines.Move) bool {
 	r := s.Session().Snapshot().Game
 	if r.Purpose != saved.Daily || daily.Late(r) || !at.AtOpening() {
 		return false
@@ -29,7 +30,11 @@ func needsWarning(s site, at *model.Position, move mines.Move) bool {
 	}
 	after, err := at.Play(move.String())
 	_, distance, _ := at.NearestClue(move.Cell)
-	return err == nil && (after.Loss != nil || distance > 1 && after.Score() > at.Score())
+	blind := err == nil && (after.Loss != nil || distance > 1 && after.Score() > at.Score())
+	if blind {
+		s.Set(warnedSetting, "on")
+	}
+	return blind
 }
 
 // clickDelay is longer than a browser takes to send the click that follows a tap, which would close a dialog under the finger.
@@ -38,7 +43,6 @@ const clickDelay = 150 * time.Millisecond
 // warn has the warning shown once the tap is over. Until then the board takes no input.
 func (p *page) warn(move mines.Move) {
 	p.warning = true
-	p.Site.Set(warnedSetting, "on")
 	p.cleanup.Add(p.Session().Env().After(clickDelay, func() {
 		p.warning = false
 		p.showWarning(move)

@@ -184,7 +184,8 @@ func (p *page) play(in input, c mines.Cell) {
 			return "", false
 		}
 		move, ok := in.apply(p.Site, at, c)
-		if ok && needsWarning(p.Site, at, move) {
+		heldBack := ok && holdsBack(p.Site, at, move)
+		if heldBack {
 			p.warn(move)
 			return "", false
 		}
