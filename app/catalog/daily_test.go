@@ -58,7 +58,7 @@ func TestTodaysGamesFollowEachOtherByOneTap(t *testing.T) {
 	tab := d.Open("/").Shows("Today’s games Word game New today Minesweeper New today 2048 New today").Lacks("Share all")
 	tab.Click("daily-word").Play("word", "xylem").Visit("/").Shows("Word game Under way").Click("daily-word")
 	winWord(tab).Shows("Streak 1").Shows("New game in 12 h 0 min").Click("daily-next")
-	loseMines(tab).Shows("Streak 0").Click("daily-next")
+	loseMines(tab).Lacks("Streak").Click("daily-next")
 	lose2048(tab)
 	tab.Shows("Streak 1").Lacks("Your rank").Shows("Share all")
 	tab.Visit("/").Shows("Share all Word game Won · 2/6 1-day streak Minesweeper Lost")

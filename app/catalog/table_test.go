@@ -180,7 +180,7 @@ func TestTodayKeepsThePlayersOwnMode(t *testing.T) {
 func TestFirstTryAtTheOwnModeCounts(t *testing.T) {
 	tab := loseWord(player(t, "Bo").Visit("/word?daily"))
 	tab.Await("word.start", `{"length":4}`)
-	winWord(tab.Visit("/word?daily")).Shows("Streak 0").Visit("/").Shows("Word game Lost").Lacks("streak")
+	winWord(tab.Visit("/word?daily")).Lacks("Streak").Visit("/").Shows("Word game Lost").Lacks("streak")
 }
 
 func TestTomorrowsLinkLeavesTheStreak(t *testing.T) {
