@@ -177,9 +177,9 @@ func (p *page) weekCard(g *Game, mode string, results []saved.Result) app.UI {
 func (p *page) shareButton(g *Game, mode string) app.UI {
 	id := "share-table-" + g.Name + "-" + mode + "-" + p.day().String()
 	button := ui.Button{ID: id, Label: i18n.T("friends.share"), Icon: "share"}
-	text := func(bool) (string, error) { return g.TableText(p.env, mode, p.day()), nil }
+	sharing := ui.Sharing{Text: func(bool) (string, error) { return g.TableText(p.env, mode, p.day()), nil }}
 	return ui.DialogButton(button, i18n.T("action.share"), func() app.UI {
-		return p.env.Signed(ui.Sharing{Text: text}).UI()
+		return p.env.Signed(sharing).UI()
 	})
 }
 

@@ -2,6 +2,7 @@ package rps
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -74,12 +75,12 @@ func (f *sealForm) Render() app.UI {
 
 func (f *sealForm) send() {
 	bestOf, seed := f.bestOf, f.props.Session().Env().Random()
-	var throws string
+	var throws strings.Builder
 	for _, throw := range f.throws {
-		throws += model.MoveOf(throw)
+		throws.WriteString(model.MoveOf(throw))
 	}
 	start := func(name string) game.Record {
-		return model.SealedMatch(bestOf, model.Seal{Throws: throws, By: name}, seed)
+		return model.SealedMatch(bestOf, model.Seal{Throws: throws.String(), By: name}, seed)
 	}
 	f.props.Share(f.props.Site.Invitation(i18n.T("rps.seal.invite", "rounds", bestOf), start, func() { f.throws = nil }))
 }

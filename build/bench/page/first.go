@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"quartet/build/bench/stat"
 	"quartet/build/drive"
 )
 
@@ -73,19 +72,19 @@ func (c contender) firstMove(p *drive.Page) float64 {
 }
 
 // sideBySide has the contenders take turns, so that they meet the same noise.
-// It reports a percentile of each one's times, and Quartet's over the peer's.
-func sideBySide(what string, all []contender, turns int, percentile float64, measure func(i int) []float64) {
+// It reports the median of each one's times, and Quartet's over the peer's.
+func sideBySide(what string, all []contender, turns int, measure func(i int) float64) {
 	times := make([][]float64, len(all))
 	for range turns {
 		for i := range all {
-			times[i] = append(times[i], measure(i)...)
+			times[i] = append(times[i], measure(i))
 		}
 	}
 	figures := make([]float64, len(all))
 	for i := range all {
-		figures[i] = stat.Percentile(times[i], percentile)
+		figures[i] = median(times[i])
 	}
-	reportAgainst(fmt.Sprintf("%s, p%.0f of %d", what, percentile, len(times[0])), figures[0], figures[1:])
+	reportAgainst(fmt.Sprintf("%s, median of %d", what, len(times[0])), figures[0], figures[1:])
 }
 
 // reportAgainst reports a time beside the peer's, if there is one.
@@ -108,19 +107,19 @@ func measureFirstMove(t drive.T) {
 		profiles = append(profiles, p)
 	}
 
-	firstVisit := func(network drive.Option) func(int) []float64 {
-		return func(i int) []float64 {
+	firstVisit := func(network drive.Option) func(int) float64 {
+		return func(i int) float64 {
 			p := all[i].server.NewPage(drive.Phone, all[i].setUp, network)
 			defer p.Close()
-			return []float64{all[i].firstMove(p)}
+			return all[i].firstMove(p)
 		}
 	}
-	sideBySide("first accepted move: slow 4G", all, firstVisits, 50, firstVisit(slow4G))
-	sideBySide("first accepted move: 4G", all, firstVisits, 50, firstVisit(fast4G))
-	sideBySide("first accepted move: a later visit", all, visits, 50, func(i int) []float64 {
+	sideBySide("first accepted move: slow 4G", all, firstVisits, firstVisit(slow4G))
+	sideBySide("first accepted move: 4G", all, firstVisits, firstVisit(fast4G))
+	sideBySide("first accepted move: a later visit", all, visits, func(i int) float64 {
 		tab := profiles[i].NewTab()
 		defer tab.Close()
 		time.Sleep(300 * time.Millisecond) // for its process to start
-		return []float64{all[i].firstMove(tab)}
+		return all[i].firstMove(tab)
 	})
 }
