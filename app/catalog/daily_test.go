@@ -150,7 +150,7 @@ func TestLostDailyStaysLostWhenItsWordIsFoundLater(t *testing.T) {
 	tab := loseWord(newDevice(t).Open("/word?daily"))
 	winWord(tab.Visit(friendsLink(t, "word", `{"answer":`+quote(answerOf(tab))+`}`)))
 	checkDay(tab, "2026-03-01", `data-status="lost"`, "daily=2026-03-01")
-	tab.Visit("/").Shows("Word game Lost · X/6").Click("daily-word").Lacks("Solved!")
+	tab.Visit("/").Shows("Word game Lost · X/6").Click("daily-word").Lacks("Got it!")
 }
 
 func TestEarlierDaysGameHasItsOwnDayAndIsMarkedLate(t *testing.T) {

@@ -71,8 +71,8 @@ func TestCountdownKnowsOfAChangeOfTheClocks(t *testing.T) {
 }
 
 func TestHomeCardOfAFinishedGameBeginsANewOne(t *testing.T) {
-	tab := winWord(newDevice(t).Open("/word")).Reload().Shows("Solved!")
-	tab.Visit("/").Click("free-word").Lacks("Solved!").Device.Check("the address", tab.Address(), "/word")
+	tab := winWord(newDevice(t).Open("/word")).Reload().Shows("Got it!")
+	tab.Visit("/").Click("free-word").Lacks("Got it!").Device.Check("the address", tab.Address(), "/word")
 	tab.Play("word", "xylem").Visit("/").Click("free-word").Shows("X Y L E M")
 	tab.Back().Shows("Today’s games")
 }

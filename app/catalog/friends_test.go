@@ -101,7 +101,7 @@ func TestChallengeGoesThereAndBack(t *testing.T) {
 
 	anna.Visit(reply).Shows("Bo wins the challenge. Bo 2/6 Watch You 3/6").Click("watch").Shows("After 2 moves")
 	anna.Visit("/stats?game=word").Shows("Played 1").Shows("Bo wins the challenge. Bo 2/6 · You 3/6")
-	player(t, "Cy").Visit(reply).Shows("Bo played this: 2/6").Lacks("Solved!")
+	player(t, "Cy").Visit(reply).Shows("Bo played this: 2/6").Lacks("Got it!")
 }
 
 func TestReplyIsOneRowHoweverOftenAndUnderWhateverName(t *testing.T) {
@@ -151,7 +151,7 @@ func TestSetWordShowsTheFriendsGameAndIsNeverAskedOfItsSetter(t *testing.T) {
 
 	reply := sharedURL(winWord(player(t, "Bo").Visit(url).Shows("Hard rule"), "jumpy"), "word")
 	for range 2 {
-		anna.Visit(reply).Shows("J U M P Y").Shows("Bo played this game, and won.").Lacks("Solved!").Visit("/")
+		anna.Visit(reply).Shows("J U M P Y").Shows("Bo played this game, and won.").Lacks("Got it!").Visit("/")
 	}
 	anna.Device.Check("rows", historyRows(anna, "word"), 1)
 	anna.Shows("Played 0").Shows("History Bo’s game").Shows("Won · 2 guesses")

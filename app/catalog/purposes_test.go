@@ -26,7 +26,7 @@ func answerOf(tab *apptest.Tab) string {
 }
 
 func winWord(tab *apptest.Tab, wrong ...string) *apptest.Tab {
-	return tab.Play("word", append(wrong, answerOf(tab))...).Shows("Solved!")
+	return tab.Play("word", append(wrong, answerOf(tab))...).Shows("Got it!")
 }
 
 func friendsLink(t *testing.T, name, options string, moves ...string) string {
@@ -85,10 +85,10 @@ func TestTomorrowTheDailyAddressHasTheNewWord(t *testing.T) {
 	tab := winWord(d.Open("/word?daily"))
 	yesterdays := answerOf(tab)
 	d.Wait(24 * time.Hour)
-	if answerOf(tab.Reload().Lacks("Solved!")) == yesterdays {
+	if answerOf(tab.Reload().Lacks("Got it!")) == yesterdays {
 		t.Error("the new day has the old word")
 	}
-	d.Open("/word?daily=2026-03-01").Shows("Solved!")
+	d.Open("/word?daily=2026-03-01").Shows("Got it!")
 }
 
 func TestStreakCountsUnaidedWinsBegunOnTheirDay(t *testing.T) {

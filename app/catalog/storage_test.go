@@ -168,7 +168,7 @@ func TestHistoryReturnsWhenTheDatabaseDoes(t *testing.T) {
 			setBroken(d, false)
 			d.Wait(time.Minute)
 			home.Shows("Word game Won · 1/6").Lacks(unreadableNotice)
-			word.Shows("Solved!")
+			word.Shows("Got it!")
 			d.Check("the game that was under way", stateOf(tiles, "twenty48"), own)
 			d.Kill(nil)
 			d.Check("the game played meanwhile", stateOf(d.Open("/mines"), "mines"), meanwhile)

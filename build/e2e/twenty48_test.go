@@ -101,6 +101,11 @@ func TestTwenty48Move(t *testing.T) {
 	if half, far := p.Attr("[data-half]", "data-half"), p.Attr(".slid > span", "data-rank"); half != "8" || far != "4" || p.Count(".slid.far-1") != 1 {
 		t.Errorf("halves of %s merge, and a tile of rank %s slides", half, far)
 	}
+	for _, tile := range []string{".merged > span", ".last > span"} {
+		if fill := p.Style(tile, "animation-fill-mode"); fill != "backwards" {
+			t.Errorf("%s has the fill mode %q, and so shows before the slide is over", tile, fill)
+		}
+	}
 }
 
 func TestTwenty48PlaysKeysAtAnySpeedInOrder(t *testing.T) {

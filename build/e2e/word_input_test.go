@@ -159,7 +159,7 @@ func TestWordIsFinishedByKeyboardAndAccessibilityTree(t *testing.T) {
 			break
 		}
 	}
-	if text := p.Tree().Text(); !strings.Contains(text, "Solved!") && !strings.Contains(text, "The word was") {
+	if text := p.Tree().Text(); !strings.Contains(text, "Got it!") && !strings.Contains(text, "The word was") {
 		t.Errorf("the game has not ended:\n%s", text)
 	}
 }

@@ -64,7 +64,7 @@ func TestWordIsWonInEachLanguage(t *testing.T) {
 			p.Tap(wordKey(string(letter)))
 		}
 		p.Tap(wordKey("Enter"))
-		p.WaitText("#caption", "Solved! "+c.answer+" in 2 guesses")
+		p.WaitText("#caption", "Got it! "+c.answer+" in 2 guesses")
 	}
 }
 
@@ -201,7 +201,7 @@ func TestWordForAFriend(t *testing.T) {
 	friend := p.Server.NewPage()
 	friend.Open(url)
 	wordGuess(friend, "planet", "zorbix")
-	friend.WaitText("#caption", "Solved! ZORBIX in 2 guesses")
+	friend.WaitText("#caption", "Got it! ZORBIX in 2 guesses")
 }
 
 func TestWordListThatFailsCanBeTriedAgain(t *testing.T) {

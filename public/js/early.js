@@ -11,7 +11,7 @@ const choices = new Map();
 /** The id of the button pressed last. One is enough: whoever waits presses again. */
 let buttonID = "";
 
-const wordTiles = () => [...document.querySelectorAll('.word-board [data-kind="current"] > .word-tile')];
+const wordTiles = () => Array.from(document.querySelectorAll('.word-board [data-kind="current"] > .word-tile'));
 
 /** Reports whether the game will start with the board on screen. A move on any other would be blind. */
 const isTrueBoard = () => Boolean(document.querySelector("[data-true-board]"));
