@@ -36,7 +36,7 @@ func TestSeedOfARushKeepsItsBoards(t *testing.T) {
 		}
 		fmt.Fprint(sum, string(p.Record.Setup), p.Record.Moves)
 	}
-	if got := sum.Sum32(); got != 1435217789 {
+	if got := sum.Sum32(); got != 1560774614 {
 		t.Errorf("the boards' checksum is %d", got)
 	}
 }

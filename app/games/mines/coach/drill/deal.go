@@ -72,8 +72,8 @@ type board struct {
 	front []int // the open row along the wall
 }
 
-// deal lays the mines, and opens the safe cells below the covered part. A strewn board has mines among those too.
-func (p plan) deal(chance *game.Chance, way orientation, strewn bool) (*board, error) {
+// deal lays the mines, and opens the safe cells below the covered part.
+func (p plan) deal(chance *game.Chance, way orientation, hard bool) (*board, error) {
 	wall, first := p.pickWall(chance)
 	b := new(board)
 	density := coveredDensity
@@ -88,7 +88,7 @@ func (p plan) deal(chance *game.Chance, way orientation, strewn bool) (*board, e
 				b.mined[cell] = chance.IntN(100) < density
 				continue
 			}
-			b.mined[cell] = strewn && chance.IntN(100) < openDensity
+			b.mined[cell] = hard && chance.IntN(100) < openDensity
 			if !b.mined[cell] {
 				open = append(open, cell)
 			}

@@ -83,10 +83,8 @@ func makeProof(set, seed string, number int, hard bool) (Drill, bool) {
 		return Drill{}, false
 	}
 	chance, way := chanceFor(set, seed, number), orientationOf(seed, number)
-	// Few bare walls show one pattern and no other, so without further mines the exercises would repeat the example.
-	strewn := hard || number > 0 && plan.walls != nil
 	for range maxDeals {
-		b, err := plan.deal(&chance, way, strewn)
+		b, err := plan.deal(&chance, way, hard)
 		if err != nil {
 			continue // a board without a mine
 		}
