@@ -109,9 +109,7 @@ func solveTwenty48(e exercise.Exercise) (solution, error) {
 func (g grid) goal(lesson string) (func(next grid) bool, error) {
 	offset := 0
 	switch lesson {
-	case "keep-corner":
-		return grid.cornered, nil
-	case "regain-corner", "forced-move":
+	case "keep-corner", "regain-corner", "forced-move":
 		return g.cornerGoal(), nil
 	case "small-corner":
 		offset = 1

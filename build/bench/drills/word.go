@@ -63,6 +63,9 @@ func solveWord(e exercise.Exercise, lists map[string]wordList, task, answer stri
 		if err := checkOpener(answer, offered, list.common); err != nil {
 			return s, err
 		}
+	case "fit": // a rarer word may fit too, and is as right
+		left = slices.DeleteFunc(slices.Clone(left), func(w string) bool { return !slices.Contains(list.common, w) })
+		posed = len(left) == 1
 	case "doubles":
 		posed = posed && slices.ContainsFunc(slices.Concat(left, e.Moves), hasDouble)
 	case "trap":

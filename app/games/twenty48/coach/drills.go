@@ -30,6 +30,8 @@ func drills() (all []exercise.Drill[*model.Position, *model.Detail]) {
 			Solve:  l.solve,
 		})
 	}
+	corner := &all[course.Corner]
+	corner.Length, corner.Longest = drill.Plain, drill.Length
 	return all
 }
 

@@ -142,10 +142,14 @@ func (p *Position) Pair() (value int) {
 // largeTile is the least tile whose place is worth some trouble.
 const largeTile = 64
 
-// Blocked reports whether a smaller tile has the corner, with the largest beside it.
+// Blocked reports whether a smaller tile has the corner, with the largest beside it and the second largest beside that.
 func (p *Position) Blocked() bool {
-	largest := slices.Max(p.tiles[:])
-	return largest >= largeTile && p.At(1) == largest && p.At(0) > 0 && !p.Cornered()
+	for step := range boxes {
+		if step != 1 && step != 2 && p.At(step) >= p.At(2) {
+			return false
+		}
+	}
+	return p.At(0) > 0 && p.At(1) >= max(p.At(2), largeTile) && !p.Cornered()
 }
 
 // Holds reports whether the two tiles beside the corner are still as large as they were before a move.

@@ -26,37 +26,23 @@ func criterionOf(set course.Lesson, number int) criterion {
 	case set == course.SmallCorner:
 		return withSmallCorner(number)
 	case set == course.Forced:
-		return withMoveToSpare
+		return withUntaughtTrap
 	case set == course.Regain && easy:
 		return inOneMove
 	case set == course.Regain:
 		return inTwoMoves
 	case easy:
 		return towardsCorner
-	case number == 5:
-		return pastMergingLine
+	case number <= Plain:
+		return alongFullLine
 	}
-	return alongFullLine
+	return withMoveToSpare
 }
 
-// towardsCorner takes a grid in which the only move that keeps the corner pushes towards it, and no full line tempts.
+// towardsCorner takes a grid in which the only move that keeps the corner pushes towards it.
 func towardsCorner(g twenty48.Grid) (twenty48.Direction, bool) {
 	answer, ok := onlyMoveToCorner(g)
-	return answer, ok && !Away(g, answer) && !hasMoveAlongFullLine(g)
-}
-
-// pastMergingLine takes a grid in which a full line looks safe to push along, but has a merge.
-func pastMergingLine(g twenty48.Grid) (twenty48.Direction, bool) {
-	answer, ok := onlyMoveToCorner(g)
-	return answer, ok && !Away(g, answer) && hasMoveAlongFullLine(g)
-}
-
-// hasMoveAlongFullLine reports whether a move pushes away from the corner along a line with no gap.
-func hasMoveAlongFullLine(g twenty48.Grid) bool {
-	isEmpty := func(box int) bool { return g.At(box/size, box%size).Value == 0 }
-	return slices.ContainsFunc(legal(g), func(d twenty48.Direction) bool {
-		return Away(g, d) && !slices.ContainsFunc(Line(g, d), isEmpty)
-	})
+	return answer, ok && !Away(g, answer)
 }
 
 // alongFullLine takes a grid in which the only move that keeps the corner pushes away from it, along a line that can't slide.
@@ -65,20 +51,28 @@ func alongFullLine(g twenty48.Grid) (twenty48.Direction, bool) {
 	return answer, ok && Away(g, answer)
 }
 
-// withMoveToSpare takes a grid in which several moves keep the corner, but after all but one
-// the new tile may force it out. The earlier lessons allow one of those traps.
+// withMoveToSpare takes a grid in which several moves keep the corner, but after all but one the new tile may force it out.
 func withMoveToSpare(g twenty48.Grid) (twenty48.Direction, bool) {
+	keeping, ok := cornerChoices(g)
+	if !ok || len(keeping) < 2 {
+		return 0, false
+	}
+	return clearBest(g, keeping, 1, risky)
+}
+
+// withUntaughtTrap takes a grid with a move to spare, in which the earlier lessons allow a move that risks the corner.
+func withUntaughtTrap(g twenty48.Grid) (twenty48.Direction, bool) {
 	at := course.Read(g)
 	safe := at.Moves(course.Forced)
 	if len(safe) != 1 || slices.Equal(at.Moves(course.Forced-1), safe) {
 		return 0, false
 	}
-	keeping, ok := cornerChoices(g)
 	isCrowded := func(d twenty48.Direction) bool { return len(places(slid(g, d), 0)) < trapRoom }
-	if !ok || len(keeping) < 2 || slices.ContainsFunc(keeping, isCrowded) {
+	if slices.ContainsFunc(MovesToCorner(g), isCrowded) {
 		return 0, false
 	}
-	return clearBest(g, keeping, 1, risky)
+	answer, ok := withMoveToSpare(g)
+	return answer, ok && answer == safe[0]
 }
 
 // withSmallCorner takes a grid in which a move empties the corner, or else only one leaves the large tiles in place.
@@ -100,9 +94,8 @@ func inOneMove(g twenty48.Grid) (twenty48.Direction, bool) {
 
 // inTwoMoves takes a grid in which no move puts the tile in a corner, but one clears the way.
 func inTwoMoves(g twenty48.Grid) (twenty48.Direction, bool) {
-	at := course.Read(g)
 	direct, ok := cornerChoices(g)
-	if !ok || len(direct) > 0 || Cornered(g) || at.Blocked() { // a blocked corner has a lesson of its own
+	if !ok || len(direct) > 0 || Cornered(g) {
 		return 0, false
 	}
 	return clearBest(g, legal(g), likely, unlikely)

@@ -6,7 +6,6 @@ package drill
 
 import (
 	"fmt"
-	"slices"
 
 	"quartet/app/games/twenty48/coach/course"
 	"quartet/rules/game"
@@ -14,8 +13,13 @@ import (
 	"quartet/rules/twenty48/search"
 )
 
-// Length is the number of drills in a set after its example.
-const Length = 6
+const (
+	// Length is the number of drills in a set after its example.
+	Length = 6
+
+	// Plain is the number of those about the corner that need no other rule. The rest of that set need the last lesson's.
+	Plain = 4
+)
 
 const maxDeals = 100_000 // far more than any set needs
 
@@ -39,18 +43,17 @@ func fromDeals(player *search.Player, set course.Lesson, number int, chance *gam
 	for range maxDeals {
 		grid := turn(deal(set, chance), number)
 		answer, ok := criterionOf(set, number)(grid)
-		if ok && isAgreed(player, set, grid, answer) {
+		if ok && coachPlays(player, grid, answer) {
 			return grid, true
 		}
 	}
 	return twenty48.Grid{}, false
 }
 
-// isAgreed reports whether the lessons up to a set allow only one direction, and the coach would play it too.
-func isAgreed(player *search.Player, set course.Lesson, g twenty48.Grid, answer twenty48.Direction) bool {
-	at := course.Read(g)
+// coachPlays reports whether the coach would choose a direction, so that no review blames it.
+func coachPlays(player *search.Player, g twenty48.Grid, d twenty48.Direction) bool {
 	advice, _ := player.Choose(g)
-	return advice.Best == answer && slices.Equal(at.Moves(set), []twenty48.Direction{answer})
+	return advice.Best == d
 }
 
 // deal returns a grid of the kind that a set's exercises are found among.

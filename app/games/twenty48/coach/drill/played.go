@@ -28,7 +28,7 @@ func fromPlay(player *search.Player, set course.Lesson, number int, chance *game
 			if grid.Largest() >= least && teaches(set, number, grid) {
 				grid = turn(gridOf(grid.Rows()), number)
 				at := course.Read(grid)
-				if isAgreed(player, set, grid, at.Moves(set)[0]) {
+				if taught := at.Moves(set); len(taught) == 1 && coachPlays(player, grid, taught[0]) {
 					return grid, true
 				}
 			}

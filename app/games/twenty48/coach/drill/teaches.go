@@ -14,7 +14,7 @@ func teaches(set course.Lesson, number int, g twenty48.Grid) bool {
 		return false
 	}
 	if set == course.Forced {
-		_, ok := withMoveToSpare(g)
+		_, ok := withUntaughtTrap(g)
 		return ok
 	}
 	goal := GoalOf(set, &at)

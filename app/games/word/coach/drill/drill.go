@@ -4,6 +4,7 @@
 package drill
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -47,8 +48,8 @@ func For(cause coach.Cause) string {
 
 // A Maker makes drills from one list of words.
 type Maker struct {
-	solver   *solver.Solver // over the plausible words
-	usage    map[string]lexicon.Usage
+	solver   *solver.Solver           // over the plausible words
+	usage    map[string]lexicon.Usage // see [firstUsage]
 	common   []string
 	single   []string   // the common words whose letters all differ
 	letters  []rune     // the common ones
@@ -59,23 +60,16 @@ type Maker struct {
 
 // NewMaker returns a maker for a list. That takes some milliseconds, so keep it.
 func NewMaker(list *lexicon.List) (*Maker, error) {
-	m := &Maker{usage: map[string]lexicon.Usage{}}
-	var plausible []string
-	for usage := lexicon.Everyday; usage >= lexicon.Rare; usage-- {
-		for _, w := range list.Words(usage, usage) {
-			plausible = append(plausible, w)
-			m.usage[w] = usage
-		}
-		if usage == lexicon.Common {
-			m.common = slices.Clone(plausible)
-		}
-	}
+	m := &Maker{usage: firstUsage(list)}
+	plausible := list.Plausible()
+	slices.SortStableFunc(plausible, func(a, b string) int { return cmp.Compare(m.usage[b], m.usage[a]) })
+	m.common = m.atLeast(lexicon.Common, plausible)
 	m.letters = commonLetters(m.common)
 	m.single = slices.DeleteFunc(slices.Clone(m.common), func(w string) bool { return Doubled(w) != 0 })
 	m.sortOpeners()
 	var err error
 	m.solver, err = solver.New(nil, plausible)
-	m.families = familiesOf(plausible)
+	m.families = familiesOf(m.atLeast(lexicon.Rare, plausible))
 	return m, err
 }
 
@@ -105,6 +99,11 @@ func (m *Maker) Make(set, seed string, number int) (Drill, error) {
 func (m *Maker) Left(rows []word.Row) []string {
 	left, _ := m.solver.Left(rows) // nothing fits rows of another length
 	return left
+}
+
+// atLeast returns those of the words that have a usage, or a commoner one.
+func (m *Maker) atLeast(usage lexicon.Usage, words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(w string) bool { return m.usage[w] < usage })
 }
 
 func (m *Maker) familiar(w string) bool { return m.usage[w] >= lexicon.Familiar }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/app/games/word/lexicon"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
@@ -12,14 +13,17 @@ import (
 func (m *Maker) playOut(chance *game.Chance, first, hidden string, most int, allowed func(string) bool) []word.Row {
 	const mostRows = 3
 	rows := []word.Row{rowOf(first, hidden)}
-	for left := m.Left(rows); len(left) > most; left = m.Left(rows) {
+	for {
+		left := m.atLeast(lexicon.Rare, m.Left(rows))
+		if len(left) <= most {
+			return rows
+		}
 		others := slices.DeleteFunc(left, func(w string) bool { return w == hidden || !allowed(w) })
 		if len(others) == 0 || len(rows) == mostRows {
 			return nil
 		}
 		rows = append(rows, rowOf(pick(chance, others), hidden))
 	}
-	return rows
 }
 
 // nearlySpelt reports whether rows have so many letters in place, and at most one still to be found.
@@ -32,10 +36,11 @@ func nearlySpelt(rows []word.Row, placed int) bool {
 func (m *Maker) dealClues(chance *game.Chance, number int) (Drill, bool) {
 	hidden := pick(chance, m.single)
 	rows := m.playOut(chance, pick(chance, m.single), hidden, 1, func(w string) bool { return m.familiar(w) && Doubled(w) == 0 })
-	return Drill{Hidden: hidden, Rows: rows}, nearlySpelt(rows, []int{3, 4, 3, 3, 2}[min(number, Length)])
+	return Drill{Hidden: hidden, Rows: rows}, nearlySpelt(rows, []int{3, 4, 3, 3, 2}[min(number, Length)]) && len(m.Left(rows)) == 1
 }
 
-// dealFit plays until one word is left. The later the drill, the fewer of its letters are in place.
+// dealFit plays until one word of the first edition is left; any word that fits is right.
+// The later the drill, the fewer of its letters are in place.
 func (m *Maker) dealFit(chance *game.Chance, number int) (Drill, bool) {
 	hidden := pick(chance, m.common)
 	rows := m.playOut(chance, pick(chance, m.common), hidden, 1, m.familiar)
@@ -53,7 +58,8 @@ func (m *Maker) dealDoubles(chance *game.Chance, number int) (Drill, bool) {
 	rows := m.playOut(chance, first, hidden, 1, func(w string) bool { return m.familiar(w) && Doubled(w) == 0 })
 	known := Gather(rows)
 	found := once || strings.ContainsRune(string(known.Pattern)+string(known.Loose), Doubled(hidden))
-	return Drill{Hidden: hidden, Rows: rows}, found && nearlySpelt(rows, []int{4, 4, 3, 3, 3}[min(number, Length)])
+	placed := []int{4, 4, 3, 3, 3}[min(number, Length)]
+	return Drill{Hidden: hidden, Rows: rows}, found && nearlySpelt(rows, placed) && len(m.Left(rows)) == 1
 }
 
 // OnlyOnce returns a letter that a row has both found once and ruled out, or 0.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/app/games/word/lexicon"
 	"quartet/rules/game"
 	"quartet/rules/word"
 )
@@ -67,7 +68,7 @@ func (m *Maker) playInto(chance *game.Chance, trap []string, guesses int) (rows 
 		case 1:
 			barred += rows[0].Word()
 		default:
-			choice = slices.DeleteFunc(m.Left(rows), func(w string) bool { return !m.familiar(w) })
+			choice = m.atLeast(lexicon.Familiar, m.Left(rows))
 		}
 		choice = slices.DeleteFunc(choice, func(w string) bool { return strings.ContainsAny(w, barred) })
 		if len(choice) == 0 {
