@@ -44,6 +44,20 @@ func Matches(query string) bool {
 	return app.Window().Call("matchMedia", query).Get("matches").Bool()
 }
 
+var interned = map[string]app.Value{}
+
+// Interned returns a text as a JavaScript string, which it keeps. Go otherwise copies and decodes a text each time that it is passed.
+func Interned(text string) app.Value {
+	const most = 2000
+	if interned[text] == nil {
+		if len(interned) == most {
+			clear(interned)
+		}
+		interned[text] = app.ValueOf(text)
+	}
+	return interned[text]
+}
+
 // Try runs f, and returns as an error what JavaScript throws during it.
 func Try(f func()) (err error) {
 	defer func() {

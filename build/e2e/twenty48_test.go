@@ -41,8 +41,8 @@ func twenty48Shown(t *testing.T, p *drive.Page) twenty48State {
 	if got := drive.Eval[[]string](p, `[...document.querySelectorAll("[data-board] [role=cell]")].map((c) => c.textContent)`); !slices.Equal(got, want) {
 		t.Errorf("the board shows %q, want %q", got, want)
 	}
-	red := drive.Eval[[]string](p, `[...document.querySelectorAll("[data-board] [role=cell] > span")].flatMap((tile, i) => {
-		const [r, g, b] = getComputedStyle(tile).backgroundColor.match(/[\d.]+/g).map(Number);
+	red := drive.Eval[[]string](p, `[...document.querySelectorAll("[data-board] [role=cell]")].flatMap((box, i) => {
+		const [r, g, b] = getComputedStyle(box.querySelector("span") ?? box).backgroundColor.match(/[\d.]+/g).map(Number);
 		return r > 1.3 * g && r > 1.3 * b ? [String(i)] : [];
 	})`)
 	if !slices.Equal(red, wantRed) {
@@ -98,7 +98,8 @@ func TestTwenty48Move(t *testing.T) {
 	p.WaitText("#announcer", fmt.Sprintf("Left, merged into 16; new %d in row %d, column %d.", s.Grid[s.Last.Row][s.Last.Column], s.Last.Row+1, s.Last.Column+1))
 
 	// The animation follows the rules' report: a merge in the first box, and a slide into the second.
-	if half, far := p.Attr("[data-half]", "data-half"), p.Attr(".slid > span", "data-rank"); half != "8" || far != "4" || p.Count(".slid.far-1") != 1 {
+	half := drive.Eval[string](p, `getComputedStyle(document.querySelector(".merged i"), "::after").content`)
+	if far := p.Attr(".slid > span", "data-rank"); half != `"8"` || far != "4" || p.Count(".slid.far-1") != 1 {
 		t.Errorf("halves of %s merge, and a tile of rank %s slides", half, far)
 	}
 	for _, tile := range []string{".merged > span", ".last > span"} {

@@ -150,7 +150,7 @@ func (b *board) Render() app.UI {
 		all[c.Row] = all[c.Row][:c.Column] + string(mark) + all[c.Row][c.Column+1:]
 	}
 	var before []string
-	if b.Before != nil && !isHuge(b.At) { // thousands of animations would hold up the next move
+	if b.Before != nil && !isHuge(b.At) && !b.floods() {
 		before = b.Before.Rows()
 	}
 	for i, marks := range all {
@@ -189,6 +189,13 @@ func (b *board) Render() app.UI {
 	)
 }
 
+// floods reports whether the last move opened too many cells for a wave. Each has an
+// animation of its own in that, and starting hundreds would hold up the first frame.
+func (b *board) floods() bool {
+	const largestWave = 50
+	return b.Before != nil && !b.At.Over() && b.At.Score()-b.Before.Score() > largestWave
+}
+
 // ruler numbers the rows or the columns from 1, as the list of moves does.
 func ruler(class string, length int) app.UI {
 	numbers := make([]app.UI, length)
@@ -212,6 +219,7 @@ func (b *board) classes() string {
 	add("turns", turns(b.At))
 	add("overview", b.Overview)
 	add("moved", b.Before != nil)
+	add("flooded", b.floods())
 	add("wide", s.Width > model.Intermediate.Width && s.Width > s.Height)
 	add("paused", b.Covered)
 	add("laying", b.Busy)

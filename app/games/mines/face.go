@@ -3,8 +3,6 @@ package mines
 import (
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"quartet/app/i18n"
 	"quartet/app/ui"
 )
@@ -103,16 +101,10 @@ func (f face) name() string {
 	return f.label
 }
 
-func (f face) draw() app.HTMLDiv {
-	cell := app.Div().Attr("class", f.class)
-	if f.label != "" {
-		cell.Attr("aria-label", f.label)
-	}
-	switch {
-	case f.icon != "":
-		cell.Body(app.Text(f.text), ui.Icon(f.icon))
-	case f.text != "":
-		cell.Text(f.text)
+func (f face) cell() ui.Cell {
+	cell := ui.Cell{Class: f.class, Label: f.label, Content: f.text}
+	if f.icon != "" {
+		cell.Content += ui.IconHTML(f.icon)
 	}
 	return cell
 }

@@ -43,14 +43,7 @@ func campoHelp() app.UI {
 func illustration(campo bool, marks ...string) app.UI {
 	rows := make([]app.UI, len(marks))
 	for i := range rows {
-		r := &row{Index: i, Marks: marks[i], Campo: campo}
-		cells := make([]app.UI, len(r.Marks))
-		for column := range cells {
-			f := r.look(column).face()
-			f.label = ""
-			cells[column] = f.draw()
-		}
-		rows[i] = ui.Element("div", cells...)
+		rows[i] = &row{Index: i, Marks: marks[i], Campo: campo}
 	}
 	return app.Div().Class("cells sample").Aria("hidden", "true").Body(rows...)
 }

@@ -140,5 +140,5 @@ func (r *reviewBoard) key() app.UI {
 
 // sample draws one cell as an illustration, which screen readers skip.
 func sample(f face) app.UI {
-	return app.Div().Class("cells sample").Aria("hidden", "true").Body(ui.Element("div", f.draw()))
+	return app.Div().Class("cells sample").Aria("hidden", "true").Body(&ui.Row{Role: "cell", Cells: []ui.Cell{f.cell()}})
 }

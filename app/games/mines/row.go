@@ -1,16 +1,18 @@
 package mines
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"quartet/app/games/mines/model"
+	"quartet/app/ui"
 	"quartet/rules/mines"
 )
 
 // A row is a component with inputs that are quick to compare, so that a move
-// draws only the rows that it changes, and in them only the cells.
+// works out only the rows that it changes, and in them only the cells.
 type row struct {
 	app.Compo
 
@@ -20,47 +22,25 @@ type row struct {
 	Campo, Live bool
 	Origin      *mines.Cell // of the move that has just changed the row, or nil
 
-	cells []app.UI // as mounted
-	looks []look   // what they show
+	cells []ui.Cell // as last drawn
+	looks []look    // what they show
 }
 
-// Render hands go-app an unchanged cell's own element, which costs it next to
-// nothing. Fresh ones would be garbage enough to make a large board stutter.
 func (r *row) Render() app.UI {
-	if more := len(r.Marks) - len(r.cells); more > 0 {
-		r.cells, r.looks = append(r.cells, make([]app.UI, more)...), append(r.looks, make([]look, more)...)
+	if len(r.Marks) != len(r.cells) {
+		r.cells, r.looks = make([]ui.Cell, len(r.Marks)), make([]look, len(r.Marks))
 	}
-	cells := make([]app.UI, len(r.Marks))
-	var last change // a flood changes runs of cells alike
-	for column := range cells {
-		switch l, old := r.look(column), r.cells[column]; {
-		case old == nil || !old.Mounted():
-			cells[column] = l.draw(0)
-			r.cells[column], r.looks[column] = cells[column], l
-		case l != r.looks[column]:
-			last = last.next(l, r.ring(column, l))
-			cells[column], r.looks[column] = last.element, l
-		default:
-			cells[column] = old
+	r.cells = slices.Clone(r.cells)
+	for column, old := range r.looks {
+		if l := r.look(column); l != old {
+			r.cells[column] = l.cell(r.ring(column, l))
+			r.looks[column] = l
 		}
 	}
-	return app.Div().Role("row").Body(cells...)
-}
-
-// A change is what a mounted cell is to become.
-type change struct {
-	look    look
-	ring    int
-	element app.UI
-}
-
-// next returns the change to a look. It is the same one again for an empty cell, whose
-// element go-app only copies the attributes of. Any other has children, which it mounts.
-func (c change) next(l look, ring int) change {
-	if c.element != nil && l == c.look && ring == c.ring && l.mark == '0' && l.tags == 0 {
-		return c
+	if r.Live {
+		return &ui.Row{Role: "gridcell", Cells: r.cells}
 	}
-	return change{l, ring, l.draw(ring)}
+	return &ui.Row{Role: "cell", Cells: r.cells}
 }
 
 // lastRing is the farthest that the style sheet tells apart.
@@ -69,7 +49,7 @@ const lastRing = 9
 // ring returns how far the wave of a move travels to a cell that it has changed, or 0 for any other.
 // It is no part of the look, so the next move need not draw the cell again.
 func (r *row) ring(column int, l look) int {
-	if r.Origin == nil || l.mark == r.looks[column].mark {
+	if old := r.looks[column].mark; r.Origin == nil || old == 0 || old == l.mark {
 		return 0
 	}
 	return min(model.Distance(*r.Origin, mines.Cell{Row: r.Index, Column: column}), lastRing)
@@ -113,17 +93,11 @@ func (l look) face() (f face) {
 	return f
 }
 
-func (l look) draw(ring int) app.UI {
-	f := l.face()
+func (l look) cell(ring int) ui.Cell {
+	cell := l.face().cell()
 	if ring > 0 {
-		f.class += " wave w" + strconv.Itoa(ring)
+		cell.Class += " wave w" + strconv.Itoa(ring)
 	}
-	cell := f.draw()
-	if !l.live {
-		return cell.Attr("role", "cell")
-	}
-	if l.tags&cursorTag != 0 {
-		cell.TabIndex(0)
-	}
-	return cell.Attr("role", "gridcell")
+	cell.TabStop = l.live && l.tags&cursorTag != 0
+	return cell
 }

@@ -46,11 +46,11 @@ func (b *board) size() int {
 func (b *board) Render() app.UI {
 	rows := make([]app.UI, b.size())
 	for row := range rows {
-		boxes := make([]app.UI, len(rows))
+		boxes := make([]ui.Cell, len(rows))
 		for column := range boxes {
-			boxes[column] = b.box(twenty48.Place{Row: row, Column: column}).draw()
+			boxes[column] = b.box(twenty48.Place{Row: row, Column: column}).cell()
 		}
-		rows[row] = app.Div().Role("row").Body(boxes...)
+		rows[row] = &ui.Row{Role: "cell", Cells: boxes}
 	}
 	return app.Div().Class("tiles").Attr("translate", "no").DataSet("quiet", strconv.FormatBool(b.Quiet)).Body(
 		app.Div().Role("table").Aria("label", i18n.T("twenty48.board")).
@@ -101,31 +101,25 @@ type box struct {
 	far, farther int
 }
 
-// draw keeps a box's elements the same from move to move, and puts what it can into one class
-// attribute. Each change is a call into the browser, and those are most of what a move costs.
-func (b box) draw() app.UI {
-	cell := app.Div().Attr("role", "cell").Attr("class", b.classes())
-	text, name := "", i18n.T("twenty48.empty")
+func (b box) cell() ui.Cell {
+	cell, name := ui.Cell{Class: b.classes()}, i18n.T("twenty48.empty")
 	if b.value > 0 {
-		text = strconv.Itoa(b.value)
-		name = text
+		name = strconv.Itoa(b.value)
+		cell.Content = `<span data-rank="` + strconv.Itoa(rankOf(b.value)) + `">` + name + "</span>"
+	}
+	if b.farther > 0 { // the style sheet draws both halves from this
+		half := b.value / 2
+		cell.Content += `<i aria-hidden="true" data-rank="` + strconv.Itoa(rankOf(half)) + `" data-half="` + strconv.Itoa(half) + `"></i>`
 	}
 	switch {
 	case b.marked:
-		cell.Attr("aria-label", i18n.T("twenty48.marked", "value", name))
+		cell.Label = i18n.T("twenty48.marked", "value", name)
 	case b.newest:
-		cell.Attr("aria-label", i18n.T("twenty48.newTile", "value", name))
+		cell.Label = i18n.T("twenty48.newTile", "value", name)
 	case b.value == 0:
-		cell.Attr("aria-label", name)
+		cell.Label = name
 	}
-	if b.farther > 0 {
-		cell.Attr("data-half", b.value/2).Attr("data-rank", rankOf(b.value/2)) // the colour of the halves
-	}
-	tile := app.Elem("span").Text(text)
-	if b.value > 0 {
-		tile.Attr("data-rank", rankOf(b.value))
-	}
-	return cell.Body(tile)
+	return cell
 }
 
 func (b box) classes() string {
