@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -169,22 +168,6 @@ func countNew(old, merged saved.Game) (n int) {
 
 func (w *writer) setAside(text string) {
 	w.tx.Put(asidePrefix+saved.DeriveID("text", text), string(saved.Encode(text)))
-}
-
-// decodeGame reads the text under an id, which may be "". After an error the game is empty.
-func decodeGame(id, text string) (saved.Game, error) {
-	if text == "" {
-		return saved.Game{ID: id}, nil
-	}
-	var g saved.Game
-	err := json.Unmarshal([]byte(text), &g)
-	if err == nil {
-		err = g.Check()
-	}
-	if err != nil || g.ID != id {
-		return saved.Game{ID: id}, errors.Join(saved.ErrDamaged, err)
-	}
-	return g, nil
 }
 
 // reindex replaces one game's results in the lists and the summaries. If the stored game
