@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -8,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"quartet/build/site/wasm"
 )
@@ -63,7 +66,12 @@ func (s *site) addPrograms(ctx context.Context) error {
 		return err
 	}
 	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
-	s.addAsset("wasm_exec.js", runtime)
+	if err != nil {
+		return err
+	}
+	copyright, code, _ := bytes.Cut(runtime, []byte("\n\n"))
+	code, err = minify("wasm_exec.js", esbuild.LoaderJS, code)
+	s.addAsset("wasm_exec.js", fmt.Appendf(nil, "%s\n%s", copyright, code))
 	return err
 }
 

@@ -8,19 +8,17 @@ import (
 	"maps"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"quartet/app/catalog"
 	"quartet/app/i18n"
 	"quartet/app/shell"
 )
 
-// scriptComment matches a comment that has its lines to itself.
-var scriptComment = regexp.MustCompile(`(?m)^[ \t]*(//.*|/\*\*(?:[^*]|\*[^/])*\*/)\n`)
-
-// script returns a file of public/js, less such comments, with the constant that
+// script returns a file of public/js, minified, with the constant that
 // configures it, in a block that keeps their names out of the global scope.
 // build/types declares the constants for the type checker.
 func script(file, constant string, value any) ([]byte, error) {
@@ -28,11 +26,15 @@ func script(file, constant string, value any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	source, err = minify(file, esbuild.LoaderJS, source)
+	if err != nil {
+		return nil, err
+	}
 	config, err := json.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
-	return fmt.Appendf(nil, "\"use strict\";\n{\nconst %s = %s;\n\n%s}\n", constant, config, scriptComment.ReplaceAll(source, nil)), nil
+	return fmt.Appendf(nil, "\"use strict\";\n{\nconst %s = %s;\n\n%s}\n", constant, config, source), nil
 }
 
 // addScripts adds the scripts that start the engine and the page.

@@ -6,14 +6,19 @@ import (
 	"strings"
 	"testing"
 
+	esbuild "github.com/evanw/esbuild/pkg/api"
+
 	"quartet/app/catalog"
 	"quartet/app/shell"
 )
 
-func TestCompactCSS(t *testing.T) {
-	got := compactCSS("/* it's\n gone */\na {\n  content: \"/* kept */\"; /* \"gone */\n\n}")
-	if want := "a {\ncontent: \"/* kept */\";\n}\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+func TestMinify(t *testing.T) {
+	got, err := minify("a.css", esbuild.LoaderCSS, []byte("/* gone */\na {\n  --empty: ;\n  content: \"/* kept */\";\n}"))
+	if want := "a{--empty: ;content:\"/* kept */\"}\n"; string(got) != want || err != nil {
+		t.Errorf("got %q and %v, want %q", got, err, want)
+	}
+	if _, err := minify("broken.js", esbuild.LoaderJS, []byte("let = = 1")); err == nil || !strings.Contains(err.Error(), "broken.js") {
+		t.Errorf("got %v, want an error that names the script", err)
 	}
 }
 

@@ -1,8 +1,9 @@
 package main
 
 import (
-	"regexp"
 	"strings"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
 // addStylesheet joins the base styles and those of the components into one file.
@@ -14,31 +15,15 @@ func (s *site) addStylesheet() error {
 			return err
 		}
 		for _, sheet := range sheets {
-			css.WriteString(lowerLightDark(compactCSS(sheet)))
+			css.WriteString(sheet)
 		}
 	}
-	s.addAsset("style.css", []byte(css.String()))
+	minified, err := minify("style.css", esbuild.LoaderCSS, []byte(css.String()))
+	if err != nil {
+		return err
+	}
+	s.addAsset("style.css", []byte(lowerLightDark(string(minified))))
 	return nil
-}
-
-// cssComment matches strings too, so that none is searched for a comment.
-var cssComment = regexp.MustCompile(`(?s)"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|/\*.*?\*/`)
-
-// compactCSS drops comments, indentation and blank lines.
-func compactCSS(css string) string {
-	css = cssComment.ReplaceAllStringFunc(css, func(match string) string {
-		if strings.HasPrefix(match, "/*") {
-			return ""
-		}
-		return match
-	})
-	var out strings.Builder
-	for line := range strings.Lines(css) {
-		if line = strings.TrimSpace(line); line != "" {
-			out.WriteString(line + "\n")
-		}
-	}
-	return out.String()
 }
 
 // lowerLightDark rewrites each light-dark(a, b), which the oldest supported
