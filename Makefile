@@ -11,6 +11,7 @@ export GOTOOLCHAIN := $(shell sed -n 's/^toolchain //p' go.mod)
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI         := .tools/golangci-lint
 RUN_WASM         := .tools/run-wasm
+WASM_PASSED      := .tools/wasm-passed
 NODE_MODULES     := build/node_modules/.package-lock.json
 NODE_BIN         := build/node_modules/.bin
 WASM              = PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm
@@ -33,10 +34,13 @@ test: browsers lint test-go test-wasm test-netlify test-chromium test-firefox te
 test-go: toolchain
 	go test $$(go list ./... | grep -v -e /build/drive -e /build/e2e)
 
-# Go's cache of test results would not notice a change to the rewriter, hence -count.
-test-wasm: toolchain
+test-wasm: toolchain $(WASM_PASSED)
+
+# Go does not cache the result of a test that runs through -exec, so this file stands for it.
+$(WASM_PASSED): $(shell find rules build/site/wasm) go.mod Makefile
 	go build -o $(RUN_WASM) ./build/site/wasm/run
-	$(WASM) go test -count=1 -exec "'$(CURDIR)/$(RUN_WASM)'" ./rules/...
+	$(WASM) go test -exec "'$(CURDIR)/$(RUN_WASM)'" ./rules/...
+	@touch $@
 
 test-netlify: build $(NODE_MODULES)
 	node build/netlify/check.mjs "$(DIST)"

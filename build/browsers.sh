@@ -11,6 +11,10 @@ found() {
   return 1
 }
 
+install() {
+  apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+}
+
 missing=
 found "${CHROME:-chromium}" chromium-browser google-chrome \
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || missing="$missing chromium"
@@ -22,14 +26,15 @@ if [ "$(uname)" = Linux ]; then # WebKitGTK and its driver run nowhere else.
   found xauth || missing="$missing xauth"
   found dbus-run-session || missing="$missing dbus-daemon"
 fi
-[ -z "$missing" ] && exit 0
 
 if [ "$(id -u)" = 0 ] && found apt-get; then
-  apt-get update
   # The list is split into its words on purpose.
-  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing fonts-dejavu-core
+  [ -z "$missing" ] || install $missing fonts-dejavu-core
+  found "${CHROME:-chromium-headless-shell}" || install chromium-headless-shell ||
+    echo "Without chromium-headless-shell the tests run in Chromium itself, which takes longer." >&2
   exit 0
 fi
+[ -z "$missing" ] && exit 0
 
 cat >&2 <<MESSAGE
 The browser tests need:$missing. On Debian, run

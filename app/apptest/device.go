@@ -54,8 +54,8 @@ type Device struct {
 	ids  int
 }
 
-// root returns the project's folder.
-var root = sync.OnceValue(func() string {
+// Root returns the project's folder.
+var Root = sync.OnceValue(func() string {
 	dir, _ := os.Getwd()
 	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
@@ -73,7 +73,7 @@ func NewDevice(t testing.TB) *Device {
 	devices++
 	d := &Device{TB: t, name: fmt.Sprintf("d%dn", devices), Games: catalog.Games, Jobs: map[string]int{}}
 	d.now, d.Coaches = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), coaches.Server(d.fetch)
-	d.Must(i18n.LoadAll(os.DirFS(filepath.Join(root(), "app"))))
+	d.Must(i18n.LoadAll(os.DirFS(filepath.Join(Root(), "app"))))
 	return d
 }
 
@@ -136,7 +136,7 @@ func (d *Device) fetch(ctx context.Context, name string) ([]byte, error) {
 	if matches(d.Failing) || ctx.Err() != nil {
 		return nil, errors.New("the network is down")
 	}
-	return os.ReadFile(filepath.Join(root(), "public", name))
+	return os.ReadFile(filepath.Join(Root(), "public", name))
 }
 
 // deviceEngine is the device's [engine.Engine].

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -12,7 +13,18 @@ import (
 )
 
 // chromium returns the context of the browser that pages share, which it starts on first use. Its profiles are in memory.
-var chromium = sync.OnceValues(func() (context.Context, error) { return launch(&shared) })
+var chromium = sync.OnceValues(func() (context.Context, error) { return launch(&shared, shared.browser...) })
+
+// lightBrowser returns options that save a third of the tests' work. A benchmark must not have them, as players don't.
+func lightBrowser() []chromedp.ExecAllocatorOption {
+	// Each page load would otherwise check all of the wasm's code before it runs any.
+	options := []chromedp.ExecAllocatorOption{chromedp.Flag("js-flags", "--wasm-lazy-validation")}
+	// The same Chromium, but with no window to make for each profile.
+	if shell, err := exec.LookPath("chromium-headless-shell"); err == nil && os.Getenv("CHROME") == "" {
+		options = append(options, chromedp.ExecPath(shell))
+	}
+	return options
+}
 
 // launch starts a browser that lasts as long as t.
 func launch(t T, more ...chromedp.ExecAllocatorOption) (context.Context, error) {

@@ -11,8 +11,8 @@
 //	}
 //
 // A run builds the site once, unless $QUARTET_DIST names a build, and starts one
-// browser: $CHROME, or the one on PATH. Each page has a fresh profile, in memory
-// unless it comes from [Server.NewPageOnDisk].
+// browser: $CHROME, or the one on PATH, where tests prefer the headless shell.
+// Each page has a fresh profile, in memory unless it comes from [Server.NewPageOnDisk].
 //
 // No call returns an error: one that cannot do its job fails the test. So does
 // an exception, a console error, a violation of the Content-Security-Policy or
@@ -31,6 +31,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/chromedp/chromedp"
 )
 
 // patience bounds every wait. It is long because only a failure waits it out.
@@ -48,7 +50,7 @@ type T interface {
 // Every tab gets the options, before its own.
 func Main(m *testing.M, options ...Option) {
 	defer shared.cleanUp()
-	shared.options = options
+	shared.options, shared.browser = options, lightBrowser()
 	m.Run()
 }
 
@@ -63,6 +65,7 @@ var shared process
 
 type process struct {
 	options []Option // for every tab
+	browser []chromedp.ExecAllocatorOption
 
 	mu       sync.Mutex
 	cleanups []func()

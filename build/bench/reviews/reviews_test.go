@@ -6,7 +6,6 @@ import (
 )
 
 func TestNoGameBreaksARule(t *testing.T) {
-	t.Chdir("../../..")
 	for _, c := range checkers {
 		about := c.describe()
 		t.Run(about.name, func(t *testing.T) {

@@ -5,12 +5,14 @@ import (
 	"log"
 	"math"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"quartet/app/apptest"
 	"quartet/app/engine"
 	"quartet/app/games/word/lexicon"
 	"quartet/app/games/word/model"
@@ -55,7 +57,7 @@ type englishWords struct{ everyday, likely, accepted []string }
 
 var english = sync.OnceValue(func() englishWords {
 	language, _ := lexicon.Find("en")
-	list, err := language.ReadFS(os.DirFS("public"), 5)
+	list, err := language.ReadFS(os.DirFS(filepath.Join(apptest.Root(), "public")), 5)
 	if err != nil {
 		log.Fatal(err)
 	}
