@@ -26,13 +26,13 @@ type Attempt struct {
 	Draft  string `json:"draft,omitempty"`  // typed, but not yet played
 	CopyOf string `json:"copyOf,omitempty"` // the id of the finished game that it repeats, until a move differs
 
-	Linked  bool   `json:"linked,omitempty"`  // it came by a link with moves in it
-	Theirs  bool   `json:"theirs,omitempty"`  // its log came in that link, and the player has added no move
-	Sender  string `json:"sender,omitempty"`  // the name of the friend whose challenge it is, if they gave one
-	From    string `json:"from,omitempty"`    // their id
-	Claim   *Claim `json:"claim,omitempty"`   // their result, if their link had no id
-	SetBy   string `json:"setBy,omitempty"`   // as in the [Game] of its start
-	Rematch bool   `json:"rematch,omitempty"` // the player began it, to send to them
+	Linked     bool   `json:"linked,omitempty"`  // it came by a link with moves in it
+	FriendsLog bool   `json:"theirs,omitempty"`  // its log came in that link, and the player has added no move
+	Sender     string `json:"sender,omitempty"`  // the name of the friend whose challenge it is, if they gave one
+	From       string `json:"from,omitempty"`    // their id
+	Claim      *Claim `json:"claim,omitempty"`   // their result, if their link had no id
+	SetBy      string `json:"setBy,omitempty"`   // as in the [Game] of its start
+	Rematch    bool   `json:"rematch,omitempty"` // the player began it, to send to them
 }
 
 // Replaced moves were undone, and then another move took their place. They
@@ -50,8 +50,8 @@ func (a *Attempt) Start() Start {
 // Result sums up the attempt.
 func (a *Attempt) Result() Result { return Result{ID: a.ID, Game: a.Game, Progress: a.Progress} }
 
-// Standing returns the record without the moves that were undone.
-func (a *Attempt) Standing() game.Record {
+// PlayedRecord returns the record without the moves that were undone.
+func (a *Attempt) PlayedRecord() game.Record {
 	record := a.Record
 	record.Moves = slices.Clip(record.Moves[:a.Played])
 	return record
@@ -71,7 +71,7 @@ func (a *Attempt) Copy() Attempt {
 func (a *Attempt) Push(move string) {
 	if a.Played < len(a.Moves) {
 		a.Replaced = append(a.Replaced, Replaced{After: a.Played, Moves: slices.Clone(a.Moves[a.Played:])})
-		a.Record = a.Standing()
+		a.Record = a.PlayedRecord()
 		a.Log = a.Until(a.Played)
 	}
 	for len(a.Times) < a.Played {
@@ -80,7 +80,7 @@ func (a *Attempt) Push(move string) {
 	a.Moves = append(a.Moves, move)
 	a.Times = append(a.Times, a.Millis)
 	a.Played++
-	a.CopyOf, a.Theirs = "", false
+	a.CopyOf, a.FriendsLog = "", false
 }
 
 // Blank reports whether the attempt has nothing in it to keep. A daily game or

@@ -76,14 +76,14 @@ func (c *Claim) Valid() bool {
 
 // Friend is what a game has to do with another player. It is zero for a game of the player's own.
 type Friend struct {
-	Name    string // "" if they gave none
-	Theirs  bool   // all its moves came in the link
-	Rematch bool   // the player began it, to send to them
+	Name      string // "" if they gave none
+	PlayedAll bool   // the friend made all its moves, which came in the link
+	Rematch   bool   // the player began it, to send to them
 }
 
 // Friend returns what the attempt has to do with another player.
 func (a *Attempt) Friend() Friend {
-	return Friend{Name: a.Sender, Theirs: a.Theirs || a.Linked && len(a.Times) == 0, Rematch: a.Rematch}
+	return Friend{Name: a.Sender, PlayedAll: a.FriendsLog || a.Linked && len(a.Times) == 0, Rematch: a.Rematch}
 }
 
 // GuestPrefix begins the id of a friend whose link had none.

@@ -96,12 +96,12 @@ func (g *Game[P, D]) Position() P { return g.position }
 // Timeline returns its positions.
 func (g *Game[P, D]) Timeline() *Timeline[P] { return g.timeline }
 
-// Puzzle returns the game's start, for someone else to try.
-func (g *Game[P, D]) Puzzle() game.Record {
+// StartToShare returns the game's start, for someone else to try.
+func (g *Game[P, D]) StartToShare() game.Record {
 	start := g.Record
 	start.Moves = nil
-	if g.rules.Puzzle != nil {
-		start.Setup = saved.Encode(g.rules.Puzzle(g.position))
+	if g.rules.SetupToShare != nil {
+		start.Setup = saved.Encode(g.rules.SetupToShare(g.position))
 	}
 	return start
 }
@@ -145,7 +145,7 @@ func (g *Game[P, D]) try(move string, setup any) (*step[P], error) {
 	next := &step[P]{move: move, setup: g.Setup, timeline: g.timeline}
 	before := g.position
 	if setup != nil {
-		record := g.Standing()
+		record := g.PlayedRecord()
 		record.Setup = saved.Encode(setup)
 		timeline, err := NewTimeline(g.rules, record)
 		if err != nil {

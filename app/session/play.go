@@ -112,7 +112,7 @@ func (s *Session[P, D]) beginLog() {
 
 func (s *Session[P, D]) logIdle(move string) {
 	s.beginLog()
-	if g := s.game; g.Counted && !g.Theirs && !g.Over {
+	if g := s.game; g.Counted && !g.FriendsLog && !g.Over {
 		s.updateClock()
 		g.PushIdle(move)
 		s.saveAfterPaint()

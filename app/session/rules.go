@@ -44,8 +44,8 @@ type Rules[P Position[P], D any] struct {
 	Undo bool
 	// CanUndo limits that to some games. Without it, all allow undo.
 	CanUndo func(at P) bool
-	// Puzzle returns the setup from which others solve the same puzzle, if that is not the game's own.
-	Puzzle func(at P) (setup any)
+	// SetupToShare returns the setup from which others solve the same puzzle, if that is not the game's own.
+	SetupToShare func(at P) (setup any)
 	// Attempted returns the setup in which someone played a puzzle, given their
 	// [saved.Progress.Detail]. Without it, everyone plays in the puzzle's own.
 	Attempted func(puzzle P, detail string) (setup any)

@@ -107,10 +107,10 @@ func (s *Session[P, D]) Attempt() (saved.Attempt, error) {
 	return s.game.Copy(), nil
 }
 
-// Puzzle returns the game's start, for someone else to try.
-func (s *Session[P, D]) Puzzle() (game.Record, error) {
+// StartToShare returns the game's start, for someone else to try.
+func (s *Session[P, D]) StartToShare() (game.Record, error) {
 	if s.game == nil {
 		return game.Record{}, ErrNoGame
 	}
-	return s.game.Puzzle(), nil
+	return s.game.StartToShare(), nil
 }

@@ -38,12 +38,12 @@ func (e *entry[P, D]) table() *friends.Game {
 func (e *entry[P, D]) replay(own saved.Attempt, friend *saved.Report) (record game.Record, picture app.UI, ok bool) {
 	g, err := e.game.Rules.Resume(own)
 	if err == nil && friend != nil {
-		g, err = e.game.Rules.FromRecord(e.game.Rules.RecordOf(g.Puzzle(), *friend))
+		g, err = e.game.Rules.FromRecord(e.game.Rules.RecordOf(g.StartToShare(), *friend))
 	}
 	if err != nil || !g.Over || friend != nil && g.Status != friend.Status { // a chat's links are kept unchecked
 		return record, nil, false
 	}
-	return g.Standing(), e.game.Guesses(g.Position()), true
+	return g.PlayedRecord(), e.game.Guesses(g.Position()), true
 }
 
 // friendsResults is quartet.friends.

@@ -146,20 +146,20 @@ func TestFreePlayReplacesOnlyAFinishedFreeGame(t *testing.T) {
 	}
 }
 
-func TestRecordStopsAtThePositionAndPuzzleAtTheStart(t *testing.T) {
+func TestRecordStopsAtThePositionAndASharedStartHasNoMoves(t *testing.T) {
 	d := newDevice(t)
-	_, err := d.openAt("/").Puzzle()
+	_, err := d.openAt("/").StartToShare()
 	d.refuses(err, session.ErrNoGame)
 
 	tab := d.open().play("abc").undo()
 	a, err := tab.Attempt()
 	d.Must(err)
-	record := a.Standing()
+	record := a.PlayedRecord()
 	d.Check("record", record.Moves, "[a b]")
-	puzzle, err := tab.Puzzle()
+	start, err := tab.StartToShare()
 	d.Must(err)
-	d.Check("puzzle's moves", len(puzzle.Moves), 0)
-	d.Check("puzzle's seed", puzzle.Seed, record.Seed)
+	d.Check("start's moves", len(start.Moves), 0)
+	d.Check("start's seed", start.Seed, record.Seed)
 }
 
 func TestKeepCountsAGameAndLeavesTheSession(t *testing.T) {

@@ -48,7 +48,7 @@ func (e *entry[P, D]) receiveDaily(ctx context.Context, a address.Address) (g *s
 	}
 	l, err := link.Parse(a.Link)
 	if err == nil {
-		err = challenge.CheckClaim(e.game.Rules, g.Puzzle(), l.Claim)
+		err = challenge.CheckClaim(e.game.Rules, g.StartToShare(), l.Claim)
 	}
 	if err != nil {
 		return g, 0, err
@@ -63,5 +63,5 @@ func (e *entry[P, D]) against(r saved.Result) (line string, theirs bool) {
 		return "", false
 	}
 	a, _ := e.env.Store.Known(r.ID).Line(r.ID) // until it is read, there is nothing to say
-	return e.compare(a).Line(e.score), a.Friend().Theirs
+	return e.compare(a).Line(e.score), a.Friend().PlayedAll
 }

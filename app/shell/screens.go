@@ -185,7 +185,7 @@ func (e *entry[P, D]) watched(ctx context.Context, own saved.Attempt, a address.
 	if known, err := e.env.Store.Game(ctx, own.ID); err == nil && known.Start != "" {
 		_, _ = e.env.Store.Game(ctx, known.Start)
 	}
-	return e.compare(own).Watched(func(r saved.Report) game.Record { return e.game.Rules.RecordOf(g.Puzzle(), r) }, a)
+	return e.compare(own).Watched(func(r saved.Report) game.Record { return e.game.Rules.RecordOf(g.StartToShare(), r) }, a)
 }
 
 // NameOf implements [review.Host].

@@ -74,7 +74,7 @@ func (e *entry[P, D]) ShareText(withMoves bool) (string, error) {
 
 	lines := []string{title, e.modeName(r.Mode)}
 	switch {
-	case r.Status != game.Playing && !a.Friend().Theirs && e.game.ShareText != nil:
+	case r.Status != game.Playing && !a.Friend().PlayedAll && e.game.ShareText != nil:
 		text := e.game.ShareText(e.session.Snapshot().Position, r, e.Setting(ui.PaletteSetting) == ui.ColourBlind)
 		r.Assisted = r.Assisted || a.Linked
 		lines[0] = daily.Headline(title, text.Score, r)

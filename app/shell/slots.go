@@ -21,7 +21,7 @@ import (
 
 // Caption implements [stage.Slots].
 func (e *entry[P, D]) Caption(now *session.Snapshot[P, D], own string) (text string, advice bool) {
-	if now.Game.Played == 0 || now.Game.Over || now.Friend.Theirs {
+	if now.Game.Played == 0 || now.Game.Over || now.Friend.PlayedAll {
 		text = e.comparison().Caption(own, e.score)
 	}
 	return cmp.Or(text, own), text != ""
@@ -64,16 +64,18 @@ func (e *entry[P, D]) Menu(p stage.Props[P, D]) (before, after []app.UI) {
 	openCalendar := func() {
 		p.OpenDialog(i18n.T("daily.title"), func() app.UI { return daily.Calendar(e.info.Daily, e.env) })
 	}
-	playFree := ui.Button{ID: "new-game", Label: i18n.T("action.free"), Icon: "play", Look: stage.MenuItem, Do: func() {
+	playFree := ui.Button{ID: "free-play", Label: i18n.T("action.free"), Icon: "play", Look: stage.MenuItem, Do: func() {
 		ui.CloseDialog()
 		e.PlayFree()
 	}}
+	// A daily game has no button for that above its board, and on a low screen a challenge's result takes its place.
+	needsWayOut := p.Game.Purpose == saved.Daily || p.Game.Purpose == saved.Challenge && p.Game.Over
 	before = []app.UI{
 		ui.When(p.Linked && !p.Game.Over && e.game.Review != nil, func() app.UI { return e.reviewLink(p, stage.MenuItem) }),
 	}
 	after = []app.UI{
 		ui.When(e.info.Daily != nil, func() app.UI { return stage.MenuButton("daily", i18n.T("daily.title"), true, openCalendar) }),
-		ui.When(p.Game.Purpose == saved.Daily, func() app.UI { return playFree.UI() }),
+		ui.When(needsWayOut, func() app.UI { return playFree.UI() }),
 		stage.MenuButton("share", i18n.T("action.share"), true, func() { e.share(p) }),
 	}
 	return before, after
@@ -111,7 +113,7 @@ func (e *entry[P, D]) Sheet(p stage.Props[P, D], comment string) (sheet stage.Sh
 			break
 		}
 		sheet.Details = []app.UI{
-			ui.Element("dl.figures", g.Streak(e.env), g.Standing(e.env, p.Game), daily.Countdown(e.env)),
+			ui.Element("dl.figures", g.Streak(e.env), g.Rank(e.env, p.Game), daily.Countdown(e.env)),
 			e.site.tables.Find(g.Name).Sheet(e.env, p.Game),
 		}
 		sheet.Buttons = append(sheet.Buttons, e.site.dailies.Onward(e.env, p.Game))
@@ -139,7 +141,7 @@ func againButton[P session.Position[P], D any](p stage.Props[P, D]) app.UI {
 // comes first, because it explains what the game has marked on the board.
 func (e *entry[P, D]) coach(p stage.Props[P, D], comment string) app.UI {
 	sentence := cmp.Or(comment, e.verdict.Text())
-	if p.Friend.Theirs { // the coach speaks to whoever played
+	if p.Friend.PlayedAll { // the coach speaks to whoever played
 		sentence = i18n.T("result.noVerdict")
 	}
 	return ui.Block("result-coach",

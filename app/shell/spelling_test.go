@@ -175,7 +175,7 @@ func (d device) history() string {
 	lines := d.Exported()
 	for _, r := range d.Results(spelling) {
 		line := lines[slices.IndexFunc(lines, func(line saved.Attempt) bool { return line.ID == r.ID })]
-		word := strings.Join(line.Standing().Moves, "")
+		word := strings.Join(line.PlayedRecord().Moves, "")
 		if r.Counts() {
 			word += "*"
 		}

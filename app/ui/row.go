@@ -36,9 +36,9 @@ func (c Cell) change(element app.Value, to Cell) {
 	if to.Content != c.Content {
 		element.Set("innerHTML", browser.Interned(to.Content))
 	}
-	switch {
-	case to.Label == c.Label:
-	case to.Label == "":
+	switch to.Label {
+	case c.Label:
+	case "":
 		element.Set("ariaLabel", nil)
 	default:
 		element.Set("ariaLabel", browser.Interned(to.Label))

@@ -61,6 +61,16 @@ func TestDesktopCopiesAnInvitationOrThePosition(t *testing.T) {
 	o.awaitPosition(friend, position)
 }
 
+func TestAFinishedChallengeLeadsToFreePlayOnALowScreen(t *testing.T) {
+	t.Parallel()
+	start := game.Record{Game: "word", Setup: json.RawMessage(`{"lang":"en","answer":"STONE","rule":"normal"}`)}
+	p := drive.Open(t, "/word#"+fragmentOf(t, start), drive.Device(640, 360, 1, true))
+	p.Do(`await quartet.word.move("stone")`)
+	p.WaitFor(`#result[data-purpose="challenge"]`)
+	clickInMenu(p, "#free-play")
+	p.Wait(`quartet.word.state().then((s) => s.status === "playing")`)
+}
+
 func TestBadLinkSaysSoAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	const altered = "has been altered"

@@ -105,3 +105,21 @@ func TestMinesDrillHasTheCountAndTheGamesControls(t *testing.T) {
 	p.Tap(covered)
 	p.WaitFor("#minefield .played")
 }
+
+// A move changes the cells that are there, and a reload draws them all anew.
+func TestMinesCellsThatMovesChangeAreAsIfDrawnAnew(t *testing.T) {
+	t.Parallel()
+	const cells = `[...document.querySelectorAll("#minefield [role=gridcell]")].map((cell) =>
+		[cell.className.replace(/ wave w\d/, ""), cell.ariaLabel, cell.getAttribute("tabindex"), cell.innerHTML].join("|"))`
+	p := drive.Open(t, "/mines")
+	minesGiven(p, []string{"....*", "*....", ".....", "..*.*"})
+	for _, moves := range [][]string{{"flag 0 0", "open 0 2", "flag 0 4", "flag 2 2"}, {"flag 0 0", "flag 2 2", "open 2 2", "open 3 3"}} {
+		p.Do(`for (const move of $1) await quartet.mines.move(move)`, moves)
+		changed := drive.Eval[[]string](p, cells)
+		p.Reload()
+		p.WaitFor(".flag")
+		if anew := drive.Eval[[]string](p, cells); len(anew) != 20 || !slices.Equal(changed, anew) {
+			t.Errorf("after %q the cells are\n%q, and after a reload\n%q", moves, changed, anew)
+		}
+	}
+}

@@ -144,7 +144,7 @@ func (c Comparison) Line(score func(saved.Result) string) string {
 		name = rival.label()
 	}
 	switch {
-	case a.Friend().Theirs:
+	case a.Friend().PlayedAll:
 		return i18n.T("challenge.badge.game", "name", name)
 	case c.IsSet || a.SetBy != "" && !c.Contested() && c.measure == saved.Wins:
 		return matchLine(a, name)

@@ -76,7 +76,7 @@ func (r Receiver[P, D]) Open(ctx context.Context, fragment string) (g *session.G
 
 // startOf returns what a game is played from, apart from any day whose game it is.
 func startOf[P session.Position[P], D any](g *session.Game[P, D]) saved.Start {
-	record := g.Puzzle()
+	record := g.StartToShare()
 	return saved.Start{Game: g.Game, Mode: g.Mode, Setup: record.Setup, Seed: record.Seed}
 }
 
@@ -134,7 +134,7 @@ func isClaimOf(l link.Link, a *saved.Attempt) bool {
 func (r Receiver[P, D]) position(ctx context.Context, sent, own *session.Game[P, D], l link.Link) (*session.Game[P, D], error) {
 	var made []string
 	if own != nil {
-		made = own.Standing().Moves
+		made = own.PlayedRecord().Moves
 	}
 	isOwn := own != nil && len(l.Moves) <= len(made) && slices.Equal(l.Moves, made[:len(l.Moves)])
 	switch {
@@ -152,7 +152,7 @@ func (r Receiver[P, D]) position(ctx context.Context, sent, own *session.Game[P,
 
 	sent.Linked = !l.Yours
 	if sent.Linked && len(l.Times) > 0 {
-		sent.Log, sent.Millis, sent.Theirs = l.Log, l.End(), true
+		sent.Log, sent.Millis, sent.FriendsLog = l.Log, l.End(), true
 		timed, err := r.Rules.Resume(sent.Attempt) // its detail follows from the log
 		if err != nil {
 			return nil, err

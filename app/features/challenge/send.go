@@ -49,7 +49,7 @@ func (s Sender[P, D]) SetLink(record game.Record) (string, error) {
 
 // PositionLink returns the URL that opens an attempt as far as it has come, from a side that may be empty.
 func (s Sender[P, D]) PositionLink(a saved.Attempt, from link.Side) (string, error) {
-	l := link.Link{Record: a.Standing(), Side: from}
+	l := link.Link{Record: a.PlayedRecord(), Side: from}
 	if s.Rules.LogsIdle && a.Played > 0 {
 		l.Log = a.Until(a.Played)
 	}
@@ -63,7 +63,7 @@ func (s Sender[P, D]) Link(a saved.Attempt, answered *Entry, withMoves bool) (st
 	if err != nil {
 		return "", err
 	}
-	l := link.Link{Record: g.Puzzle(), Side: s.Env.Side(nil), SetBy: a.SetBy}
+	l := link.Link{Record: g.StartToShare(), Side: s.Env.Side(nil), SetBy: a.SetBy}
 	if HasResult(s.Env, a) {
 		l.Claim = s.claim(l.Record, a)
 	}
@@ -95,7 +95,7 @@ func (s Sender[P, D]) Link(a saved.Attempt, answered *Entry, withMoves bool) (st
 
 // HasResult reports whether an attempt is decided, and the player's own at a start that they did not set.
 func HasResult(env features.Env, a saved.Attempt) bool {
-	return a.Status != game.Playing && !a.Friend().Theirs && !env.Store.People().IsSelf(a.SetBy)
+	return a.Status != game.Playing && !a.Friend().PlayedAll && !env.Store.People().IsSelf(a.SetBy)
 }
 
 // HasMoreMoves reports whether an attempt has moves that its link leaves out unless it is asked for them.
@@ -103,7 +103,7 @@ func HasMoreMoves(env features.Env, a saved.Attempt) bool {
 	if !HasResult(env, a) {
 		return a.Played > 0 && !env.Store.People().IsSelf(a.SetBy)
 	}
-	return a.Played > fewMoves || len(strings.Join(a.Standing().Moves, ",")) > fewMoves
+	return a.Played > fewMoves || len(strings.Join(a.PlayedRecord().Moves, ",")) > fewMoves
 }
 
 // claim returns the result of an attempt, with its moves as they are played from a shared start.
@@ -116,7 +116,7 @@ func (s Sender[P, D]) claim(start game.Record, a saved.Attempt) *saved.Claim {
 		return c
 	}
 	var moves []string
-	for _, move := range a.Standing().Moves {
+	for _, move := range a.PlayedRecord().Moves {
 		if next, err := at.Play(move); err == nil && next.Moves() > at.Moves() { // the start may have made the first already
 			at, moves = next, append(moves, move)
 		}

@@ -17,7 +17,7 @@ func NameOf(name string) string { return cmp.Or(name, i18n.T("challenge.friend")
 
 // Badge says in a few words whose a game is, and what there is to beat. rival may be nil, and score writes a result.
 func Badge(g saved.Result, friend saved.Friend, rival *Entry, score func(saved.Result) string) string {
-	toBeat := rival != nil && !g.Over && !friend.Theirs
+	toBeat := rival != nil && !g.Over && !friend.PlayedAll
 	name := NameOf(friend.Name)
 	if toBeat {
 		name = rival.label()
@@ -30,7 +30,7 @@ func Badge(g saved.Result, friend saved.Friend, rival *Entry, score func(saved.R
 		return i18n.T("challenge.badge.claim", "name", name, "score", score(rival.Result))
 	case friend.Rematch:
 		return i18n.T("challenge.rematch")
-	case friend.Theirs:
+	case friend.PlayedAll:
 		return i18n.T("challenge.badge.game", "name", name)
 	}
 	return i18n.T("challenge.badge.challenge", "name", name)
@@ -44,9 +44,9 @@ func (c Comparison) Caption(own string, score func(saved.Result) string) string 
 	switch {
 	case c.IsSet && a.Assisted && a.Purpose == saved.Challenge:
 		return i18n.T("challenge.theirs.helped", "name", name)
-	case friend.Theirs && a.Over:
+	case friend.PlayedAll && a.Over:
 		return i18n.T("challenge.theirs."+string(a.Status), "name", name)
-	case friend.Theirs:
+	case friend.PlayedAll:
 		return i18n.T("challenge.theirs."+string(game.Playing), "name", name)
 	case a.Played > 0:
 		return ""

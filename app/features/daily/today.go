@@ -47,7 +47,7 @@ func (games Games) ShareText(env features.Env) string {
 		}
 		r, claim := *today.Try, saved.ClaimOf(*today.Try)
 		if a, ok := env.Store.Known(r.ID).Line(r.ID); ok && a.Status == r.Status {
-			claim.Moves = strings.Join(a.Standing().Moves, ",")
+			claim.Moves = strings.Join(a.PlayedRecord().Moves, ",")
 		}
 		score := g.Score(r)
 		if r.Status == game.Lost && g.Measure(r.Mode) == saved.LowTime {

@@ -94,7 +94,7 @@ func (p *Program) Collect(ctx context.Context, a saved.Attempt, assessed engine.
 	if len(assessed.Mistakes) == 0 || p.pathOf(a.Game) == "" {
 		return nil
 	}
-	played := exercise.AssessedGame{Record: a.Standing(), Assessment: assessed}
+	played := exercise.AssessedGame{Record: a.PlayedRecord(), Assessment: assessed}
 	puzzles, err := exercise.PuzzlesJob(a.Game).Call(ctx, p.env.Engine, played)
 	if err == nil {
 		_, err = p.env.Store.Find(ctx, a.ID) // all may have been erased meanwhile

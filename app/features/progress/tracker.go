@@ -196,7 +196,7 @@ type freshAssessment struct {
 
 func (t *Tracker) assess(ctx context.Context, a saved.Attempt) (found freshAssessment, err error) {
 	found.language = i18n.Current()
-	record := t.forReview[a.Game](a.Standing())
+	record := t.forReview[a.Game](a.PlayedRecord())
 	found.Assessment, err = engine.AssessJob.Call(engine.InBackground(ctx), t.env.Engine, record)
 	return found, err
 }

@@ -39,7 +39,7 @@ func (v *Verdict) Follow(a saved.Attempt, visible bool) {
 	if about != v.about {
 		v.about, v.sentence = about, ""
 	}
-	if a.Over && !a.Friend().Theirs && visible && v.sentence == "" && !v.asking.Running() {
+	if a.Over && !a.Friend().PlayedAll && visible && v.sentence == "" && !v.asking.Running() {
 		v.asking = task.Run(v.tracker.env, func(ctx context.Context) error { return v.ask(ctx, a) })
 	}
 }

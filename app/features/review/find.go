@@ -51,7 +51,7 @@ func Judged[P session.Position[P], D any](rules *session.Rules[P, D], a saved.At
 	if !a.Over && !a.Assisted && !a.Linked {
 		return a, ErrUnfinished
 	}
-	a.Record = rules.ForReview(a.Standing())
+	a.Record = rules.ForReview(a.PlayedRecord())
 	a.Played = len(a.Moves)
 	a.Log = a.Until(a.Played)
 	return a, nil

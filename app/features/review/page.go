@@ -64,7 +64,7 @@ func (p *page[P, D]) update() {
 
 func (p *page[P, D]) announceFindings(s *Snapshot[P, D]) {
 	said := []string{i18n.T("review.done")}
-	if s.Friend.Theirs {
+	if s.Friend.PlayedAll {
 		said = append(said, p.review.host.Byline(s.Friend))
 	}
 	for _, finding := range s.Summary.Findings {

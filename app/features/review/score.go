@@ -19,7 +19,7 @@ func (p *page[P, D]) diagnosis(s *Snapshot[P, D]) app.UI {
 			ui.Figures(p.score(s)...),
 			ui.Button{ID: "review-close", Label: i18n.T("action.close"), Icon: "close", Look: ui.Bare, Do: p.review.Leave}.UI(),
 		),
-		ui.When(s.Friend.Theirs, func() app.UI { return ui.Text("p.muted", p.review.host.Byline(s.Friend)) }),
+		ui.When(s.Friend.PlayedAll, func() app.UI { return ui.Text("p.muted", p.review.host.Byline(s.Friend)) }),
 		ui.Block("headline", ui.Each(headline, func(f engine.Finding) app.UI { return ui.Text("p", f.Text) })...),
 		ui.When(s.Err != nil, func() app.UI { return p.failure(s) }),
 	)
@@ -31,7 +31,7 @@ func (p *page[P, D]) score(s *Snapshot[P, D]) (figures []ui.Figure) {
 	}
 	if p.view.Score != nil {
 		player := i18n.T("review.you")
-		if s.Friend.Theirs {
+		if s.Friend.PlayedAll {
 			player = p.review.host.NameOf(s.Friend)
 		}
 		figures = p.view.Score(s, player)

@@ -74,7 +74,7 @@ func (s *accountScreen) read(ctx context.Context) error {
 	var games []model.LoggedGame
 	for _, a := range played {
 		if isTimedWin(a.Result(), a.Log) {
-			games = append(games, model.LoggedGame{Record: a.Standing(), Log: a.Until(a.Played)})
+			games = append(games, model.LoggedGame{Record: a.PlayedRecord(), Log: a.Until(a.Played)})
 		}
 	}
 	if err != nil || games == nil {

@@ -193,7 +193,7 @@ func (b *board) Render() app.UI {
 // animation of its own in that, and starting hundreds would hold up the first frame.
 func (b *board) floods() bool {
 	const largestWave = 50
-	return b.Before != nil && !b.At.Over() && b.At.Score()-b.Before.Score() > largestWave
+	return b.Before != nil && b.At.Score()-b.Before.Score() > largestWave
 }
 
 // ruler numbers the rows or the columns from 1, as the list of moves does.

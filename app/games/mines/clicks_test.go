@@ -41,7 +41,7 @@ func TestEveryClickIsKeptAndTravels(t *testing.T) {
 	theirs := friend.Exported()[0]
 	d.Check("the linked log", theirs.Log, own.Log)
 	d.Check("its time and effort", []any{theirs.Millis, model.EffortOf(theirs.Result())}, []any{1250, model.EffortOf(own.Result())})
-	d.Check("it is theirs, and counts", []bool{theirs.Friend().Theirs, theirs.Result().Counts()}, "[true false]")
+	d.Check("it is theirs, and counts", []bool{theirs.Friend().PlayedAll, theirs.Result().Counts()}, "[true false]")
 }
 
 func TestClicksThatChangeNothingLowerTheEfficiency(t *testing.T) {

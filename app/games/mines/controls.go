@@ -78,7 +78,7 @@ func (p *page) controls(at *model.Position, easy bool) app.UI {
 	}
 	best, hasBest := p.Site.Tally(p.Game.Mode).BestWith(measure(p.Game.Mode), p.Game)
 	// A friend sends a whole game to have it studied, so that one always has its figures.
-	showFigures := at.Campo() || !at.Over() || p.wantsFigures() || p.Friend.Theirs
+	showFigures := at.Campo() || !at.Over() || p.wantsFigures() || p.Friend.PlayedAll
 	return app.Div().Class("mines-controls").DataSet("status", string(at.Status())).Body(
 		ui.When(showFigures, func() app.UI {
 			return &figures{Game: p.Game, Ticking: p.Ticking, Best: best, HasBest: hasBest, At: at, session: p.Session()}
@@ -136,7 +136,7 @@ func (p *page) menu() app.UI {
 		zoom("zoom-out", i18n.T("mines.zoomOut"), -1),
 		ui.When(!at.Campo(), func() app.UI { return odds.UI().Aria("pressed", strconv.FormatBool(p.showOdds)) }),
 		ui.When(!at.Campo() && at.Over(), func() app.UI { return again.UI() }),
-		ui.When(!at.Campo() && at.Over() && !p.Friend.Theirs, func() app.UI {
+		ui.When(!at.Campo() && at.Over() && !p.Friend.PlayedAll, func() app.UI {
 			return speed.UI().Aria("pressed", strconv.FormatBool(p.wantsFigures()))
 		}),
 		ui.When(at.Campo(), func() app.UI {

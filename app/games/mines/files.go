@@ -69,7 +69,7 @@ func writeFile(ctx context.Context, s *gameSession, format model.Format) ([]byte
 	if err != nil {
 		return nil, err
 	}
-	played := link.Link{Record: a.Standing(), Log: a.Until(a.Played)}
+	played := link.Link{Record: a.PlayedRecord(), Log: a.Until(a.Played)}
 	export := model.Export{Format: format, Game: played, Assisted: a.Assisted, Ended: a.Updated}
 	return model.WriteJob.Call(ctx, s.Env().Engine, export)
 }

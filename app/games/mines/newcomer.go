@@ -65,7 +65,7 @@ func (p *page) showWarning(move mines.Move) {
 
 // firstLesson says what a number meant, to a player without a win who has lost by the first tap. For all others it is "".
 func (p *page) firstLesson(at *model.Position) (lesson string, clue mines.Cell) {
-	if !at.LostAtOnce() || p.Friend.Theirs || p.Site.Tally(p.Game.Mode).Won > 0 {
+	if !at.LostAtOnce() || p.Friend.PlayedAll || p.Site.Tally(p.Game.Mode).Won > 0 {
 		return "", clue
 	}
 	clue, _, ok := at.NearestClue(at.Loss.Move.Cell)

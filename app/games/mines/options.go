@@ -54,7 +54,7 @@ func folded(id, title string, body ...app.UI) app.UI {
 // sameBoard begins the current board again, as an assisted game.
 func sameBoard(p props) {
 	s := p.Session()
-	if record, err := s.Puzzle(); err == nil && s.Snapshot().Position.Laid() {
+	if record, err := s.StartToShare(); err == nil && s.Snapshot().Position.Laid() {
 		p.ToBoard(p.Site.Restart(record))
 	} else {
 		p.ToBoard(p.Site.Again())

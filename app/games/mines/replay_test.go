@@ -41,7 +41,7 @@ func openReview(tab *apptest.Tab, logged bool) *review.Review[*model.Position, *
 	entry := tab.Site.Entry("mines")
 	a, err := entry.(page.Site).Session().Attempt()
 	tab.Device.Must(err)
-	l := link.Link{Record: a.Standing()}
+	l := link.Link{Record: a.PlayedRecord()}
 	if logged {
 		l.Log = a.Log
 	}

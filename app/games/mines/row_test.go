@@ -2,6 +2,7 @@ package mines
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"quartet/rules/mines"
@@ -36,5 +37,19 @@ func TestAWaveSpreadsOverTheCellsThatAMoveOpens(t *testing.T) {
 	}
 	if want := []int{0, 2, 2, 3, 4, 5, 6, 7, 8, 9, 9, 0}; !slices.Equal(rings, want) {
 		t.Errorf("the rings are %v, want %v", rings, want)
+	}
+}
+
+func TestALargeFloodHasOneAnimationAndASmallOneAWave(t *testing.T) {
+	for width, wantsWave := range map[int]bool{8: true, 30: false} {
+		empty := strings.Repeat(".", width)
+		layout := given(empty, empty, empty, empty[2:]+"*.")
+		b := &board{Before: begin(t, layout), At: begin(t, layout, "open 0 0"), Live: true}
+		drawn := b.Render()
+		changed := &row{Marks: marksOf(b.At)[0], Live: true, Origin: &b.Origin}
+		hasWave, hasVeil := app.Match(changed, drawn, 0, 0, 0) == nil, strings.Contains(b.classes(), "flooded")
+		if hasWave != wantsWave || hasVeil == wantsWave {
+			t.Errorf("%d cells open with a wave: %t, with a veil: %t", b.At.Score(), hasWave, hasVeil)
+		}
 	}
 }

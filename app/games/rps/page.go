@@ -60,7 +60,7 @@ func (p *page) Render() app.UI {
 		buttons.Advised = p.Hint.Move
 	}
 	scene := &arena{Position: g, Reveal: thrown}
-	if p.Friend.Theirs {
+	if p.Friend.PlayedAll {
 		scene.Player = challenge.NameOf(p.Friend.Name)
 	}
 	kind := func() app.UI { return &choices{Setup: g.Setup(), Over: p.Game.Over, page: p} }

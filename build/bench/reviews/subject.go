@@ -145,7 +145,7 @@ func (s subject[P, D]) play(g *played[P, D], p player[P]) {
 	var err error
 	g.attempt, err = playing.Attempt()
 	d.Must(err)
-	record := playing.Rules().ForReview(g.attempt.Standing())
+	record := playing.Rules().ForReview(g.attempt.PlayedRecord())
 	line, err := session.NewTimeline(playing.Rules(), record)
 	d.Must(err)
 	g.moves = record.Moves

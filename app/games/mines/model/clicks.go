@@ -99,7 +99,7 @@ func detail(end *Position, a *saved.Attempt) string {
 	if end.Campo() || !a.Counted {
 		return ""
 	}
-	clicks := end.Clicks(a.Standing().Moves, a.Log)
+	clicks := end.Clicks(a.PlayedRecord().Moves, a.Log)
 	e := Effort{Clicks: len(clicks)}
 	e.Work, _ = end.ThreeBV()
 	for _, c := range clicks {

@@ -67,8 +67,8 @@ func (p *Position) Options() any {
 	return SizeOf(p.Board).Classic(p.Board.NoGuess)
 }
 
-// puzzle has the first cell open, unless that alone would win.
-func (p *Position) puzzle() mines.Setup {
+// setupToShare has the first cell open, unless that alone would win.
+func (p *Position) setupToShare() mines.Setup {
 	opened := p.Board
 	opened.Opened = true
 	if g, err := mines.New(opened, ""); err != nil || g.Status() != game.Playing {

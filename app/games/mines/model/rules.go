@@ -20,18 +20,18 @@ const Path = "/mines"
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name:     Name,
-		New:      newSetup,
-		Begin:    Begin,
-		Parse:    parse,
-		Undo:     true,
-		CanUndo:  func(at *Position) bool { return !at.Campo() },
-		Puzzle:   func(at *Position) any { return at.puzzle() },
-		Hint:     hint,
-		CanHint:  func(at *Position) bool { return !at.Campo() },
-		Timed:    func(at *Position) bool { return at.Score() > 0 }, // from the first open, as other programs count
-		LogsIdle: true,
-		Detail:   detail,
+		Name:         Name,
+		New:          newSetup,
+		Begin:        Begin,
+		Parse:        parse,
+		Undo:         true,
+		CanUndo:      func(at *Position) bool { return !at.Campo() },
+		SetupToShare: func(at *Position) any { return at.setupToShare() },
+		Hint:         hint,
+		CanHint:      func(at *Position) bool { return !at.Campo() },
+		Timed:        func(at *Position) bool { return at.Score() > 0 }, // from the first open, as other programs count
+		LogsIdle:     true,
+		Detail:       detail,
 	}
 }
 

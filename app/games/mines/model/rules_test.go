@@ -115,16 +115,16 @@ func TestTheRecordCarriesTheLayout(t *testing.T) {
 		t.Error("undo has the mines laid again")
 	}
 	played := begin(t, laid, first)
-	if got := begin(t, played.puzzle()); !slices.Equal(got.Rows(), played.Rows()) || got.Moves() != 0 {
-		t.Errorf("the puzzle begins as %q, want %q", got.Rows(), played.Rows())
+	if got := begin(t, played.setupToShare()); !slices.Equal(got.Rows(), played.Rows()) || got.Moves() != 0 {
+		t.Errorf("the shared start begins as %q, want %q", got.Rows(), played.Rows())
 	}
 }
 
 func TestAPuzzleIsNeverWonAtItsStart(t *testing.T) {
 	setup := given("*.")
 	setup.Start = &mines.Cell{Column: 1}
-	if begin(t, begin(t, setup, "open 0 1").puzzle()).Over() {
-		t.Error("the puzzle is over before its first move")
+	if begin(t, begin(t, setup, "open 0 1").setupToShare()).Over() {
+		t.Error("the shared start is over before its first move")
 	}
 }
 

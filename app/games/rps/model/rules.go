@@ -29,14 +29,14 @@ const (
 // Rules returns the game's rules, as a session takes them.
 func Rules() *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name:      Name,
-		New:       newSetup,
-		Begin:     Begin,
-		Parse:     new(Learner).parse,
-		Puzzle:    puzzle,
-		Hint:      hint,
-		CanHint:   func(at *Position) bool { return at.Setup().Adaptive },
-		Decisions: throwsOf,
+		Name:         Name,
+		New:          newSetup,
+		Begin:        Begin,
+		Parse:        new(Learner).parse,
+		SetupToShare: setupToShare,
+		Hint:         hint,
+		CanHint:      func(at *Position) bool { return at.Setup().Adaptive },
+		Decisions:    throwsOf,
 	}
 }
 

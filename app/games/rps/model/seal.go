@@ -86,8 +86,8 @@ func (p *Position) FromFriendsSide(name string) game.Record {
 	return record
 }
 
-// puzzle returns the setup that the match began from, whichever side it is seen from.
-func puzzle(p *Position) any {
+// setupToShare returns the setup that the match began from, whichever side it is seen from.
+func setupToShare(p *Position) any {
 	if p.Seal == nil {
 		return setup{Setup: p.Setup()}
 	}

@@ -30,14 +30,14 @@ const defaultLength = 5
 // Rules returns the game's rules, as a session takes them.
 func Rules(lists *ListCache) *session.Rules[*Position, *Detail] {
 	return &session.Rules[*Position, *Detail]{
-		Name:      Name,
-		New:       lists.newSetup,
-		Begin:     Begin,
-		Parse:     lists.parse,
-		Puzzle:    puzzle,
-		Attempted: attempted,
-		Detail:    detail,
-		Hint:      hint,
+		Name:         Name,
+		New:          lists.newSetup,
+		Begin:        Begin,
+		Parse:        lists.parse,
+		SetupToShare: setupToShare,
+		Attempted:    attempted,
+		Detail:       detail,
+		Hint:         hint,
 	}
 }
 
@@ -91,8 +91,8 @@ func ModeOf(options json.RawMessage) string {
 	return o.Lang + "-" + strconv.Itoa(o.Letters())
 }
 
-// puzzle leaves out what belongs to the attempt: its rule, and how its answer was drawn.
-func puzzle(p *Position) any {
+// setupToShare leaves out what belongs to the attempt: its rule, and how its answer was drawn.
+func setupToShare(p *Position) any {
 	return word.Setup{Answer: p.Setup().Answer, Lang: p.Setup().Lang, Rule: word.Normal}
 }
 
@@ -104,8 +104,8 @@ func detail(end *Position, _ *saved.Attempt) string {
 	return ""
 }
 
-func attempted(puzzle *Position, detail string) any {
-	setup := puzzle.Setup()
+func attempted(start *Position, detail string) any {
+	setup := start.Setup()
 	setup.Rule = cmp.Or(word.Rule(detail), word.Normal)
 	return setup
 }

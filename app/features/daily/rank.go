@@ -13,9 +13,9 @@ import (
 	"quartet/app/ui"
 )
 
-// Standing draws a daily game's place among the player's unaided ones of its mode, as one of a list of figures.
+// Rank draws a daily game's place among the player's unaided ones of its mode, as one of a list of figures.
 // A game without a place, or without others to be placed among, gets no figure.
-func (g *Game) Standing(env features.Env, r saved.Result) app.UI {
+func (g *Game) Rank(env features.Env, r saved.Result) app.UI {
 	if !r.Counts() {
 		return app.Text("")
 	}
