@@ -80,6 +80,7 @@ func TestMistakeIsTriedAgainAndReturnsTheNextDayOfflineOnAPhone(t *testing.T) {
 		p.WaitFor(`[data-page="` + l.game + `"] #show-answer`)
 		l.right(p)
 		p.WaitText(rightTry, "returns in 2 days")
+		p.Focus("#exercise-next") // under load, a tap's mouse events can come after the verdict and take the focus
 		p.Press("Enter")
 	}
 	p.WaitText("#puzzles-state", "You have done today’s puzzles")
