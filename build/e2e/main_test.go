@@ -4,16 +4,24 @@
 package e2e
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
 	"quartet/build/drive"
 )
 
-// Filling the offline cache would be a third of a short test's work, so the tests that need it ask for [drive.OfflineCopy].
-func TestMain(m *testing.M) { drive.Main(m, drive.NoOfflineCopy) }
+func TestMain(m *testing.M) {
+	// A test often waits for a timer or an animation, so more run at once than there are processors.
+	_ = flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+2))
+
+	// Filling the offline cache would be a third of a short test's work, so the tests that need it ask for [drive.OfflineCopy].
+	drive.Main(m, drive.NoOfflineCopy)
+}
 
 // pagePaths are the pages of the site.
 var pagePaths = []string{"/", "/rps", "/word", "/mines", "/2048", "/practice", "/friends", "/stats", "/settings", "/paste", "/devices", "/credits", "/404"}
