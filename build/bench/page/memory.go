@@ -22,7 +22,7 @@ func measureMemory(t drive.T) {
 		p.Do(`let s = await quartet.twenty48.start({size: 6});
 			for (let i = 0; s.moves < $1; i++) s = await quartet.twenty48.move(["left", "down", "right", "up"][i % 4]);
 			for (const path of ["/rps", "/word", "/mines", "/", "/2048"]) {
-				document.querySelector("a[href='" + path + "']").click();
+				goappNav(path);
 				await pause(40);
 			}`, movesPerRound)
 		if round%roundsPerLook == 0 {
