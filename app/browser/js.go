@@ -49,13 +49,15 @@ var interned = map[string]app.Value{}
 // Interned returns a text as a JavaScript string, which it keeps. Go otherwise copies and decodes a text each time that it is passed.
 func Interned(text string) app.Value {
 	const most = 2000
-	if interned[text] == nil {
+	value, ok := interned[text]
+	if !ok {
 		if len(interned) == most {
 			clear(interned)
 		}
-		interned[text] = app.ValueOf(text)
+		value = app.ValueOf(text)
+		interned[text] = value
 	}
-	return interned[text]
+	return value
 }
 
 // Try runs f, and returns as an error what JavaScript throws during it.

@@ -102,9 +102,10 @@ type box struct {
 }
 
 func (b box) cell() ui.Cell {
-	cell, name := ui.Cell{Class: b.classes()}, i18n.T("twenty48.empty")
-	if b.value > 0 {
-		name = strconv.Itoa(b.value)
+	cell, name := ui.Cell{Class: b.classes()}, strconv.Itoa(b.value)
+	if b.value == 0 {
+		name = i18n.T("twenty48.empty")
+	} else {
 		cell.Content = `<span data-rank="` + strconv.Itoa(rankOf(b.value)) + `">` + name + "</span>"
 	}
 	if b.farther > 0 { // the style sheet draws both halves from this
