@@ -15,7 +15,7 @@ import (
 // chromium returns the context of the browser that pages share, which it starts on first use. Its profiles are in memory.
 var chromium = sync.OnceValues(func() (context.Context, error) { return launch(&shared, shared.browser...) })
 
-// lightBrowser returns options that save a third of the tests' work. A benchmark must not have them, as players don't.
+// lightBrowser returns options that make the tests quicker. A benchmark must not have them, as players don't.
 func lightBrowser() []chromedp.ExecAllocatorOption {
 	// Each page load would otherwise check all of the wasm's code before it runs any.
 	options := []chromedp.ExecAllocatorOption{chromedp.Flag("js-flags", "--wasm-lazy-validation")}

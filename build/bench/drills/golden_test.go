@@ -60,6 +60,11 @@ func TestASeedGivesTheSameExercisesForGood(t *testing.T) {
 			}
 		}
 	}
+	for name := range golden {
+		if _, ok := sums[name]; !ok {
+			t.Errorf("%s gives no exercises", name)
+		}
+	}
 	for name, sum := range sums {
 		if sum != golden[name] {
 			t.Errorf("the exercises of %s have the sum %#x, want %#x", name, sum, golden[name])
